@@ -1,0 +1,3 @@
+"""World programs in Python."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""The games. Each uses the public API alone, and nothing of another game."""
