@@ -1,0 +1,26 @@
+"""Worlds, and the values that go with them. All pure: no clock, no files, no screen."""
+
+from fishy.universe._events import Event, Mouse, Press, Release, Tick
+from fishy.universe._game import Game, Option, Tuning, between
+from fishy.universe._mistakes import WorldError
+from fishy.universe._rng import Rng
+from fishy.universe._timeline import Timeline
+from fishy.universe._tone import Tone
+from fishy.universe._world import World
+
+__all__ = [
+    "Event",
+    "Game",
+    "Mouse",
+    "Option",
+    "Press",
+    "Release",
+    "Rng",
+    "Tick",
+    "Timeline",
+    "Tone",
+    "Tuning",
+    "World",
+    "WorldError",
+    "between",
+]

@@ -1,0 +1,94 @@
+"""The things that can happen to a world."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import ClassVar
+
+from attrs import field, frozen
+from attrs.validators import in_, instance_of
+
+from fishy.universe._mistakes import ask
+from fishy.universe._world import World
+
+MOUSE_EVENTS = ("button-down", "button-up", "drag", "move", "enter", "leave")
+
+
+class Event(ABC):
+    """Something that happens to a world: a `Tick`, a `Press`, a `Release` or a `Mouse` event."""
+
+    __slots__ = ()
+
+    _ticks: ClassVar[int] = 0
+
+    def happen_to(self, world: World) -> World:
+        """Return the world after this event. Nothing happens to a world that has stopped.
+
+        >>> from fishy import Pond
+        >>> Tick().happen_to(Pond.start(1)) == Pond.start(1).on_tick()
+        True
+        """
+        return world if world.stop_when() else self._tell(world)
+
+    @abstractmethod
+    def _tell(self, world: World) -> World:
+        """Return the answer of the world's handler for this kind of event."""
+
+    def _releases_after(self, releases: tuple[Event, ...]) -> tuple[Event, ...]:
+        """Given the events that would let go of all that was held, return those that would now."""
+        return releases
+
+
+@frozen
+class Tick(Event):
+    """The clock ticks."""
+
+    _ticks: ClassVar[int] = 1
+
+    def _tell(self, world: World) -> World:
+        return ask(world, "on_tick")
+
+
+@frozen
+class Press(Event):
+    """A key goes down."""
+
+    key: str = field(validator=instance_of(str))
+
+    def _tell(self, world: World) -> World:
+        return ask(world, "on_key", self.key)
+
+    def _releases_after(self, releases: tuple[Event, ...]) -> tuple[Event, ...]:
+        release = Release(self.key)
+        return (*release._releases_after(releases), release)
+
+
+@frozen
+class Release(Event):
+    """A key comes up."""
+
+    key: str = field(validator=instance_of(str))
+
+    def _tell(self, world: World) -> World:
+        return ask(world, "on_release", self.key)
+
+    def _releases_after(self, releases: tuple[Event, ...]) -> tuple[Event, ...]:
+        return tuple(release for release in releases if release != self)
+
+
+@frozen
+class Mouse(Event):
+    """The mouse does something at (x, y). Unless told otherwise, its button goes down."""
+
+    x: int
+    y: int
+    event: str = field(default="button-down", validator=in_(MOUSE_EVENTS))
+
+    def _tell(self, world: World) -> World:
+        return ask(world, "on_mouse", self.x, self.y, self.event)
+
+    def _releases_after(self, releases: tuple[Event, ...]) -> tuple[Event, ...]:
+        keys = tuple(release for release in releases if not isinstance(release, Mouse))
+        if self.event in ("button-down", "drag"):
+            return (*keys, Mouse(self.x, self.y, "button-up"))
+        return keys if self.event == "button-up" else releases

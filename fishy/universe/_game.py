@@ -1,0 +1,93 @@
+"""A game: a family of first worlds, with what the command line and replays need to know."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeVar
+
+from attrs import field, frozen
+from attrs.validators import ge, is_callable, le
+
+from fishy.universe._events import Event
+from fishy.universe._world import World
+
+Number = TypeVar("Number", int, float)
+Setting = bool | int | str
+
+
+class Tuning:
+    """The base of a game's `Rules`: its tuning numbers, together in one frozen value.
+
+    A replay stores the numbers, so it plays the same after the defaults are retuned.
+    """
+
+    __slots__ = ()
+
+
+def between(low: Number, high: Number, *, default: Number) -> Number:
+    """Declare a tuning number with its limits, which also guard against a damaged replay.
+
+    >>> @frozen
+    ... class Rules(Tuning):
+    ...     apples: int = between(1, 100, default=5)
+    >>> Rules(apples=0)
+    Traceback (most recent call last):
+    ValueError: 'apples' must be >= 1: 0
+    """
+    return field(default=default, validator=[ge(low), le(high)])
+
+
+@frozen
+class Option:
+    """A choice made before a game starts. It is a flag, and a keyword of the game's `start`.
+
+    The first of its `choices` is the default.
+
+    >>> players = Option("players", (2, 1), "how many people play")  # --players 1
+    >>> pink = Option("pink", (True, False), "mark clicked cells")  # --no-pink
+    """
+
+    name: str
+    choices: tuple[Setting, ...]
+    help: str
+
+
+@frozen
+class Game:
+    """A way to make a first world from a seed, so that runs differ and yet can be replayed.
+
+    `start` is called with the seed, with each option by name, and with `rules` if there are any.
+    The `bot` plays for `--demo`: before each tick it looks at the world and returns its input.
+
+    >>> from fishy import Pond
+    >>> Game("pond", Pond.start).start(7) == Pond.start(7)
+    True
+    """
+
+    name: str
+    start: Callable[..., World] = field(validator=is_callable())
+    summary: str = field(default="", kw_only=True)
+    rules: Tuning | None = field(default=None, kw_only=True)
+    options: tuple[Option, ...] = field(default=(), kw_only=True)
+    bot: Callable[[World], Iterable[Event]] | None = field(default=None, kw_only=True)
+
+
+@frozen
+class Setup:
+    """All that decides the first world of one run: what a replay's header holds."""
+
+    game: Game
+    seed: int
+    options: Mapping[str, Setting]
+    rules: Tuning | None
+
+    @classmethod
+    def of(cls, game: Game, seed: int, **chosen: Setting) -> Setup:
+        """Return the setup with the game's own rules, and defaults for the options not chosen."""
+        defaults = {option.name: option.choices[0] for option in game.options}
+        return cls(game, seed, defaults | chosen, game.rules)
+
+    def first_world(self) -> World:
+        """Return the world that this run starts from."""
+        rules: dict[str, Any] = {} if self.rules is None else {"rules": self.rules}
+        return self.game.start(self.seed, **self.options, **rules)

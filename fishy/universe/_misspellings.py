@@ -1,0 +1,56 @@
+"""Telling a misspelt handler from a helper method with a similar name."""
+
+import inspect
+from collections.abc import Iterator
+from types import CodeType
+
+from fishy.universe._world import World
+
+# Each handler, with its names in other libraries (in lower case, without underscores).
+_HABITS = {
+    "on_tick": ("timerfired", "onstep", "ontimer", "onupdate"),
+    "on_key": ("keypressed", "onkeypress", "onkeypressed", "onkeydown"),
+    "on_release": ("keyreleased", "onkeyrelease", "onkeyup"),
+    "on_mouse": ("mousepressed", "onmousepress", "onmousedown", "onclick"),
+    "to_draw": ("redrawall", "ondraw"),
+    "to_play": (),
+    "stop_when": (),
+}
+# One letter away from a handler, but words in their own right.
+_INNOCENT = {"ontrick", "ontack", "onthick", "onkeg", "onmousse", "topay", "toplan", "todrag"}
+
+
+def misspellings(kind: type[World]) -> Iterator[tuple[str, str]]:
+    """Yield each method that was surely meant to be a handler, with that handler's name.
+
+    That is a method which nothing in the class calls, named much like a handler that it lacks.
+    """
+    methods = dict(inspect.getmembers(kind, inspect.isfunction))
+    called = {name for method in methods.values() for name in _names_in(method.__code__)}
+    missing = [name for name in _HABITS if getattr(kind, name) is getattr(World, name)]
+    for name in methods:
+        if name not in called and not name.startswith("_"):
+            yield from ((name, handler) for handler in missing if _resembles(name, handler))
+
+
+def _names_in(code: CodeType) -> Iterator[str]:
+    yield from code.co_names
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            yield from _names_in(inner)
+
+
+def _resembles(name: str, handler: str) -> bool:
+    if name == handler:
+        return False
+    given, wanted = name.replace("_", "").lower(), handler.replace("_", "")
+    if given in _HABITS[handler]:
+        return True
+    # A slip near the start makes another word: on_kick, on_house.
+    return given[:3] == wanted[:3] and given not in _INNOCENT and _one_slip_apart(given, wanted)
+
+
+def _one_slip_apart(one: str, other: str) -> bool:
+    """Would dropping at most one letter from each make them the same?"""
+    shortened = [{word[:i] + word[i + 1 :] for i in range(len(word) + 1)} for word in (one, other)]
+    return bool(shortened[0] & shortened[1])

@@ -1,0 +1,80 @@
+"""Chance as a value."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from attrs import frozen
+
+T = TypeVar("T")
+
+_RANGE = 2**64
+
+
+@frozen
+class Rng:
+    """A source of chance that never changes. A draw returns a value and the next `Rng`.
+
+    Keep the next one, or the same value comes again.
+
+    >>> first, rng = Rng(7).integer(1, 6)
+    >>> second, rng = rng.integer(1, 6)
+    >>> first, second
+    (3, 1)
+
+    The draws are SplitMix64's, and are the same on every machine and in every release.
+    """
+
+    seed: int = 0
+
+    def __attrs_post_init__(self) -> None:
+        if not isinstance(self.seed, int):
+            raise TypeError(f"Rng: expected a whole number as seed, given {self.seed!r}")
+
+    def integer(self, low: int, high: int) -> tuple[int, Rng]:
+        """Draw a whole number from `low` to `high`, both included.
+
+        >>> Rng(1).integer(5, 5)
+        (5, Rng(seed=...))
+        """
+        if not (isinstance(low, int) and isinstance(high, int) and low <= high):
+            raise ValueError(f"integer: expected whole numbers low <= high, given {low}, {high}")
+        bits, rng = self._bits()
+        return low + bits * (high - low + 1) // _RANGE, rng
+
+    def uniform(self, low: float, high: float) -> tuple[float, Rng]:
+        """Draw any number between `low` and `high`.
+
+        >>> depth, rng = Rng(1).uniform(100, 200)
+        >>> 100 <= depth <= 200
+        True
+        """
+        bits, rng = self._bits()
+        return low + (high - low) * ((bits >> 11) / 2**53), rng
+
+    def chance(self, probability: float) -> tuple[bool, Rng]:
+        """Draw True with the given probability, from 0 (never) to 1 (always).
+
+        >>> Rng(1).chance(1)
+        (True, Rng(seed=...))
+        """
+        roll, rng = self.uniform(0, 1)
+        return roll < probability, rng
+
+    def choice(self, options: Sequence[T]) -> tuple[T, Rng]:
+        """Draw one of the options. A set will not do, since its order varies: sort it first.
+
+        >>> Rng(7).choice(["heads", "tails"])
+        ('heads', Rng(seed=...))
+        """
+        if not isinstance(options, Sequence) or not options:
+            raise ValueError(f"choice: expected a sequence that is not empty, given {options!r}")
+        index, rng = self.integer(0, len(options) - 1)
+        return options[index], rng
+
+    def _bits(self) -> tuple[int, Rng]:
+        state = (self.seed + 0x9E3779B97F4A7C15) % _RANGE
+        bits = (state ^ state >> 30) * 0xBF58476D1CE4E5B9 % _RANGE
+        bits = (bits ^ bits >> 27) * 0x94D049BB133111EB % _RANGE
+        return bits ^ bits >> 31, Rng(state)

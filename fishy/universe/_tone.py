@@ -1,0 +1,19 @@
+"""Sound as a value."""
+
+from attrs import field, frozen
+from attrs.validators import ge, gt, in_, le
+
+
+@frozen
+class Tone:
+    """A steady sound: its pitch in hertz, its volume from 0 to 1, and the shape of its wave.
+
+    It sounds for as long as a world's `to_play` returns it.
+
+    >>> Tone(440)
+    Tone(frequency=440, volume=0.3, wave='sine')
+    """
+
+    frequency: float = field(validator=[gt(0), le(20_000)])
+    volume: float = field(default=0.3, validator=[ge(0), le(1)])
+    wave: str = field(default="sine", validator=in_(("sine", "triangle", "square", "sawtooth")))

@@ -1,0 +1,91 @@
+"""The protocol that every world program follows."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from fishy.image import Image
+from fishy.universe._tone import Tone
+
+
+class _ClassName:
+    """An attribute that reads as the name of its class, until a subclass gives it a value."""
+
+    def __get__(self, instance: object, owner: type) -> str:
+        return owner.__name__
+
+
+_CLASS_NAME: Any = _ClassName()
+
+
+class World:
+    """One moment of a program. It answers each event with the next moment, and draws itself.
+
+    A world is a frozen attrs class that defines `to_draw` and the handlers it cares about.
+    A handler may return a world of another class.
+
+    >>> from attrs import evolve, frozen
+    >>> from fishy.image import text
+    >>> @frozen
+    ... class Counter(World):
+    ...     count: int = 0
+    ...
+    ...     def on_tick(self):
+    ...         return evolve(self, count=self.count + 1)
+    ...
+    ...     def to_draw(self):
+    ...         return text(str(self.count), 40, "black")
+    >>> Counter().on_tick().on_key("a").on_tick()
+    Counter(count=2)
+    """
+
+    __slots__ = ()
+
+    tick_rate: float = 1 / 28
+    """Seconds from one tick to the next."""
+
+    name: str = _CLASS_NAME
+    """The window's title."""
+
+    pause_key: str = "p"
+    """The key that pauses the window. The world never receives it."""
+
+    def to_draw(self) -> Image:
+        """Return the picture of this moment. Every world defines this."""
+        raise NotImplementedError(f"{type(self).__name__} must define to_draw(self).")
+
+    def on_tick(self) -> World:
+        """Return the world one tick later."""
+        return self
+
+    def on_key(self, key: str) -> World:
+        """Return the world after a key goes down, such as "left", "a" or " "."""
+        return self
+
+    def on_release(self, key: str) -> World:
+        """Return the world after a key comes up. It has the name that it went down with."""
+        return self
+
+    def on_mouse(self, x: int, y: int, event: str) -> World:
+        """Return the world after a mouse event, such as "button-down", at (x, y)."""
+        return self
+
+    def stop_when(self) -> bool:
+        """Is this the end? Then time and input stop, and the last picture stays."""
+        return False
+
+    def to_play(self) -> Iterable[Tone]:
+        """Return the tones that sound at this moment."""
+        return ()
+
+    def to_score(self) -> Mapping[str, int]:
+        """Return the scores that stand now, by table. The window keeps each table's best."""
+        return {}
+
+    def to_draw_best(self, best: Mapping[str, int]) -> Image:
+        """Return the picture for a window that knows the best score of some tables."""
+        return self.to_draw()
+
+    def _repr_png_(self) -> bytes | None:
+        return self.to_draw()._repr_png_()
