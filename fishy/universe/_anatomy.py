@@ -28,8 +28,9 @@ def field_names(value: object) -> list[str]:
     """Return the fields that count when two such values are compared. A picture has none."""
     if isinstance(value, Image):
         return []
-    if attrs.has(type(value)):
-        return [field.name for field in attrs.fields(type(value)) if field.eq]
-    if dataclasses.is_dataclass(type(value)):
-        return [field.name for field in dataclasses.fields(value) if field.compare]  # type: ignore[arg-type]
+    kind = type(value)
+    if attrs.has(kind):
+        return [field.name for field in attrs.fields(kind) if field.eq]
+    if dataclasses.is_dataclass(kind):
+        return [field.name for field in dataclasses.fields(kind) if field.compare]
     return []

@@ -1,0 +1,138 @@
+"""Checking the arguments of the picture functions, so that a mistake is reported at the call."""
+
+import inspect
+import math
+import reprlib
+from collections.abc import Callable, Iterable
+from decimal import Decimal
+from difflib import get_close_matches
+from functools import wraps
+from numbers import Real
+from typing import Any, ParamSpec, TypeVar
+
+from fishy.image._color import NAMES, RGBA, color_named
+from fishy.image._geometry import Point
+from fishy.image._image import Image
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_MODES = {"solid": True, "outline": False}
+_X_PLACES = {"left": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0}
+_Y_PLACES = {"top": 0.0, "center": 0.5, "middle": 0.5, "bottom": 1.0}
+
+
+class BadArgumentError(Exception):
+    """A complaint that `picture_function` completes with the function's name."""
+
+    def __init__(self, name: str, expected: str, given: object, kind: type, hint: str = "") -> None:
+        super().__init__(f"expected {expected} as {name}, given {reprlib.repr(given)}.{hint}")
+        self.kind = kind
+
+
+def picture_function(function: Callable[P, Image]) -> Callable[P, Image]:
+    """Make a function name itself in its errors, and in the `repr` of the pictures it builds."""
+
+    @wraps(function)
+    def checked(*args: P.args, **kwargs: P.kwargs) -> Image:
+        try:
+            built = function(*args, **kwargs)
+        except BadArgumentError as error:
+            name = function.__name__
+            parameters = ", ".join(inspect.signature(function).parameters)
+            raise error.kind(f"{name}: {error} The order is {name}({parameters}).") from None
+        return built._built_by(checked, args, kwargs)
+
+    return checked
+
+
+def number(name: str, value: Any, least: float = -math.inf) -> float:
+    """Return a finite number as a float."""
+    kind = type(value)
+    if kind is int or kind is float or (kind is not bool and isinstance(value, Real | Decimal)):
+        if value == value and least <= value and -1e300 < value < 1e300:
+            return float(value)
+        expected = "a finite number" + ("" if least == -math.inf else f", {least:g} or more,")
+        raise BadArgumentError(name, expected, value, ValueError)
+    raise BadArgumentError(name, "a number", value, TypeError)
+
+
+def size(name: str, value: object) -> float:
+    """Return a length."""
+    return number(name, value, 0)
+
+
+def count(name: str, value: object, least: int) -> int:
+    """Return a number of corners."""
+    if not isinstance(value, int) or not least <= value <= 100_000:
+        kind = ValueError if isinstance(value, int) else TypeError
+        raise BadArgumentError(name, f"a whole number from {least} to 100,000", value, kind)
+    return value
+
+
+def image(name: str, value: object) -> Image:
+    """Return a picture."""
+    if not isinstance(value, Image):
+        hint = " Spread a list with a star: *pictures." if name == "images" else ""
+        is_list = isinstance(value, list | tuple)
+        raise BadArgumentError(name, "an image", value, TypeError, hint * is_list)
+    return value
+
+
+def several(name: str, values: Iterable[T]) -> tuple[T, ...]:
+    """Return the members of a list, a tuple or any other iterable."""
+    if not isinstance(values, Iterable) or isinstance(values, str):
+        raise BadArgumentError(name, "a list", values, TypeError)
+    return tuple(values)
+
+
+def point(name: str, value: Any) -> Point:
+    """Return an (x, y) pair."""
+    try:
+        x, y = value
+    except (TypeError, ValueError):
+        raise BadArgumentError(name, "(x, y) pairs", value, TypeError) from None
+    return number(f"an x in {name}", x), number(f"a y in {name}", y)
+
+
+def is_solid(mode: object) -> bool:
+    """Return whether a mode fills its shape."""
+    return _one_of("mode", mode, _MODES)
+
+
+def x_place(value: object) -> float:
+    """Return how far across a place is, from 0 to 1."""
+    return _one_of("x_place", value, _X_PLACES)
+
+
+def y_place(value: object) -> float:
+    """Return how far down a place is, from 0 to 1."""
+    return _one_of("y_place", value, _Y_PLACES)
+
+
+def color(value: object) -> RGBA:
+    """Return a colour as red, green, blue and alpha."""
+    if isinstance(value, str):
+        if named := color_named(value):
+            return named
+        expected = 'a CSS colour name or "#rrggbb"'
+        raise BadArgumentError("color", expected, value, ValueError, _suggestion(value, NAMES))
+    if not isinstance(value, tuple | list):
+        raise BadArgumentError("color", "a name or an RGB tuple", value, TypeError)
+    if len(value) in (3, 4) and all(type(part) is int and 0 <= part <= 255 for part in value):
+        return (value[0], value[1], value[2], value[3] if len(value) == 4 else 255)
+    raise BadArgumentError("color", "3 or 4 whole numbers from 0 to 255", value, ValueError)
+
+
+def _one_of(name: str, value: object, meanings: dict[str, T]) -> T:
+    if isinstance(value, str) and value in meanings:
+        return meanings[value]
+    expected = " or ".join(f'"{word}"' for word in meanings)
+    if isinstance(value, str):
+        raise BadArgumentError(name, expected, value, ValueError, _suggestion(value, meanings))
+    raise BadArgumentError(name, expected, value, TypeError)
+
+
+def _suggestion(word: str, words: Iterable[str]) -> str:
+    close = get_close_matches(word.lower().replace(" ", ""), list(words), 1, 0.7)
+    return f' Did you mean "{close[0]}"?' if close else ""

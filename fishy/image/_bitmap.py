@@ -1,0 +1,76 @@
+"""Pictures read from files."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
+from os import PathLike
+
+from attrs import frozen
+from PIL import Image as Pillow
+from PIL import ImageOps, UnidentifiedImageError
+
+from fishy.image._arguments import BadArgumentError, picture_function
+from fishy.image._canvas import Canvas, on_whole_pixels
+from fishy.image._geometry import Matrix, scaling
+from fishy.image._image import Image
+from fishy.image._render import check_size
+
+_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
+
+
+@picture_function
+def bitmap(path: str | PathLike[str]) -> Image:
+    """Return the picture in a PNG, JPEG, GIF (its first frame), BMP or WebP file.
+
+    Each call reads the file, so call it once and keep the picture.
+
+    >>> bitmap("shark.png")
+    Traceback (most recent call last):
+    FileNotFoundError: bitmap: cannot open shark.png: No such file or directory
+    """
+    if not isinstance(path, str | PathLike):
+        raise BadArgumentError("path", "a file's name", path, TypeError)
+    try:
+        pixels = _read(path)
+    except UnidentifiedImageError:
+        raise ValueError(f"bitmap: {path} is not a {', '.join(_FORMATS)} picture") from None
+    except (OSError, SyntaxError, ValueError, EOFError, Pillow.DecompressionBombError) as error:
+        if isinstance(error, OSError) and error.errno:
+            raise type(error)(f"bitmap: cannot open {path}: {error.strerror}") from None
+        raise ValueError(f"bitmap: cannot read {path}: {error}") from None
+    return Bitmap(pixels.width, pixels.height, pixels.tobytes())
+
+
+@frozen(eq=False, repr=False, getstate_setstate=False)
+class Bitmap(Image):
+    """A grid of RGBA pixels. Enlarged, each stays a sharp square."""
+
+    _data: bytes
+
+    def _key(self) -> tuple[Hashable, Sequence[Image]]:
+        return (self._w, self._h, self._data), ()
+
+    def _paint(self, canvas: Canvas, matrix: Matrix) -> None:
+        source = _shrunk(self, max(int(1 / matrix.zoom), 1))
+        fit = scaling(self._w / source.width, self._h / source.height)
+        canvas.paste(source, fit.then(on_whole_pixels(matrix)))
+
+
+@lru_cache(maxsize=4)
+def _shrunk(image: Bitmap, factor: int) -> Pillow.Image:
+    """Return the pixels averaged in blocks, so that sampling them skips none."""
+    whole = Pillow.frombytes("RGBA", (image.width, image.height), image._data)
+    return whole.reduce(min(factor, max(whole.size)))
+
+
+def _read(path: str | PathLike[str]) -> Pillow.Image:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", Pillow.DecompressionBombWarning)  # our limit is lower
+        with Pillow.open(path, formats=_FORMATS) as file:
+            check_size(*file.size)
+            upright = ImageOps.exif_transpose(file)
+    if upright.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
+        upright = upright.point(lambda level: level / 257)
+    return upright.convert("RGBA")

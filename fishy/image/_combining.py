@@ -1,0 +1,161 @@
+"""The functions that put pictures together in a box that holds them all."""
+
+from collections.abc import Sequence
+
+from fishy.image import _arguments as check
+from fishy.image._arguments import picture_function
+from fishy.image._group import Group
+from fishy.image._image import Image
+
+
+@picture_function
+def overlay(*images: Image) -> Image:
+    """Return the pictures piled up by their centres, the first on top.
+
+    >>> from fishy.image import circle, square
+    >>> overlay(circle(15, "solid", "white"), square(50, "solid", "navy")).pixel(25, 25)
+    (255, 255, 255, 255)
+    """
+    return _piled(0.5, 0.5, images[::-1])
+
+
+@picture_function
+def underlay(*images: Image) -> Image:
+    """Return the pictures piled up by their centres, the first at the bottom.
+
+    >>> from fishy.image import circle
+    >>> underlay(circle(25, "solid", "red"), circle(12, "solid", "gold")).pixel(25, 25)
+    (255, 215, 0, 255)
+    """
+    return _piled(0.5, 0.5, images)
+
+
+@picture_function
+def overlay_align(x_place: str, y_place: str, *images: Image) -> Image:
+    """Return the pictures piled up by the places named, the first on top.
+
+    >>> from fishy.image import square
+    >>> overlay_align("left", "top", square(20, "solid", "red"), square(50, "solid", "tan")).width
+    50
+    """
+    return _piled(check.x_place(x_place), check.y_place(y_place), images[::-1])
+
+
+@picture_function
+def overlay_xy(top: Image, x: float, y: float, bottom: Image) -> Image:
+    """Return one picture over another, whose top left is x to the right and y below its own.
+
+    >>> from fishy.image import square
+    >>> overlay_xy(square(30, "solid", "red"), 20, 10, square(30, "solid", "tan")).width
+    50
+    """
+    top, bottom = check.image("top", top), check.image("bottom", bottom)
+    return _pair(bottom, -check.number("x", x), -check.number("y", y), top)
+
+
+@picture_function
+def underlay_xy(bottom: Image, x: float, y: float, top: Image) -> Image:
+    """Return one picture under another, whose top left is x to the right and y below its own.
+
+    >>> from fishy.image import square
+    >>> underlay_xy(square(30, "solid", "red"), 20, 10, square(30, "solid", "tan")).height
+    40
+    """
+    bottom, top = check.image("bottom", bottom), check.image("top", top)
+    return _pair(bottom, check.number("x", x), check.number("y", y), top)
+
+
+@picture_function
+def overlay_offset(top: Image, x: float, y: float, bottom: Image) -> Image:
+    """Return one picture over another, whose centre is x to the right and y below its own.
+
+    >>> from fishy.image import circle
+    >>> overlay_offset(circle(20, "solid", (255, 0, 0, 160)), 25, 0, circle(20, "solid", "blue"))
+    overlay_offset(circle(20, 'solid', (255, 0, 0, 160)), 25, 0, circle(20, 'solid', 'blue'))
+    """
+    top, bottom = check.image("top", top), check.image("bottom", bottom)
+    x = (bottom._w - top._w) / 2 - check.number("x", x)
+    y = (bottom._h - top._h) / 2 - check.number("y", y)
+    return _pair(bottom, x, y, top)
+
+
+@picture_function
+def beside(*images: Image) -> Image:
+    """Return the pictures in a row, with their centres level.
+
+    >>> from fishy.image import circle
+    >>> beside(circle(25, "solid", "teal"), circle(10, "solid", "coral")).width
+    70
+    """
+    return _row(0.5, images)
+
+
+@picture_function
+def beside_align(y_place: str, *images: Image) -> Image:
+    """Return the pictures in a row, level at the place named.
+
+    >>> from fishy.image import square
+    >>> beside_align("bottom", square(50, "solid", "teal"), square(20, "solid", "coral")).height
+    50
+    """
+    return _row(check.y_place(y_place), images)
+
+
+@picture_function
+def above(*images: Image) -> Image:
+    """Return the pictures in a column, with their centres in line.
+
+    >>> from fishy.image import square, triangle
+    >>> above(triangle(40, "solid", "firebrick"), square(30, "solid", "tan")).height
+    65
+    """
+    return _column(0.5, images)
+
+
+@picture_function
+def above_align(x_place: str, *images: Image) -> Image:
+    """Return the pictures in a column, in line at the place named.
+
+    >>> from fishy.image import square
+    >>> above_align("right", square(20, "solid", "coral"), square(40, "solid", "teal")).width
+    40
+    """
+    return _column(check.x_place(x_place), images)
+
+
+def _largest(images: Sequence[Image]) -> tuple[float, float]:
+    """Check the pictures, and return the greatest width and the greatest height."""
+    width = height = 0.0
+    for image in images:
+        check.image("images", image)
+        width, height = max(width, image._w), max(height, image._h)
+    return width, height
+
+
+def _piled(across: float, down: float, images: Sequence[Image]) -> Image:
+    width, height = _largest(images)
+    layers = [(one, (width - one._w) * across, (height - one._h) * down) for one in images]
+    return Group.of(width, height, layers)
+
+
+def _row(down: float, images: Sequence[Image]) -> Image:
+    x, (_, height), layers = 0.0, _largest(images), []
+    for image in images:
+        layers.append((image, x, (height - image._h) * down))
+        x += image._w
+    return Group.of(x, height, layers)
+
+
+def _column(across: float, images: Sequence[Image]) -> Image:
+    y, (width, _), layers = 0.0, _largest(images), []
+    for image in images:
+        layers.append((image, (width - image._w) * across, y))
+        y += image._h
+    return Group.of(width, y, layers)
+
+
+def _pair(bottom: Image, x: float, y: float, top: Image) -> Image:
+    """Return `top` at (x, y) on `bottom`."""
+    left, upper = min(x, 0), min(y, 0)
+    width, height = max(bottom._w, x + top._w) - left, max(bottom._h, y + top._h) - upper
+    return Group.of(width, height, [(bottom, -left, -upper), (top, x - left, y - upper)])

@@ -1,0 +1,121 @@
+"""Points, boxes, polygons, and the maps that move them."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+Point = tuple[float, float]
+Ring = list[Point]
+"""The corners of a polygon, in order."""
+Box = tuple[float, float, float, float]
+"""Left, top, right, bottom."""
+
+
+class Matrix(NamedTuple):
+    """The map from (x, y) to (xx·x + xy·y + dx, yx·x + yy·y + dy)."""
+
+    xx: float = 1.0
+    xy: float = 0.0
+    dx: float = 0.0
+    yx: float = 0.0
+    yy: float = 1.0
+    dy: float = 0.0
+
+    @property
+    def is_upright(self) -> bool:
+        """Do level lines stay level?"""
+        return self.xy == 0 == self.yx
+
+    @property
+    def zoom(self) -> float:
+        """How many times longer things become."""
+        return math.sqrt(abs(self.xx * self.yy - self.xy * self.yx))
+
+    def apply(self, points: Iterable[Point]) -> Ring:
+        """Return where the points go."""
+        xx, xy, dx, yx, yy, dy = self
+        return [(xx * x + xy * y + dx, yx * x + yy * y + dy) for x, y in points]
+
+    def at(self, x: float, y: float) -> Matrix:
+        """Return the map for a part whose own origin lies at (x, y)."""
+        xx, xy, dx, yx, yy, dy = self
+        return Matrix(xx, xy, xx * x + xy * y + dx, yx, yy, yx * x + yy * y + dy)
+
+    def then(self, outer: Matrix) -> Matrix:
+        """Return this map followed by another."""
+        xx, xy, dx, yx, yy, dy = self
+        a, b, c, d, e, f = outer
+        return Matrix(
+            a * xx + b * yx, a * xy + b * yy, a * dx + b * dy + c,
+            d * xx + e * yx, d * xy + e * yy, d * dx + e * dy + f,
+        )  # fmt: skip
+
+    def inverse(self) -> Matrix:
+        """Return the map that undoes this one."""
+        xx, xy, dx, yx, yy, dy = self
+        area = xx * yy - xy * yx
+        return Matrix(yy / area, -xy / area, 0, -yx / area, xx / area, 0).at(-dx, -dy)
+
+
+def scaling(x: float, y: float) -> Matrix:
+    """Return the map that stretches from the origin."""
+    return Matrix(xx=x, yy=y)
+
+
+def corners(width: float, height: float) -> Ring:
+    """Return a rectangle whose top left is the origin."""
+    return [(0, 0), (width, 0), (width, height), (0, height)]
+
+
+def box_around(points: Iterable[Point]) -> Box:
+    """Return the smallest box that holds the points."""
+    xs, ys = zip(*points, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def clamp(box: Box, limit: Box) -> Box:
+    """Return a box with each side pushed inside the limit."""
+    left, top, right, bottom = limit
+    return (
+        min(max(box[0], left), right),
+        min(max(box[1], top), bottom),
+        min(max(box[2], left), right),
+        min(max(box[3], top), bottom),
+    )
+
+
+def sides(ring: Ring) -> Iterator[tuple[Point, Point]]:
+    """Return each corner paired with the next."""
+    return zip(ring, ring[1:] + ring[:1], strict=True)
+
+
+def clip_ring(ring: Ring, window: Ring) -> Ring:
+    """Return the part of a polygon that lies in a convex one, cutting along one side at a time."""
+    area = sum(ax * by - bx * ay for (ax, ay), (bx, by) in sides(window))
+    for (ax, ay), (bx, by) in sides(window):
+        depths = [area * ((bx - ax) * (y - ay) - (by - ay) * (x - ax)) for x, y in ring]
+        kept = []
+        for index, ((x, y), (next_x, next_y)) in enumerate(sides(ring)):
+            depth, next_depth = depths[index], depths[(index + 1) % len(ring)]
+            if depth >= 0:
+                kept.append((x, y))
+            if depth * next_depth < 0:
+                part = depth / (depth - next_depth)
+                kept.append((x + part * (next_x - x), y + part * (next_y - y)))
+        ring = kept
+    return ring if area else []
+
+
+def stroke(start: Point, end: Point) -> Ring:
+    """Return the rectangle that a square pen one pixel wide covers between two points."""
+    (ax, ay), (bx, by) = start, end
+    length = math.dist(start, end)
+    x, y = ((bx - ax) / length / 2, (by - ay) / length / 2) if length else (0.5, 0)
+    return [
+        (ax - x + y, ay - y - x),
+        (bx + x + y, by + y - x),
+        (bx + x - y, by + y + x),
+        (ax - x - y, ay - y + x),
+    ]

@@ -1,0 +1,103 @@
+"""Cutting a picture into quads: upright boxes of whole pixels, each one colour or one bitmap.
+
+The window hands the quads to OpenGL, and `_render` composes them with Pillow, so both show the
+same pixels. Rectangles become plain colour with their edges rounded, which leaves no seams.
+All else becomes stamps, which are rasterised once and then reused wherever they move.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from math import ceil, floor
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
+from fishy.image._color import RGBA
+from fishy.image._geometry import Box, Matrix
+
+if TYPE_CHECKING:
+    from fishy.image._image import Image
+
+TILE = 512
+"""The longest side of a stamp. A larger picture is cut into several."""
+
+
+@frozen(cache_hash=True)
+class Stamp:
+    """A bitmap still to be made: a picture as a matrix lays it over so many pixels."""
+
+    image: Image
+    matrix: Matrix
+    width: int
+    height: int
+
+
+Clip = tuple[int, int, int, int]
+Quad = tuple[Stamp | RGBA, int, int, int, int, int, int]
+"""Paint; left, top, right, bottom; and the stamp's pixel that shows at the top left."""
+Job = tuple["Image", Matrix, Clip]
+
+
+def lay_out(image: Image, matrix: Matrix, clip: Clip) -> list[Quad]:
+    """Return the quads that show the picture inside the clip, lowest first."""
+    quads: list[Quad] = []
+    pending: list[Iterator[Job]] = [iter([(image, matrix, clip)])]  # a stack: pictures nest deeply
+    while pending:
+        for image, matrix, clip in pending[-1]:
+            if jobs := image._arrange(quads, matrix, clip):
+                pending.append(iter(jobs))
+                break
+        else:
+            pending.pop()
+    return quads
+
+
+def box_of(image: Image, matrix: Matrix) -> Box:
+    """Return where an upright matrix puts the picture's box."""
+    x0, y0 = matrix.dx, matrix.dy
+    x1, y1 = x0 + image._w * matrix.xx, y0 + image._h * matrix.yy
+    return min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)
+
+
+def snapped(box: Box) -> Clip:
+    """Return a box on whole pixels. Boxes that touch still touch, and a thin one stays visible."""
+    left, top, right, bottom = (floor(side + 0.500001) for side in box)
+    return left, top, max(right, left + (box[2] > box[0])), max(bottom, top + (box[3] > box[1]))
+
+
+def overlap(one: Clip, other: Clip) -> Clip | None:
+    """Return the pixels that two boxes share, if any."""
+    left, top = max(one[0], other[0]), max(one[1], other[1])
+    right, bottom = min(one[2], other[2]), min(one[3], other[3])
+    return (left, top, right, bottom) if left < right and top < bottom else None
+
+
+def add_quad(
+    quads: list[Quad], paint: Stamp | RGBA, box: Clip, clip: Clip, u: int = 0, v: int = 0
+) -> None:
+    """Add the part of a painted box that shows."""
+    if shown := overlap(box, clip):
+        quads.append((paint, *shown, u + shown[0] - box[0], v + shown[1] - box[1]))
+
+
+def add_stamps(quads: list[Quad], image: Image, matrix: Matrix, clip: Clip) -> None:
+    """Add the picture as a stamp, or as those of its tiles that show."""
+    x0, y0, _, _ = box_of(image, matrix)
+    for left, dx, width in _tiles(x0, image._w * matrix.xx, clip[0], clip[2]):
+        for top, dy, height in _tiles(y0, image._h * matrix.yy, clip[1], clip[3]):
+            stamp = Stamp(image, Matrix(matrix.xx, 0, dx, 0, matrix.yy, dy), width, height)
+            add_quad(quads, stamp, (left, top, left + width, top + height), clip)
+
+
+def _tiles(start: float, extent: float, low: int, high: int) -> Iterable[tuple[int, float, int]]:
+    """Along one axis, return each visible tile's first pixel, the origin in it, and its length."""
+    # To the nearest quarter pixel, so that a picture on the move needs few different stamps.
+    first, quarters = divmod(round(start * 4), 4)
+    end = first + ceil(quarters / 4 + abs(extent) - 1e-6)
+    origin = quarters / 4 - min(extent, 0)
+    skipped = max(low - first, 0) // TILE * TILE
+    return [
+        (pixel, origin - (pixel - first), min(TILE, end - pixel))
+        for pixel in range(first + skipped, min(end, high), TILE)
+    ]
