@@ -1,0 +1,54 @@
+"""Simon: watch a pattern of colours, then enter it before the countdown ends.
+
+The pattern gains a colour each round, and the game goes on until a mistake. The score is the
+number of rounds completed. The higher the level, the quicker the flashes.
+
+Keys:
+    1, 2, 3        on the menu, start that level; or use the arrows and Space, or click
+    Left, Right    move the cursor
+    Space          enter the cursor's colour; or click a square
+    r              after the game, return to the menu
+
+Extras, and how to try them:
+    Tones          Each square sounds as on the 1978 toy: green 415 Hz, red 310, yellow 252 and
+                   blue 209, with 42 for a loss. Turn the sound up and play with your eyes shut.
+    Symbols        Each colour has its own shape, on its square and in the answers, so the game can
+                   be played without telling colours apart. They are always on.
+    Reverse mode   The pattern is entered backwards. Press v on the menu or click the switch there,
+                   or run `python -m fishy simon --reverse`.
+
+Each phase of the game is a class. Start reading at `phases.py`.
+"""
+
+from fishy.universe import Game, Option
+
+from .bot import bot
+from .pads import PADS, Pad
+from .phase import Phase, Round
+from .phases import Answering, Cheering, Flashing, GameOver, Menu
+from .puzzle import Puzzle
+from .rules import Rules
+
+__all__ = [
+    "GAME",
+    "PADS",
+    "Answering",
+    "Cheering",
+    "Flashing",
+    "GameOver",
+    "Menu",
+    "Pad",
+    "Phase",
+    "Puzzle",
+    "Round",
+    "Rules",
+]
+
+GAME = Game(
+    "simon",
+    Menu.start,
+    summary="Repeat a pattern of colours that grows every round.",
+    rules=Rules(),
+    options=(Option("reverse", (False, True), "enter each pattern backwards"),),
+    bot=bot,
+)

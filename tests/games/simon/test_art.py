@@ -1,0 +1,125 @@
+from itertools import combinations
+
+import pytest
+
+from fishy.games.simon import Flashing, Menu, Puzzle, Rules
+from fishy.games.simon.style import LIT, symbol
+from fishy.image import crop
+from fishy.testing import play
+from fishy.universe import Rng
+from tests.games.simon.playing import SQUARES, click, turn
+
+MENU = play(Menu.start(1), 12)
+
+
+def faces(world):
+    """Return the colour of each square, beside its symbol."""
+    picture = world.to_draw()
+    return [picture.pixel(x - 50, y)[:3] for x, y in SQUARES]
+
+
+def name_of(color):
+    strong = "".join(
+        name for name, part in zip("rgb", color, strict=True) if part > max(color) * 0.7
+    )
+    return {"g": "green", "r": "red", "rg": "yellow", "b": "blue"}[strong]
+
+
+def chips(world):
+    """Return the pad of each answer on show, in reading order, by scanning the answer area."""
+    picture, found, last_row = world.to_draw(), [], []
+    for y in range(316, 488, 2):
+        line = [picture.pixel(x, y)[:3] for x in range(30, 610, 2)]
+        # A chip's top edge, above its symbol, is a long run of its colour.
+        row = [
+            LIT.index(color)
+            for x, color in enumerate(line)
+            if color in LIT and line[x - 1] != color and set(line[x : x + 10]) == {color}
+        ]
+        if not last_row:
+            found += row
+        last_row = [color for color in line if color in LIT] if row or last_row else []
+    return found
+
+
+def test_1_the_menu_shows_the_levels_and_what_is_chosen():
+    assert all(word in repr(MENU.to_draw()) for word in ["Easy", "Medium", "Hard"])
+    menus = [MENU, play(MENU, "right"), play(MENU, "left"), play(MENU, "v")]
+    assert not any(a.to_draw().looks_like(b.to_draw()) for a, b in combinations(menus, 2))
+
+
+@pytest.mark.parametrize("pad", range(4))
+def test_2_the_squares_are_green_red_yellow_and_blue_and_only_the_lit_one_brightens(pad):
+    flashing = Flashing(Rules(), Puzzle(1, False, Rng(), (pad,)))
+    dark, lit = faces(flashing), faces(play(flashing, 8))
+    for colors in (dark, lit):
+        assert [name_of(color) for color in colors] == ["green", "red", "yellow", "blue"]
+    assert sum(lit.pop(pad)) > sum(dark.pop(pad)) + 150
+    assert lit == dark
+
+
+def test_2_the_countdown_and_the_score_are_shown():
+    shown = repr(play(turn(0, 1, 2), 5).to_draw())
+    assert "'5.5 s'" in shown
+    assert "'Score 2'" in shown
+
+
+@pytest.mark.parametrize("entered", [0, 3, 19, 20, 50, 59])
+def test_2_every_answer_so_far_can_be_read_and_none_to_come(entered):
+    pattern = [n * n // 3 % 4 for n in range(entered + 1)]
+    assert chips(click(turn(*pattern), *pattern[:entered])) == pattern[:entered]
+
+
+def test_2_past_sixty_answers_the_oldest_rows_scroll_away():
+    pattern = [n * n // 3 % 4 for n in range(80)]
+    assert chips(click(turn(*pattern), *pattern[:65])) == pattern[15:65]
+    assert chips(click(turn(*pattern), *pattern)) == pattern[30:]
+
+
+def test_3_the_screen_between_flashes_gives_nothing_away():
+    one, other = (Flashing(Rules(), Puzzle(1, False, Rng(), both)) for both in [(0, 1), (2, 3)])
+    assert play(one, 20).to_draw() == play(other, 20).to_draw()
+
+
+@pytest.mark.parametrize("pad", range(4))
+def test_6_the_cursor_shows_under_its_square(pad):
+    picture = play(turn(0), *["right"] * pad).to_draw()
+    assert [min(picture.pixel(x, 260)) > 200 for x, _ in SQUARES] == [n == pad for n in range(4)]
+
+
+@pytest.mark.parametrize(("pad", "color"), list(enumerate(["green", "red", "yellow", "blue"])))
+def test_7_game_over_shows_the_score_and_the_right_colour(pad, color):
+    world = click(turn(0, 0, pad), 0, 0)
+    for over, cause in [(click(world, (pad + 1) % 4), "Not "), (play(world, 60), "Out of time")]:
+        shown = repr(over.to_draw())
+        assert all(words in shown for words in ["2 rounds", f"  {color}'", "Press r", cause])
+        assert chips(over)[0] == pad
+
+
+def test_each_square_has_a_symbol_of_its_own():
+    shapes = [symbol(pad, 40, "black") for pad in range(4)]
+    assert not any(one.looks_like(other) for one, other in combinations(shapes, 2))
+    picture = turn(0).to_draw()
+    assert all(picture.pixel(x, y) != picture.pixel(x - 50, y) for x, y in SQUARES)
+
+
+def test_reverse_mode_is_shown_in_play():
+    assert "backwards" in repr(turn(0, reverse=True).to_draw())
+    assert "backwards" not in repr(turn(0).to_draw())
+
+
+def test_the_best_score_shown_is_that_of_the_level_and_mode():
+    best = {"level 1": 11, "level 2": 22, "level 1 reverse": 33}
+
+    def shown(world):
+        return [
+            score for score in best.values() if f"Best {score}" in repr(world.to_draw_best(best))
+        ]
+
+    assert (shown(MENU), shown(play(MENU, "v"))) == ([11, 22], [33])
+    assert [shown(play(MENU, *keys)) for keys in ["1", "2", "3", "v1"]] == [[11], [22], [], [33]]
+
+
+def test_the_bottom_edge_is_left_free_for_the_scrub_bar():
+    edges = [crop(0, 500, 640, 20, world.to_draw()) for world in (MENU, turn(0), play(turn(0), 40))]
+    assert all(edge.looks_like(crop(0, 0, 640, 20, MENU.to_draw())) for edge in edges)
