@@ -9,7 +9,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import wraps
 from inspect import signature
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from attrs import define
 
 if TYPE_CHECKING:
     from trees._branching import Branching
@@ -50,43 +52,45 @@ def any_depth(method: Method) -> Method:
         return method(self) if self._height <= SHORT else _by_loop(method, self)
 
     def guard_n(self: Node, n: Any) -> Any:
-        return method(self, n) if self._height <= SHORT else _by_loop(method, self, n=n)
+        return method(self, n) if self._height <= SHORT else _by_loop(method, self, n)
 
     def guard_f(self: Node, f: Any) -> Any:
-        return method(self, f) if self._height <= SHORT else _by_loop(method, self, f=f)
+        return method(self, f) if self._height <= SHORT else _by_loop(method, self, f, mapping=True)
 
     guards: dict[str, Any] = {"self": guard, "self n": guard_n, "self f": guard_f}
     return cast(Method, wraps(method)(guards[" ".join(signature(method).parameters)]))
 
 
-def _by_loop(method: Callable[..., Any], root: Node, **arguments: Any) -> Any:
+def _by_loop(method: Callable[..., Any], root: Node, *args: Any, mapping: bool = False) -> Any:
     """Return what the recursive method would, without recursing through the tall nodes."""
-    steps: list[_Answered | _Waiting] = []
-    for tree in walk(root, open_above=SHORT):  # Going down, the short trees answer.
+    trees = list(walk(root, open_above=SHORT))
+
+    # Going down, each short tree answers and each tall node gives its value. Any f is applied
+    # on this pass, because recursion shows it a node's value before those of the subtrees.
+    found = []
+    for tree in trees:
         if tree._height <= SHORT:
-            steps.append(_Answered(getattr(tree, method.__name__)(**arguments)))
+            found.append(getattr(tree, method.__name__)(*args))
         else:
-            steps.append(_Waiting(tree.value, _with_f_applied(arguments, tree.value)))
+            found.append(args[0](tree.value) if mapping else tree.value)
+    if mapping:
+        args = (lambda already_mapped: already_mapped,)
 
-    done: list[_Answered] = []
-    for step in reversed(steps):  # Going up, each tall node finds its subtrees' answers ready.
-        if isinstance(step, _Waiting):
-            stand_in = _StandIn(step.value, done.pop(), done.pop(), done.pop())
-            step = _Answered(method(stand_in, **step.arguments))
-        done.append(step)
-    return done.pop().answer
-
-
-def _with_f_applied(arguments: dict[str, Any], value: Any) -> dict[str, Any]:
-    """Call f now and keep its result, as recursion shows f a node's value before its subtrees'."""
-    if "f" not in arguments:
-        return arguments
-    result = arguments["f"](value)
-    return {"f": lambda _: result}
+    # Going up, each tall node finds the answers of its subtrees on top of the stack.
+    answered: list[_Answered] = []
+    for tree in reversed(trees):
+        if tree._height <= SHORT:
+            answer = found.pop()
+        else:
+            stand_in = _StandIn(found.pop(), answered.pop(), answered.pop(), answered.pop())
+            answer = method(stand_in, *args)
+        answered.append(_Answered(answer))
+    return answered.pop().answer
 
 
-class _Answered(NamedTuple):
-    """A subtree that has been asked already: any of its methods repeats the answer."""
+@define
+class _Answered:
+    """A subtree that has been asked already: each method repeats the answer."""
 
     answer: Any
 
@@ -94,14 +98,8 @@ class _Answered(NamedTuple):
         return lambda *_: self.answer
 
 
-class _Waiting(NamedTuple):
-    """A tall node whose subtrees have yet to answer."""
-
-    value: Any
-    arguments: dict[str, Any]
-
-
-class _StandIn(NamedTuple):
+@define
+class _StandIn:
     """What a method is given in place of a tall node."""
 
     value: Any
