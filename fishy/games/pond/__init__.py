@@ -1,0 +1,53 @@
+"""Fishy! Eat the smaller fish and avoid the larger, until you are the largest in the pond.
+
+The arrow keys steer, and `r` plays again. You drift when you let go, and further as you grow.
+The sides of the pond wrap round. Fish with teeth and spines can eat you; a sign at the edge
+warns that one is coming. A green snack makes you larger, and a yellow one faster for a while.
+
+>>> from fishy.testing import play
+>>> from fishy.universe import Press
+>>> play(Pond.start(1), Press("up"), 30).player.position.y < 300
+True
+
+Read `food`, `fish`, `player`, `snacks` and `pond`, in that order. The pictures are in `art`.
+"""
+
+from fishy.universe import Game
+
+from .bot import bot
+from .endings import Eaten, Ending, Won
+from .fish import BackgroundFish, Fish
+from .food import Food
+from .player import PlayerFish
+from .pond import Pond
+from .rules import Rules
+from .snacks import MENU, SizeSnack, Snack, SpeedSnack
+from .title import Title
+from .vector import Vector
+
+__all__ = [
+    "GAME",
+    "MENU",
+    "BackgroundFish",
+    "Eaten",
+    "Ending",
+    "Fish",
+    "Food",
+    "PlayerFish",
+    "Pond",
+    "Rules",
+    "SizeSnack",
+    "Snack",
+    "SpeedSnack",
+    "Title",
+    "Vector",
+    "Won",
+]
+
+GAME = Game(
+    "fishy",
+    Title.start,
+    summary="Eat smaller fish and avoid larger ones, until you are the largest",
+    rules=Rules(),
+    bot=bot,
+)

@@ -1,0 +1,1 @@
+"""The pictures of the game. Nothing here decides what happens."""
