@@ -1,0 +1,64 @@
+"""Fossil Worms: the classic worm game as a duel, for one or two players and the computer.
+
+Eat apples to grow and score. A worm that hits a wall, a worm or a stone dies, and stays as
+stone. A ray kills the worm whose head it hits, and cuts one whose body it hits: the rest turns to
+stone. The round ends when no player's worm is alive, and the highest score wins.
+
+    Opal     arrows steer, Enter fires
+    Coral    WASD steers (ZQSD with --azerty), Space fires
+    both     keypad 8 4 2 6, or IJKL, turn both at once
+    R        plays again
+
+A rare golden apple gives a drill, with which a worm eats through one stone instead of dying.
+
+To read the rules, start with `worm.py` and then `arena.py`.
+"""
+
+from fishy.universe import Game, Option
+
+from .arena import Arena
+from .bot import bot
+from .grid import Cell, Direction
+from .pilots import Pilot, Player
+from .rival import Rival
+from .rules import STANDARD, Rules
+from .screens import Countdown, GameOver, Title
+from .worm import Worm
+
+__all__ = [
+    "GAME",
+    "Arena",
+    "Cell",
+    "Countdown",
+    "Direction",
+    "GameOver",
+    "Pilot",
+    "Player",
+    "Rival",
+    "Rules",
+    "Title",
+    "Worm",
+    "start",
+]
+
+
+def start(seed: int, *, rules: Rules = STANDARD, players: int = 2, azerty: bool = False) -> Title:
+    """Return the first world: the title, with a round waiting behind it.
+
+    >>> start(1, players=1).arena == Arena.start(1, players=1)
+    True
+    """
+    return Title(Arena.start(seed, players, azerty=azerty, rules=rules))
+
+
+GAME = Game(
+    "wormy",
+    start,
+    summary="Fossil Worms: a duel of worms, rays and stones, with a computer rival",
+    rules=STANDARD,
+    options=(
+        Option("players", (2, 1), "how many people play against the computer"),
+        Option("azerty", (False, True), "steer the second worm with ZQSD in place of WASD"),
+    ),
+    bot=bot,
+)

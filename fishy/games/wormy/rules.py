@@ -1,0 +1,36 @@
+"""The numbers that tune the game."""
+
+from attrs import frozen
+
+from fishy.universe import Tuning, between
+
+from .grid import Cell, all_cells
+
+
+@frozen
+class Rules(Tuning):
+    """Every number that affects play. Lengths are in cells and times in ticks, ten a second."""
+
+    columns: int = between(32, 128, default=64)
+    rows: int = between(24, 80, default=40)
+    start_length: int = between(1, 6, default=3)
+    apples: int = between(0, 100, default=5)
+    golden_chance: float = between(0.0, 1.0, default=0.1)  # for each apple that grows back
+    queued_turns: int = between(1, 10, default=4)
+    cooldown: int = between(1, 600, default=20)
+    ticks_per_count: int = between(1, 50, default=8)  # of 3, 2, 1
+    rival_cut_range: int = between(0, 128, default=20)  # it fires at a body this near
+    rival_kill_range: int = between(0, 128, default=6)  # and at a head this near
+    rival_room: int = between(1, 1000, default=150)  # it takes less space for a dead end
+
+    @property
+    def board(self) -> frozenset[Cell]:
+        """Every cell inside the walls.
+
+        >>> (63, 39) in Rules().board, (64, 39) in Rules().board
+        (True, False)
+        """
+        return all_cells(self.columns, self.rows)
+
+
+STANDARD = Rules()
