@@ -53,6 +53,15 @@ def lay_out(image: Image, matrix: Matrix, clip: Clip) -> list[Quad]:
     return quads
 
 
+def letterbox(image: Image, paper: tuple[int, int], frame: tuple[int, int]) -> tuple[Matrix, Clip]:
+    """Fit a sheet of paper, grown if need be to hold the picture, in the middle of a frame."""
+    width, height = max(paper[0], image.width), max(paper[1], image.height)
+    zoom = min(frame[0] / width, frame[1] / height)
+    width, height = round(width * zoom), round(height * zoom)
+    left, top = (frame[0] - width) // 2, (frame[1] - height) // 2
+    return Matrix(zoom, 0, left, 0, zoom, top), (left, top, left + width, top + height)
+
+
 def box_of(image: Image, matrix: Matrix) -> Box:
     """Return where an upright matrix puts the picture's box."""
     x0, y0 = matrix.dx, matrix.dy

@@ -18,6 +18,10 @@ if TYPE_CHECKING:
 PIXEL_LIMIT = 8192 * 8192
 
 
+class TooLargeError(ValueError):
+    """A picture has more pixels than the limit."""
+
+
 class _Bitmaps:
     """The bitmaps of the stamps most recently used, up to a number of bytes."""
 
@@ -46,7 +50,7 @@ bitmap_of = _Bitmaps(12_000_000)
 def check_size(width: int, height: int) -> None:
     """Refuse to make more pixels than the limit."""
     if width * height > PIXEL_LIMIT:
-        raise ValueError(
+        raise TooLargeError(
             f"A picture of {width:,} × {height:,} pixels is past the limit of {PIXEL_LIMIT:,} "
             "(8192 × 8192). Scale it down or crop it first."
         )

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
 from typing import ClassVar
 
 from attrs import field, frozen
@@ -14,11 +13,12 @@ from fishy.universe._world import World
 MOUSE_EVENTS = ("button-down", "button-up", "drag", "move", "enter", "leave")
 
 
-class Event(ABC):
+class Event:
     """Something that happens to a world: a `Tick`, a `Press`, a `Release` or a `Mouse` event."""
 
     __slots__ = ()
 
+    _handler: ClassVar[str]
     _ticks: ClassVar[int] = 0
 
     def happen_to(self, world: World) -> World:
@@ -28,11 +28,11 @@ class Event(ABC):
         >>> Tick().happen_to(Pond.start(1)) == Pond.start(1).on_tick()
         True
         """
-        return world if world.stop_when() else self._tell(world)
+        return world if world.stop_when() else ask(world, self._handler, *self._arguments())
 
-    @abstractmethod
-    def _tell(self, world: World) -> World:
-        """Return the answer of the world's handler for this kind of event."""
+    def _arguments(self) -> tuple[object, ...]:
+        """Return what the world's handler is called with."""
+        return ()
 
     def _releases_after(self, releases: tuple[Event, ...]) -> tuple[Event, ...]:
         """Given the events that would let go of all that was held, return those that would now."""
@@ -43,10 +43,8 @@ class Event(ABC):
 class Tick(Event):
     """The clock ticks."""
 
-    _ticks: ClassVar[int] = 1
-
-    def _tell(self, world: World) -> World:
-        return ask(world, "on_tick")
+    _handler = "on_tick"
+    _ticks = 1
 
 
 @frozen
@@ -55,8 +53,10 @@ class Press(Event):
 
     key: str = field(validator=instance_of(str))
 
-    def _tell(self, world: World) -> World:
-        return ask(world, "on_key", self.key)
+    _handler = "on_key"
+
+    def _arguments(self) -> tuple[object, ...]:
+        return (self.key,)
 
     def _releases_after(self, releases: tuple[Event, ...]) -> tuple[Event, ...]:
         release = Release(self.key)
@@ -69,8 +69,10 @@ class Release(Event):
 
     key: str = field(validator=instance_of(str))
 
-    def _tell(self, world: World) -> World:
-        return ask(world, "on_release", self.key)
+    _handler = "on_release"
+
+    def _arguments(self) -> tuple[object, ...]:
+        return (self.key,)
 
     def _releases_after(self, releases: tuple[Event, ...]) -> tuple[Event, ...]:
         return tuple(release for release in releases if release != self)
@@ -84,8 +86,10 @@ class Mouse(Event):
     y: int
     event: str = field(default="button-down", validator=in_(MOUSE_EVENTS))
 
-    def _tell(self, world: World) -> World:
-        return ask(world, "on_mouse", self.x, self.y, self.event)
+    _handler = "on_mouse"
+
+    def _arguments(self) -> tuple[object, ...]:
+        return (self.x, self.y, self.event)
 
     def _releases_after(self, releases: tuple[Event, ...]) -> tuple[Event, ...]:
         keys = tuple(release for release in releases if not isinstance(release, Mouse))

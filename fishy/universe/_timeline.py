@@ -58,7 +58,7 @@ class Timeline:
             return self
         is_checkpoint = self.length % _EVENTS_PER_CHECKPOINT == 0
         return Timeline(
-            event._tell(self.world),
+            event.happen_to(self.world),
             self.tick + event._ticks,
             self.length + 1,
             event._releases_after(self._releases),
@@ -99,6 +99,11 @@ class Timeline:
                 break
             stretches.append(run._since_checkpoint[skip - run.length :])
         return (event for stretch in reversed(stretches) for event in stretch)
+
+    def _start(self) -> Timeline:
+        """Return this run before its first event."""
+        *_, start = self._checkpoints()
+        return start
 
     def _checkpoints(self) -> Iterator[Timeline]:
         """Yield this run, then each earlier one that it keeps, back to the start."""

@@ -1,0 +1,85 @@
+"""A window that shows pictures."""
+
+from __future__ import annotations
+
+from math import floor
+from typing import Any, Self
+
+from fishy.image import Image, empty_image
+from fishy.image._geometry import Matrix, scaling
+from fishy.image._layout import lay_out, letterbox
+from fishy.window._startup import starting_pyglet
+
+
+class Screen:
+    """A window that shows pictures: the drawing path of `big_bang`, on its own.
+
+    A picture sits at the top left of `width` × `height` white paper, which grows to hold a
+    larger one. The paper is scaled to fit the window, with dark bars at the sides.
+
+        with Screen(200, 200) as screen:
+            screen.show(circle(100, "solid", "red"))
+    """
+
+    def __init__(self, width: int, height: int, vsync: bool = True) -> None:
+        if not (isinstance(width, int) and isinstance(height, int) and min(width, height) > 0):
+            raise ValueError(f"Screen: expected whole sizes above 0, given {width!r}, {height!r}")
+        self._paper = (width, height)
+        self._matrix = Matrix()
+        with starting_pyglet():
+            import pyglet.window
+
+            from fishy.window._renderer import Renderer
+
+            desktop = pyglet.display.get_display().get_default_screen()
+            fits = min(desktop.width / width, desktop.height / height) / desktop.get_scale()
+            zoom = 1 if fits >= 1 else 0.9 * fits
+            self._window: Any = pyglet.window.Window(
+                max(round(width * zoom), 1),
+                max(round(height * zoom), 1),
+                caption="Fishy",
+                resizable=True,
+                vsync=vsync,
+            )
+            self._renderer = Renderer()
+
+    def show(self, image: Image) -> None:
+        """Draw a picture, and let the desktop move or resize the window."""
+        if not isinstance(image, Image):
+            raise TypeError(f"show: expected an image, given {image!r}")
+        if self._window.context is None:
+            raise ValueError("show: this screen has been closed")
+        self._window.dispatch_events()
+        self._draw(image, empty_image)
+
+    def close(self) -> None:
+        """Close the window."""
+        self._window.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def _draw(self, image: Image, overlay: Image) -> None:
+        """Draw a picture on the paper, and over it an overlay as wide as the window."""
+        self._window.switch_to()
+        width, height = (max(side, 1) for side in self._window.get_framebuffer_size())
+        self._matrix, paper = letterbox(image, self._paper, (width, height))
+        quads = lay_out(image, self._matrix, paper)
+        if overlay.width:
+            zoom = width / overlay.width
+            quads += lay_out(overlay, scaling(zoom, zoom), (0, 0, width, height))
+        self._renderer.draw(quads, paper, width, height)
+        self._window.flip()
+
+    def _pixel_at(self, x: float, y: float) -> tuple[float, float]:
+        """Return the framebuffer position, from the top left, of one of pyglet's mouse events."""
+        ratio = self._window.get_framebuffer_size()[0] / max(self._window.width, 1)
+        return x * ratio + 0.5, (self._window.height - 1 - y) * ratio + 0.5
+
+    def _point_at(self, x: float, y: float) -> tuple[int, int]:
+        """Return the picture's pixel under one of pyglet's mouse events."""
+        ((across, down),) = self._matrix.inverse().apply([self._pixel_at(x, y)])
+        return floor(across), floor(down)
