@@ -1,0 +1,112 @@
+"""A run as a film: what shows at each instant, with captions."""
+
+from __future__ import annotations
+
+import math
+import textwrap
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from attrs import frozen
+from PIL import Image as Pillow
+
+from fishy.image import Image, above, overlay, rectangle, text
+from fishy.image._geometry import Matrix
+from fishy.image._layout import letterbox
+from fishy.image._render import render
+from fishy.universe import Timeline, World
+from fishy.universe._mistakes import picture_of
+
+_HAIR = 1e-6  # seconds: adding up tick rates is not exact
+
+
+@frozen
+class Caption:
+    """Words that show from one second of the run to another."""
+
+    start: float
+    end: float
+    words: str
+
+
+@frozen
+class Cut:
+    """Which seconds of a run to show, how large, and with what captions."""
+
+    start: float = 0
+    end: float = math.inf
+    scale: float = 1
+    captions: tuple[Caption, ...] = ()
+
+
+class PastTheEndError(Exception):
+    """The cut starts after the run has ended."""
+
+
+def shots(run: Iterable[Timeline], cut: Cut, per_second: int) -> Iterator[tuple[float, World]]:
+    """Yield the time and the world of each frame. A run's last world always gets a frame."""
+    frame, time, shown = 0, 0.0, None
+    for world in _moments(run):
+        time += world.tick_rate
+        while (instant := cut.start + frame / per_second) < min(time, cut.end) - _HAIR:
+            yield instant, (shown := world)
+            frame += 1
+        if time >= cut.end - _HAIR:
+            break
+    else:
+        if frame and shown is not world:
+            yield instant, world
+    if not frame:
+        raise PastTheEndError(f"it lasts only {time:.1f} seconds")
+
+
+def frames(shots: Iterable[tuple[float, World]], cut: Cut) -> Iterator[Pillow.Image]:
+    """Yield RGB frames of one size: the very same frame for as long as nothing changes."""
+    paper, last = None, None
+    for time, world in shots:
+        picture = picture_of(world)
+        paper = paper or (max(picture.width, 1), max(picture.height, 1))
+        words = " ".join(one.words for one in cut.captions if one.start <= time + _HAIR < one.end)
+        if (picture, words) != last:
+            frame, last = _frame(picture, paper, words, cut), (picture, words)
+        yield frame
+
+
+def _moments(run: Iterable[Timeline]) -> Iterator[World]:
+    """Yield the world as it stands before each tick, and at the end."""
+    previous = None
+    for timeline in run:
+        if previous and timeline.tick > previous.tick:
+            yield previous.world
+        previous = timeline
+    if previous:
+        yield previous.world
+
+
+def _frame(picture: Image, paper: tuple[int, int], words: str, cut: Cut) -> Pillow.Image:
+    width, height = (max(round(side * cut.scale), 1) for side in paper)
+    matrix, _ = letterbox(picture, paper, (width, height))
+    frame = render(picture, (width, height), matrix, (255, 255, 255, 255)).convert("RGB")
+    if cut.captions:  # in a band of their own, so that they hide nothing
+        band = _band(words, width, cut.captions)
+        frame = frame.crop((0, 0, width, height + band.height))
+        frame.paste(band, (0, height))
+    return frame
+
+
+@lru_cache(maxsize=1)
+def _band(words: str, width: int, captions: tuple[Caption, ...]) -> Pillow.Image:
+    size = max(width // 36, 12)
+
+    def lettering(words: str) -> Image:
+        lines = textwrap.wrap(words, max(int(width / size * 1.9), 1)) or [""]
+        return above(*(text(line, size, "white") for line in lines))
+
+    # Tall enough for the most that is ever said at once.
+    together = (
+        " ".join(one.words for one in captions if one.start <= first.start < one.end)
+        for first in captions
+    )
+    height = max(lettering(said).height for said in together) + size
+    band = overlay(lettering(words), rectangle(width, height, "solid", (16, 18, 24)))
+    return render(band, (width, height), Matrix(dx=(width - band.width) // 2))
