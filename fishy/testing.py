@@ -1,35 +1,78 @@
 """Testing any world, with no window."""
 
-from collections.abc import Iterator
+import warnings
+from collections.abc import Callable, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
 
-from fishy.universe import Event, Mouse, Press, Release, Tick, World
+from fishy._launch.replays import Playback, last
+from fishy._testing.script import Step, events_of
+from fishy.universe import Game, Timeline, World
 from fishy.universe._mistakes import check_world
 
-__all__ = ["play"]
+__all__ = ["check_contract", "load_replay", "play"]
 
-Step = int | str | tuple[int, int] | Event
+_KEYS = ("left", "right", "up", "down", " ", "\r", "\b", *"awsdr123")
 
 
 def play(world: World, *script: Step) -> World:
     """Return the world after a script of steps.
 
     A number is so many ticks, a string is a tap of that key, and a pair is a click at (x, y).
-    An event stands for itself, so `Press("left")` holds a key down.
+    An event from `fishy.universe` stands for itself, so `Press("left")` holds a key down.
+
+    >>> from fishy.games.dot import DotGame
+    >>> play(DotGame.start(1), "5", 2, (255, 85)).score  # a 5×5 grid, 2 ticks, a click on the dot
+    1
     """
     check_world(world)
-    for step in script:
-        for event in _events(step):
-            world = event.happen_to(world)
+    for event in events_of(script):
+        world = event.happen_to(world)
     return world
 
 
-def _events(step: Step) -> Iterator[Event]:
-    match step:
-        case Event():
-            yield step
-        case int():
-            yield from [Tick()] * step
-        case str():
-            yield from (Press(step), Release(step))
-        case (x, y):
-            yield from (Mouse(x, y, "button-down"), Mouse(x, y, "button-up"))
+def load_replay(
+    path: str | PathLike[str],
+    world: World | Game | str | PathLike[str] | None = None,
+    *,
+    verify: bool = True,
+) -> Timeline:
+    """Play a replay and return its timeline. A replay of a crash raises the same error again.
+
+    For a world of your own, give the first `world`, its `Game`, or the path of its code.
+    Once a fix has changed the worlds before the crash, `verify=False` ignores the digests.
+
+        assert load_replay("crash.jsonl", Falling()).world.y == 300
+    """
+    own = Path(world) if isinstance(world, str | PathLike) else world
+    playback = Playback.open(Path(path), own)
+    if playback.replay.warning:
+        warnings.warn(playback.replay.warning, stacklevel=2)
+    return last(playback.replay.play(playback.world, verify))
+
+
+def check_contract(
+    world: World,
+    invariant: Callable[[Any], object] | None = None,
+    *,
+    keys: Sequence[str] = _KEYS,
+    runs: int = 50,
+    seed: int = 0,
+) -> None:
+    """Play random scripts on a world, and raise AssertionError with a short one that breaks it.
+
+    Every handler must return a world, leave the old one unchanged, and give the same answer
+    twice. Every world must draw, and satisfy the `invariant`, which may return False or assert.
+    This needs hypothesis, from the `testing` extra.
+
+    >>> from fishy.games.dot import DotGame
+    >>> check_contract(DotGame.start(1), lambda game: game.score >= 0, runs=5)
+    """
+    __tracebackhide__ = True
+    try:
+        from fishy._testing.contract import check
+    except ModuleNotFoundError as error:
+        message = "check_contract needs hypothesis: python -m pip install hypothesis"
+        raise ModuleNotFoundError(message, name=error.name) from None
+    check(world, invariant, keys, runs, seed)

@@ -1,0 +1,40 @@
+"""What every test and doctest shares."""
+
+import os
+import shutil
+from ctypes.util import find_library
+
+import pytest
+from hypothesis import settings
+
+from tests.desktop import Desktop
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_data_folder(tmp_path, monkeypatch):
+    """Keep best scores and crash replays away from the user's real folders."""
+    monkeypatch.setenv("FISHY_DATA_DIR", str(tmp_path / "data"))
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    """Give a test a real X display, or skip it if the machine cannot."""
+    if not (shutil.which("Xvfb") and shutil.which("xdotool") and find_library("GL")):
+        pytest.skip("needs the packages xvfb xauth xdotool libgl1 libxrender1 libfontconfig1")
+    desktop = Desktop(tmp_path)
+    yield desktop
+    desktop.close()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """In CI, a skip is a failure."""
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"CI allows no skip: {report.longrepr[2]}"
+    return report

@@ -1,0 +1,1 @@
+"""Where games, files and the window meet: what `big_bang` and the commands do."""

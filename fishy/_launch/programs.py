@@ -1,0 +1,123 @@
+"""Finding the game in a user's own file or package."""
+
+from __future__ import annotations
+
+import importlib
+import inspect
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec, module_from_spec, spec_from_file_location
+from pathlib import Path
+from typing import Any
+
+from fishy._launch.big_bang import Handed, as_game, is_loading
+from fishy.files._disk import FileError, explained
+from fishy.universe import Game, World
+
+_imported: set[str] = set()  # the last program's own modules, to forget before the next load
+
+
+class Program:
+    """A user's file or package, which can be loaded again and again."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._source = path.resolve()
+        self._siblings: set[Path] = set()  # the modules beside it that it has imported
+
+    def files(self) -> set[Path]:
+        """Return the files that the program is made of."""
+        own = self._source.rglob("*.py") if self._source.is_dir() else [self._source]
+        return {*own, *self._siblings}
+
+    def load(self) -> Game:
+        """Run the program afresh, and return its game.
+
+        That is what it hands to `big_bang`, or else its `GAME`, or else its only kind of world.
+        """
+        with self._fresh_imports():
+            try:
+                names = self._run_package() if self._source.is_dir() else _run_script(self.path)
+            except Handed as handed:
+                return handed.game
+        if isinstance(game := names.get("GAME"), Game):
+            return game
+        kinds = [kind for kind in names.values() if _is_startable(kind, names["__name__"])]
+        if len(kinds) == 1:
+            return as_game(kinds[0]())
+        raise FileError(
+            f"{self.path} does not say which world is first. End it with `big_bang(YourWorld())`."
+        )
+
+    def _run_package(self) -> dict[str, Any]:
+        folder, name = self._source, self._source.name
+        start, main = folder / "__init__.py", folder / "__main__.py"
+        if not (start.is_file() or main.is_file()):
+            raise FileError(
+                f"{self.path} has no __init__.py or __main__.py. Name a .py file in it."
+            )
+        if not name.isidentifier() or name in sys.modules or not _is_found_in(name, folder):
+            name = "_program"  # its own name would hide another module
+        spec: Any = spec_from_file_location(name, start, submodule_search_locations=[str(folder)])
+        package = sys.modules[name] = module_from_spec(spec)
+        if start.is_file():
+            _execute(start, vars(package))
+        if main.is_file() and "GAME" not in vars(package):
+            return _run_script(main, package=name)
+        return vars(package)
+
+    @contextmanager
+    def _fresh_imports(self) -> Iterator[None]:
+        home = self._source.parent
+        while _imported:
+            sys.modules.pop(_imported.pop(), None)
+        if str(home) not in sys.path:
+            sys.path.insert(0, str(home))
+        importlib.invalidate_caches()
+        known, saved = set(sys.modules), (sys.argv, sys.dont_write_bytecode)
+        # Cached bytecode would hide a second save within one second.
+        sys.argv, sys.dont_write_bytecode = [str(self.path)], True
+        token = is_loading.set(True)
+        try:
+            yield
+        except SyntaxError as error:  # a module that failed to import is one to watch too
+            self._siblings.add(Path(error.filename or self._source))
+            raise
+        finally:
+            is_loading.reset(token)
+            sys.argv, sys.dont_write_bytecode = saved
+            for name in sys.modules.keys() - known:
+                file = Path(getattr(sys.modules[name], "__file__", None) or "/")
+                is_installed = "site-packages" in file.parts or name.split(".")[0] == "fishy"
+                if file.is_relative_to(home) and not is_installed:
+                    _imported.add(name)
+                    self._siblings.add(file)
+
+
+def _run_script(path: Path, package: str | None = None) -> dict[str, Any]:
+    names = {"__name__": "__main__", "__file__": str(path), "__package__": package}
+    _execute(path, names)
+    return names
+
+
+def _execute(path: Path, names: dict[str, Any]) -> None:
+    with explained("read", path):
+        source = path.read_bytes()
+    if b"\0" in source or (path.suffix not in (".py", ".pyw", "")):
+        raise FileError(f"{path} is not a Python program. Name a .py file, saved as UTF-8.")
+    exec(compile(source, str(path.resolve()), "exec", dont_inherit=True), names)
+
+
+def _is_found_in(name: str, folder: Path) -> bool:
+    spec = find_spec(name)
+    return spec is not None and str(folder) in (spec.submodule_search_locations or ())
+
+
+def _is_startable(kind: object, module: str) -> bool:
+    """Is this a world class of the program's own, which can be made with no arguments?"""
+    if not (isinstance(kind, type) and issubclass(kind, World)):
+        return False
+    fields = inspect.signature(kind).parameters.values()
+    is_own = kind.__module__.split(".")[0] == module
+    return is_own and all(field.default is not field.empty for field in fields)

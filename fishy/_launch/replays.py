@@ -1,0 +1,95 @@
+"""Opening a replay: in the window, without one, or for export."""
+
+from __future__ import annotations
+
+import reprlib
+import sys
+from collections import deque
+from collections.abc import Generator, Iterator
+from itertools import islice
+from pathlib import Path
+
+from attrs import frozen
+
+from fishy._launch.big_bang import as_game
+from fishy._launch.catalog import GAMES
+from fishy._launch.programs import Program
+from fishy.files._disk import FileError
+from fishy.files._replay import Replay, read_replay
+from fishy.universe import Game, Timeline, World
+from fishy.universe._mistakes import picture_of, tones_of
+from fishy.window._crash import Crash
+from fishy.window._opening import open_window
+from fishy.window._run import ReplayedRun
+
+
+@frozen
+class Playback:
+    """A replay, and the first world that its events happen to."""
+
+    replay: Replay
+    world: World
+
+    @classmethod
+    def open(cls, path: Path, own: Path | World | Game | None = None) -> Playback:
+        """Read a replay. Its header can only choose among our games; other code must be given."""
+        replay = read_replay(path)
+        header = replay.header
+        name = reprlib.repr(header.game)
+        if own is not None:
+            game = Program(own).load() if isinstance(own, Path) else as_game(own)
+        elif not header.builtin:
+            raise replay.error(f"{name} is somebody's own world. Name its code with --world PATH")
+        elif header.game not in GAMES:
+            raise replay.error(
+                f"unknown game {name}. The games are {', '.join(GAMES)}; "
+                "for a world of your own, add --world PATH"
+            )
+        else:
+            game = GAMES[header.game]
+        return cls(replay, replay.first_world(game))
+
+    def timelines(self) -> Generator[Timeline, None, None]:
+        """Yield the run after each event, with a progress bar if this is a terminal."""
+        runs = self.replay.play(self.world)
+        yield from _with_progress(runs, self.replay.ticks) if sys.stderr.isatty() else runs
+
+    def in_window(self, speed: float, mute: bool) -> ReplayedRun:
+        """Work out the whole run, so that it can be scrubbed, and show it."""
+        whole, ending = Timeline.start(self.world), None
+        try:
+            for whole in self.timelines():  # noqa: B007
+                pass
+        except FileError:
+            raise
+        except Exception as error:
+            ending = Crash(
+                error, whole, next(islice(self.replay.events(), whole.length, None), None)
+            )
+            ending.print()
+        run = ReplayedRun(whole, speed, ending)
+        run.on_crash = Crash.print
+        with open_window(run, mute) as show:
+            show()
+        return run
+
+
+def last(timelines: Iterator[Timeline]) -> Timeline:
+    """Return the whole run, having drawn its last world, in case that is where it failed."""
+    (whole,) = deque(timelines, maxlen=1)
+    picture_of(whole.world)
+    tones_of(whole.world)
+    return whole
+
+
+def _with_progress(runs: Iterator[Timeline], ticks: int) -> Iterator[Timeline]:
+    shown = None
+    try:
+        for run in runs:
+            if (percent := 100 * run.tick // max(ticks, 1)) != shown:
+                bar = ("#" * (percent // 4)).ljust(25, "-")
+                print(f"\r[{bar}] {percent:3}%", end="", file=sys.stderr, flush=True)
+                shown = percent
+            yield run
+    finally:
+        print(file=sys.stderr)

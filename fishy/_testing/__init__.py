@@ -1,0 +1,1 @@
+"""The workings of `fishy.testing`, and the pytest plugin."""

@@ -1,0 +1,135 @@
+"""The contract that every world keeps, and the search for a script that breaks it."""
+
+from __future__ import annotations
+
+import random
+import reprlib
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from hypothesis import HealthCheck, Phase, Verbosity, given, seed, settings
+from hypothesis import strategies as st
+
+from fishy._testing.script import Step, events_of
+from fishy.universe import Event, Mouse, Press, Release, World
+from fishy.universe._digest import digest
+from fishy.universe._events import MOUSE_EVENTS
+from fishy.universe._mistakes import check_world, picture_of, tones_of
+
+Invariant = Callable[[Any], object] | None
+
+_PURITY = "Use a fishy.Rng field, not `random`, and count ticks, not `time`."
+
+
+class _BreachError(Exception):
+    """A world has broken the contract."""
+
+
+def check(world: World, invariant: Invariant, keys: Sequence[str], runs: int, number: int) -> None:
+    """Raise AssertionError if hypothesis finds a script that breaks the contract."""
+    __tracebackhide__ = True
+    check_world(world)
+    failures: list[tuple[list[Step], Exception]] = []
+
+    def fails(script: list[Step]) -> bool:
+        played: list[Step] = []
+        try:
+            _play(world, script, invariant, played)
+        except Exception as error:
+            failures.append((played, error))
+            return True
+        return False
+
+    if not fails([]):
+        picture = picture_of(world)
+
+        @seed(number)
+        @settings(
+            max_examples=runs,
+            phases=[Phase.generate, Phase.shrink],
+            database=None,
+            deadline=None,
+            verbosity=Verbosity.quiet,
+            suppress_health_check=list(HealthCheck),
+        )
+        @given(_scripts(keys, picture.width, picture.height))
+        def search(script: list[Step]) -> None:
+            assert not fails(script)
+
+        try:
+            search()
+        except Exception:  # an impure world makes hypothesis complain in several ways
+            if not failures:
+                raise
+    if failures:
+        script, error = min(reversed(failures), key=lambda failure: len(failure[0]))
+        is_ours = isinstance(error, _BreachError)
+        what = str(error) if is_ours else f"{type(error).__name__}: {error}"
+        call = ", ".join(["world", *map(repr, script)])
+        raise AssertionError(f"{what}\nTo see it:\n    play({call})") from (
+            None if is_ours else error
+        )
+
+
+def _scripts(keys: Sequence[str], width: int, height: int) -> st.SearchStrategy[list[Step]]:
+    key = st.sampled_from(keys) if keys else st.nothing()
+    x, y = st.integers(0, max(width - 1, 0)), st.integers(0, max(height - 1, 0))
+    step: st.SearchStrategy[Step] = st.one_of(
+        st.integers(1, 60),
+        key,
+        st.tuples(x, y),
+        st.builds(Press, key),
+        st.builds(Release, key),
+        st.builds(Mouse, x, y, st.sampled_from(MOUSE_EVENTS)),
+    )
+    # Left to itself, hypothesis makes lists of about five, which get past few title screens.
+    return st.one_of(st.lists(step, max_size=40), st.lists(step, min_size=20, max_size=40))
+
+
+def _play(world: World, script: list[Step], invariant: Invariant, played: list[Step]) -> None:
+    """Check every world along a script, noting in `played` how far it has got."""
+    _check_moment(world, invariant)
+    for step in script:
+        for part in [1] * step if isinstance(step, int) else [step]:
+            if isinstance(part, int) and played and isinstance(played[-1], int):
+                played[-1] += 1
+            else:
+                played.append(part)
+            for event in events_of([part]):
+                if (answer := _answer(world, event)) is not world:
+                    _check_moment(world := answer, invariant)
+
+
+def _answer(world: World, event: Event) -> World:
+    """Return the next world, checking that the handler is pure."""
+    before, dice = digest(world), random.getstate()
+    answer, again = event.happen_to(world), event.happen_to(world)
+    handler = f"{type(world).__name__}.{event._handler}"
+    if digest(world) != before:
+        raise _BreachError(f"{handler} changed the old world. Return a new one with `evolve`.")
+    if not _equal(answer, again):
+        raise _BreachError(f"{handler} gave two different answers to one event. {_PURITY}")
+    if random.getstate() != dice:  # two draws may well agree
+        raise _BreachError(f"{handler} drew from `random`. {_PURITY}")
+    return answer
+
+
+def _check_moment(world: World, invariant: Invariant) -> None:
+    check_world(world)
+    dice = random.getstate()
+    if picture_of(world) != picture_of(world) or random.getstate() != dice:
+        raise _BreachError(f"{type(world).__name__}.to_draw is not the same each time. {_PURITY}")
+    tones_of(world)
+    verdict = invariant(world) if invariant else None
+    if verdict is not None and not verdict:
+        shown = reprlib.Repr()
+        shown.maxother = 300
+        raise _BreachError(f"The invariant does not hold for {shown.repr(world)}.")
+
+
+def _equal(one: World, other: World) -> bool:
+    with suppress(RecursionError):
+        if one == other:
+            return True
+    return digest(one) == digest(other)  # == says no to NaN, and to functions made afresh

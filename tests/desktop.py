@@ -1,0 +1,165 @@
+"""A virtual desktop for the window tests: Xvfb for the screen, xdotool for the hands.
+
+    def test_a_key_reaches_the_world(desktop):
+        app = desktop.start("-m", "fishy", "dot", "--record", "run.jsonl")
+        app.key("7")
+        app.wait_for(lambda: app.replay().world.size == 7)
+        assert app.close() == 0
+
+Programs run in the test's own temporary folder. Tests wait for what they expect and never
+sleep for it, so a slow machine makes them slower but not wrong.
+"""
+
+import os
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from PIL import ImageGrab
+
+from fishy.testing import load_replay
+
+ROOT = Path(__file__).parent.parent
+PATIENCE = 30
+
+
+def start_xvfb(size="1400x1000x24"):
+    """Return a new X server's process and its DISPLAY."""
+    read, write = os.pipe()
+    command = [
+        "Xvfb",
+        "-displayfd",
+        str(write),
+        "-screen",
+        "0",
+        size,
+        "-nolisten",
+        "tcp",
+        "-noreset",
+    ]
+    server = subprocess.Popen(command, pass_fds=[write], stderr=subprocess.DEVNULL)
+    os.close(write)
+    with os.fdopen(read) as pipe:
+        number = pipe.readline().strip()
+    assert number, "Xvfb did not start"
+    return server, f":{number}"
+
+
+class Desktop:
+    """A screen of one test's own, and the programs that it has started."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self._server, self.display = start_xvfb()
+        self._apps = []
+
+    @property
+    def environment(self):
+        return os.environ | {"DISPLAY": self.display, "PYTHONPATH": str(ROOT)}
+
+    def xdotool(self, *words):
+        command = ["xdotool", *map(str, words)]
+        done = subprocess.run(command, env=self.environment, capture_output=True, text=True)
+        return done.stdout
+
+    def start(self, *arguments, **environment):
+        """Run Python with these arguments, and wait until its window has drawn."""
+        self._apps.append(App(self, arguments, environment))
+        self._apps[-1].find_window()
+        return self._apps[-1]
+
+    def close(self):
+        for app in self._apps:
+            app.process.kill()
+            app.process.communicate()
+        self._server.terminate()
+        self._server.wait()
+
+
+class App:
+    """A running program and its window. Keys have X11's names: Left, space, Return, KP_8."""
+
+    def __init__(self, desktop, arguments, environment):
+        self._desktop = desktop
+        self._log = desktop.folder / f"output-{len(desktop._apps)}.txt"
+        with self._log.open("w") as log:
+            self.process = subprocess.Popen(
+                [sys.executable, "-u", *map(str, arguments)],
+                cwd=desktop.folder,
+                env=desktop.environment | environment,
+                stdin=subprocess.PIPE,
+                stdout=log,
+                stderr=log,
+            )
+        self.window = None
+
+    @property
+    def output(self):
+        """All that it has printed so far."""
+        return self._log.read_text()
+
+    @property
+    def title(self):
+        return self._desktop.xdotool("getwindowname", self.window).strip()
+
+    @property
+    def box(self):
+        lines = self._desktop.xdotool("getwindowgeometry", "--shell", self.window).split()
+        place = {name: int(value) for name, value in (line.split("=") for line in lines)}
+        return place["X"], place["Y"], place["X"] + place["WIDTH"], place["Y"] + place["HEIGHT"]
+
+    def find_window(self):
+        def search():
+            assert self.process.poll() is None, self.output
+            return self._desktop.xdotool("search", "--onlyvisible", "--name", ".").split()
+
+        self.window = self.wait_for(search)[-1]
+        self.wait_for(lambda: self.screenshot().getbbox())
+        self.focus()
+
+    def focus(self):
+        self._desktop.xdotool("windowfocus", "--sync", self.window)
+
+    def key(self, *keys):
+        """Tap each key in turn."""
+        self._desktop.xdotool("key", *keys)
+
+    def hold(self, *keys):
+        self._desktop.xdotool("keydown", *keys)
+
+    def release(self, *keys):
+        self._desktop.xdotool("keyup", *keys)
+
+    def move(self, x, y):
+        self._desktop.xdotool("mousemove", "--window", self.window, x, y)
+
+    def click(self, x, y):
+        self._desktop.xdotool("mousemove", "--window", self.window, x, y, "click", 1)
+
+    def resize(self, width, height):
+        self._desktop.xdotool("windowsize", "--sync", self.window, width, height)
+
+    def screenshot(self):
+        """Return what the window shows, as a Pillow RGB image."""
+        return ImageGrab.grab(self.box, xdisplay=self._desktop.display)
+
+    def replay(self, name="run.jsonl", world=None):
+        """Return the timeline that it has recorded so far."""
+        return load_replay(self._desktop.folder / name, world)
+
+    def wait_for(self, question):
+        """Return the first true answer to a question that is asked again and again."""
+        deadline = time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:
+            with suppress(FileNotFoundError):
+                if answer := question():
+                    return answer
+            time.sleep(0.03)
+        raise AssertionError(f"waited {PATIENCE} s in vain. The program printed:\n{self.output}")
+
+    def close(self):
+        """Press Esc, and return the exit status."""
+        self.key("Escape")
+        return self.process.wait(PATIENCE)
