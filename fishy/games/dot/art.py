@@ -1,6 +1,6 @@
 """What the game looks like."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import ceil
 
 from fishy.image import (
@@ -11,6 +11,7 @@ from fishy.image import (
     overlay_offset,
     place_image,
     place_image_align,
+    place_images,
     rectangle,
     rounded_rectangle,
     text,
@@ -25,6 +26,7 @@ from .rules import Rules
 PAPER, INK, SOFT_INK = "#f3f0e8", "#22223b", "#5b5b7a"
 GAIN, LOSS = "#11803f", "#8e2a6b"
 LINE = (34, 34, 59, 48)  # see-through, so that it suits white, pink and gray alike
+ACROSS, DOWN = rectangle(SPAN, 1, "solid", LINE), rectangle(1, SPAN, "solid", LINE)
 MIDLINE = TOP // 2  # of the header
 
 
@@ -84,23 +86,25 @@ def with_best(best: int | None, picture: Image) -> Image:
 def _board(board: Board) -> Image:
     grid, picture = board.grid, rectangle(WIDTH, HEIGHT, "solid", PAPER)
     picture = _put(rectangle(SPAN, SPAN, "solid", "white"), Point(LEFT, TOP), picture)
-    for cell in grid.cells():
-        if cell in board.pink:
-            picture = _paint(grid, cell, "pink", picture)
-        elif cell in board.gray:
-            picture = _paint(grid, cell, "gray", picture)
+    picture = _paint(grid, board.gray, "gray", _paint(grid, board.pink, "pink", picture))
     for line in range(grid.size + 1):
         corner = grid.top_left(Cell(line, line))
-        picture = _put(rectangle(1, SPAN, "solid", LINE), Point(corner.x, TOP), picture)
-        picture = _put(rectangle(SPAN, 1, "solid", LINE), Point(LEFT, corner.y), picture)
+        picture = _put(DOWN, Point(corner.x, TOP), _put(ACROSS, Point(LEFT, corner.y), picture))
     return picture
 
 
-def _paint(grid: Grid, cell: Cell, color: str, picture: Image) -> Image:
-    """Colour exactly those pixels at which a click lands in this cell."""
+def _paint(grid: Grid, cells: frozenset[Cell], color: str, picture: Image) -> Image:
+    patches = tuple(_patch(grid, cell, color) for cell in grid.cells() if cell in cells)
+    return place_images((patch for patch, _ in patches), (at for _, at in patches), picture)
+
+
+@cache
+def _patch(grid: Grid, cell: Cell, color: str) -> tuple[Image, tuple[float, float]]:
+    """Return a rectangle and its centre, to cover just the pixels where a click is in this cell."""
     low, high = grid.top_left(cell), grid.bottom_right(cell)
-    width, height = ceil(high.x) - ceil(low.x), ceil(high.y) - ceil(low.y)
-    return _put(rectangle(width, height, "solid", color), low, picture)
+    left, top, right, bottom = ceil(low.x), ceil(low.y), ceil(high.x), ceil(high.y)
+    center = (left + right) / 2, (top + bottom) / 2
+    return rectangle(right - left, bottom - top, "solid", color), center
 
 
 @lru_cache(maxsize=64)
@@ -113,7 +117,7 @@ def _face(radius: float, color: str, heading: int) -> Image:
     return overlay_offset(eye, -heading * radius * 0.62, radius * 0.3, face)
 
 
-@lru_cache(maxsize=1)
+@cache
 def _prompt() -> Image:
     words = above(
         text("Every cell is pink!", 26, "white", bold=True),

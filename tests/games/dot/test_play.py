@@ -6,7 +6,7 @@ import attrs
 import pytest
 
 from fishy.games.dot import GAME, Circle, DotGame, Grid, Point, Rules
-from fishy.testing import play
+from fishy.testing import check_contract, play
 
 
 def demo(game, ticks):
@@ -63,3 +63,7 @@ def test_looking_only_at_nearby_cells_misses_none_that_are_touched(size):
             for cell in grid.cells()
             if circle.touches_box(grid.top_left(cell), grid.bottom_right(cell))
         }
+
+
+def test_the_game_keeps_the_contract_of_a_world():
+    check_contract(DotGame.start(1), lambda game: game.score >= 0, keys="gr437", runs=8)

@@ -39,7 +39,7 @@ def test_2_a_digit_restarts_on_a_grid_of_that_size(prefix, digit, size):
 @pytest.mark.parametrize("key", ["", "x", "12", "f1", "²", "٣", "numpad", "numpad-enter", " "])
 def test_2_other_keys_do_nothing(key):
     busy = play(START, FAR, 2)
-    assert play(busy, key) == busy
+    assert busy.on_key(key) == busy
 
 
 @pytest.mark.parametrize(("digit", "size"), DIGITS.items())
