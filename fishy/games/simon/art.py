@@ -20,7 +20,7 @@ from .style import BACKDROP, BRIGHT, FAINT, LIT, PANEL, SLOT, lamp, plate, tile,
 
 MARGIN = (WIDTH - ANSWER_BOX.width) // 2
 HURRY = "#ff9a4d"
-PRAISE = ("Right!", "Well done!", "Spot on!", "Keep going!", "What a memory!")
+PRAISE = ("Correct!", "Well done!", "Spot on!", "Keep going!", "What a memory!")
 
 
 def header(puzzle: Puzzle, score: int, countdown: float, allowed: int) -> Image:
@@ -82,7 +82,7 @@ def praise(score: int) -> str:
     """Return a word for a player who has just reached this score.
 
     >>> praise(1), praise(2)
-    ('Right!', 'Well done!')
+    ('Correct!', 'Well done!')
     """
     return PRAISE[(score - 1) % len(PRAISE)]
 

@@ -6,7 +6,7 @@ import attrs
 import pytest
 
 from fishy.games.simon import GAME, Answering, GameOver, Menu, Round, Rules
-from fishy.testing import play
+from fishy.testing import check_contract, play
 from tests.games.simon.playing import SQUARES, turn
 
 
@@ -48,3 +48,8 @@ def test_any_play_under_any_rules_keeps_the_game_sound(seed):
         assert len(world.to_play()) <= 1
         if isinstance(world, Round):
             assert len(world.pattern) - world.score in (0, 1)
+
+
+@pytest.mark.parametrize("world", [Menu.start(1), turn(0)], ids=["menu", "turn"])
+def test_the_game_keeps_the_contract_of_a_world(world):
+    check_contract(world, keys=["3", "r", "v", " ", "left"], runs=5)

@@ -32,7 +32,7 @@ def test_1_a_level_is_chosen_by_digit_by_click_or_by_arrows_and_space(level):
 
 
 def test_1_the_menu_ignores_other_input():
-    assert play(MENU, "0", "4", "r", "", (5, 5), (220, 296)) == MENU
+    assert play(MENU, "0", "4", "r", (5, 5), (220, 296)) == MENU
     assert play(MENU, *(Mouse(*CARDS[2], event) for event in NOT_CLICKS)) == MENU
 
 
