@@ -1,20 +1,17 @@
 """Checking the arguments of the picture functions, so that a mistake is reported at the call."""
 
-import inspect
 import math
 import reprlib
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from decimal import Decimal
 from difflib import get_close_matches
-from functools import wraps
 from numbers import Real
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, TypeVar
 
 from fishy.image._color import NAMES, RGBA, color_named
 from fishy.image._geometry import Point
 from fishy.image._image import Image
 
-P = ParamSpec("P")
 T = TypeVar("T")
 
 _MODES = {"solid": True, "outline": False}
@@ -28,22 +25,6 @@ class BadArgumentError(Exception):
     def __init__(self, name: str, expected: str, given: object, kind: type, hint: str = "") -> None:
         super().__init__(f"expected {expected} as {name}, given {reprlib.repr(given)}.{hint}")
         self.kind = kind
-
-
-def picture_function(function: Callable[P, Image]) -> Callable[P, Image]:
-    """Make a function name itself in its errors, and in the `repr` of the pictures it builds."""
-
-    @wraps(function)
-    def checked(*args: P.args, **kwargs: P.kwargs) -> Image:
-        try:
-            built = function(*args, **kwargs)
-        except BadArgumentError as error:
-            name = function.__name__
-            parameters = ", ".join(inspect.signature(function).parameters)
-            raise error.kind(f"{name}: {error} The order is {name}({parameters}).") from None
-        return built._built_by(checked, args, kwargs)
-
-    return checked
 
 
 def number(name: str, value: Any, least: float = -math.inf) -> float:
@@ -81,17 +62,23 @@ def image(name: str, value: object) -> Image:
 
 def several(name: str, values: Iterable[T]) -> tuple[T, ...]:
     """Return the members of a list, a tuple or any other iterable."""
-    if not isinstance(values, Iterable) or isinstance(values, str):
+    if not hasattr(values, "__iter__") or isinstance(values, str):
         raise BadArgumentError(name, "a list", values, TypeError)
     return tuple(values)
 
 
-def point(name: str, value: Any) -> Point:
-    """Return an (x, y) pair."""
+def pair(name: str, value: Any) -> tuple[Any, Any]:
+    """Return any two things as a tuple."""
     try:
         x, y = value
     except (TypeError, ValueError):
         raise BadArgumentError(name, "(x, y) pairs", value, TypeError) from None
+    return x, y
+
+
+def point(name: str, value: object) -> Point:
+    """Return an (x, y) pair of numbers."""
+    x, y = pair(name, value)
     return number(f"an x in {name}", x), number(f"a y in {name}", y)
 
 

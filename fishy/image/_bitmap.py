@@ -6,13 +6,15 @@ import warnings
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from os import PathLike
+from pathlib import Path
 
 from attrs import frozen
 from PIL import Image as Pillow
 from PIL import ImageOps, UnidentifiedImageError
 
-from fishy.image._arguments import BadArgumentError, picture_function
+from fishy.image._arguments import BadArgumentError
 from fishy.image._canvas import Canvas, on_whole_pixels
+from fishy.image._functions import picture_function
 from fishy.image._geometry import Matrix, scaling
 from fishy.image._image import Image
 from fishy.image._render import check_size
@@ -24,8 +26,6 @@ _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 def bitmap(path: str | PathLike[str]) -> Image:
     """Return the picture in a PNG, JPEG, GIF (its first frame), BMP or WebP file.
 
-    Each call reads the file, so call it once and keep the picture.
-
     >>> bitmap("shark.png")
     Traceback (most recent call last):
     FileNotFoundError: bitmap: cannot open shark.png: No such file or directory
@@ -33,14 +33,15 @@ def bitmap(path: str | PathLike[str]) -> Image:
     if not isinstance(path, str | PathLike):
         raise BadArgumentError("path", "a file's name", path, TypeError)
     try:
-        pixels = _read(path)
+        status = Path(path).stat()
+        version = (status.st_dev, status.st_ino, status.st_mtime_ns, status.st_size)
+        return _read(Path(path), version)
     except UnidentifiedImageError:
         raise ValueError(f"bitmap: {path} is not a {', '.join(_FORMATS)} picture") from None
     except (OSError, SyntaxError, ValueError, EOFError, Pillow.DecompressionBombError) as error:
         if isinstance(error, OSError) and error.errno:
             raise type(error)(f"bitmap: cannot open {path}: {error.strerror}") from None
         raise ValueError(f"bitmap: cannot read {path}: {error}") from None
-    return Bitmap(pixels.width, pixels.height, pixels.tobytes())
 
 
 @frozen(eq=False, repr=False, getstate_setstate=False)
@@ -65,7 +66,9 @@ def _shrunk(image: Bitmap, factor: int) -> Pillow.Image:
     return whole.reduce(min(factor, max(whole.size)))
 
 
-def _read(path: str | PathLike[str]) -> Pillow.Image:
+@lru_cache(maxsize=64)
+def _read(path: Path, version: object) -> Image:
+    """Read a file once for each version of it, since `to_draw` may ask in every frame."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", Pillow.DecompressionBombWarning)  # our limit is lower
         with Pillow.open(path, formats=_FORMATS) as file:
@@ -73,4 +76,4 @@ def _read(path: str | PathLike[str]) -> Pillow.Image:
             upright = ImageOps.exif_transpose(file)
     if upright.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
         upright = upright.point(lambda level: level / 257)
-    return upright.convert("RGBA")
+    return Bitmap(upright.width, upright.height, upright.convert("RGBA").tobytes())

@@ -3,13 +3,14 @@
 import math
 
 from fishy.image import _arguments as check
-from fishy.image._arguments import picture_function
 from fishy.image._figures import Rectangle
+from fishy.image._functions import picture_function, remembered
 from fishy.image._geometry import Box, Matrix, box_around, clamp, scaling
 from fishy.image._group import Cropped, Group, Transformed
 from fishy.image._image import Image, empty_image
 
 
+@remembered
 @picture_function
 def rotate(degrees: float, image: Image) -> Image:
     """Return the picture turned counter-clockwise, in the smallest box that holds it.
@@ -28,6 +29,7 @@ def rotate(degrees: float, image: Image) -> Image:
     return _transformed(image, turn._replace(dx=-left, dy=-top), right - left, bottom - top)
 
 
+@remembered
 @picture_function
 def scale(factor: float, image: Image) -> Image:
     """Return the picture so many times as large. Shapes and text stay sharp.
@@ -40,6 +42,7 @@ def scale(factor: float, image: Image) -> Image:
     return _transformed(image, scaling(factor, factor), image._w * factor, image._h * factor)
 
 
+@remembered
 @picture_function
 def flip_horizontal(image: Image) -> Image:
     """Return the picture with left and right swapped.
@@ -52,6 +55,7 @@ def flip_horizontal(image: Image) -> Image:
     return _transformed(image, Matrix(xx=-1, dx=image._w), image._w, image._h)
 
 
+@remembered
 @picture_function
 def flip_vertical(image: Image) -> Image:
     """Return the picture with top and bottom swapped.
@@ -64,6 +68,7 @@ def flip_vertical(image: Image) -> Image:
     return _transformed(image, Matrix(yy=-1, dy=image._h), image._w, image._h)
 
 
+@remembered
 @picture_function
 def crop(x: float, y: float, width: float, height: float, image: Image) -> Image:
     """Return the part of the picture in a box whose top left is (x, y).
@@ -77,6 +82,7 @@ def crop(x: float, y: float, width: float, height: float, image: Image) -> Image
     return Cropped.of(width, height, [(check.image("image", image), -x, -y)])
 
 
+@remembered
 @picture_function
 def frame(image: Image) -> Image:
     """Return the picture with its box drawn in black.

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from fishy.image import _arguments as check
-from fishy.image._arguments import picture_function
+from fishy.image._functions import picture_function, remembered
 from fishy.image._group import Group
 from fishy.image._image import Image
 
 
+@remembered
 @picture_function
 def overlay(*images: Image) -> Image:
     """Return the pictures piled up by their centres, the first on top.
@@ -19,6 +20,7 @@ def overlay(*images: Image) -> Image:
     return _piled(0.5, 0.5, images[::-1])
 
 
+@remembered
 @picture_function
 def underlay(*images: Image) -> Image:
     """Return the pictures piled up by their centres, the first at the bottom.
@@ -30,6 +32,7 @@ def underlay(*images: Image) -> Image:
     return _piled(0.5, 0.5, images)
 
 
+@remembered
 @picture_function
 def overlay_align(x_place: str, y_place: str, *images: Image) -> Image:
     """Return the pictures piled up by the places named, the first on top.
@@ -41,6 +44,7 @@ def overlay_align(x_place: str, y_place: str, *images: Image) -> Image:
     return _piled(check.x_place(x_place), check.y_place(y_place), images[::-1])
 
 
+@remembered
 @picture_function
 def overlay_xy(top: Image, x: float, y: float, bottom: Image) -> Image:
     """Return one picture over another, whose top left is x to the right and y below its own.
@@ -53,6 +57,7 @@ def overlay_xy(top: Image, x: float, y: float, bottom: Image) -> Image:
     return _pair(bottom, -check.number("x", x), -check.number("y", y), top)
 
 
+@remembered
 @picture_function
 def underlay_xy(bottom: Image, x: float, y: float, top: Image) -> Image:
     """Return one picture under another, whose top left is x to the right and y below its own.
@@ -65,6 +70,7 @@ def underlay_xy(bottom: Image, x: float, y: float, top: Image) -> Image:
     return _pair(bottom, check.number("x", x), check.number("y", y), top)
 
 
+@remembered
 @picture_function
 def overlay_offset(top: Image, x: float, y: float, bottom: Image) -> Image:
     """Return one picture over another, whose centre is x to the right and y below its own.
@@ -79,6 +85,7 @@ def overlay_offset(top: Image, x: float, y: float, bottom: Image) -> Image:
     return _pair(bottom, x, y, top)
 
 
+@remembered
 @picture_function
 def beside(*images: Image) -> Image:
     """Return the pictures in a row, with their centres level.
@@ -90,6 +97,7 @@ def beside(*images: Image) -> Image:
     return _row(0.5, images)
 
 
+@remembered
 @picture_function
 def beside_align(y_place: str, *images: Image) -> Image:
     """Return the pictures in a row, level at the place named.
@@ -101,6 +109,7 @@ def beside_align(y_place: str, *images: Image) -> Image:
     return _row(check.y_place(y_place), images)
 
 
+@remembered
 @picture_function
 def above(*images: Image) -> Image:
     """Return the pictures in a column, with their centres in line.
@@ -112,6 +121,7 @@ def above(*images: Image) -> Image:
     return _column(0.5, images)
 
 
+@remembered
 @picture_function
 def above_align(x_place: str, *images: Image) -> Image:
     """Return the pictures in a column, in line at the place named.

@@ -10,15 +10,15 @@ from typing import ClassVar
 from attrs import frozen
 
 from fishy.image._geometry import Matrix, scaling
-from fishy.image._image import Image, empty_image
+from fishy.image._image import SIMPLE, Image, empty_image
 from fishy.image._layout import TILE, Clip, Job, Quad, add_quad, box_of, lay_out, overlap, snapped
 
 Layer = tuple[Image, float, float]
 """A picture, and the x and y of its top left."""
 
-# A composite is rasterised whole if it is this simple and this small. Otherwise each part is,
+# A composite is rasterised whole if it is simple and this small. Otherwise each part is,
 # so that a change to one part costs only that part.
-_SIMPLE, _SMALL = 40, 100 * 100
+_SMALL = 100 * 100
 
 
 @frozen(eq=False, repr=False, getstate_setstate=False)
@@ -27,7 +27,7 @@ class Composite(Image):
 
     def _arrange(self, quads: list[Quad], matrix: Matrix, clip: Clip) -> Iterable[Job] | None:
         area = abs(self._w * matrix.xx * self._h * matrix.yy)
-        if area <= _SMALL and self._weight <= _SIMPLE and not self._has_blocks:
+        if area <= _SMALL and self._weight <= SIMPLE and not self._has_blocks:
             return super()._arrange(quads, matrix, clip)
         shown = overlap(snapped(box_of(self, matrix)), clip)
         if shown is None:
@@ -109,7 +109,7 @@ class Scene(Cropped):
         kept = tuple([layer for layer in layers if layer[0] is not empty_image])
         if not kept:
             return under
-        return cls(under._w, under._h, kept, under, weight=_SIMPLE + 1, has_blocks=True)
+        return cls(under._w, under._h, kept, under, weight=SIMPLE + 1, has_blocks=True)
 
     def _layers(self) -> Sequence[Layer]:
         batches = []
@@ -130,7 +130,7 @@ class Scene(Cropped):
         sprites: dict[int, list[Quad] | None] = {}
         for image, x, y in self._layers():
             if (identity := id(image)) not in sprites:
-                is_simple = image._weight <= _SIMPLE
+                is_simple = image._weight <= SIMPLE
                 sprites[identity] = _sprite(image, across, down) if is_simple else None
             if (sprite := sprites[identity]) is None:
                 yield image, matrix.at(x, y), clip

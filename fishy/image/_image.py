@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+import sys
+from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache, partial
 from io import BytesIO
 from os import PathLike
@@ -19,7 +20,10 @@ from fishy.image._geometry import Box, Matrix, box_around, corners
 from fishy.image._layout import Clip, Job, Quad, add_stamps
 from fishy.image._render import render
 
-_Call = tuple[Callable[..., "Image"], tuple[object, ...], dict[str, Any]]
+SIMPLE = 40
+"""The most pictures in one that counts as a sprite, and is worth remembering whole."""
+
+_Call = tuple[str, tuple[object, ...], dict[str, Any]]
 
 
 @frozen(eq=False, repr=False, getstate_setstate=False)
@@ -170,18 +174,16 @@ class Image:
     def __reduce__(self) -> str | tuple[Any, ...]:
         if self._call is None:
             return "empty_image"
-        function, args, kwargs = self._call
-        return partial(function, **kwargs), args
+        name, args, kwargs = self._call
+        return partial(getattr(sys.modules["fishy.image"], name), **kwargs), args
 
     def __deepcopy__(self, memo: object) -> Image:
         return self
 
-    def _built_by(
-        self, function: Callable[..., Image], args: tuple[object, ...], kwargs: dict[str, Any]
-    ) -> Image:
+    def _built_by(self, name: str, args: tuple[object, ...], kwargs: dict[str, Any]) -> Image:
         """Remember the call that made this picture, unless an earlier one did."""
         if self._call is None and self is not empty_image:
-            object.__setattr__(self, "_call", (function, args, kwargs))
+            object.__setattr__(self, "_call", (name, args, kwargs))
         return self
 
 
@@ -198,7 +200,7 @@ def _recent_pixels(identity: int, image: Image) -> Pillow.Image:
 def _source(value: object, depth: int, budget: list[int]) -> str:
     """Return the code for a value, with `...` past a depth or once the budget is spent."""
     if not isinstance(value, Image | tuple):
-        return repr(value)
+        return repr(value).removesuffix(".0")  # a remembered picture serves both 10 and 10.0
     budget[0] -= 1
     if depth == 0 or budget[0] < 0:
         return "..."
@@ -211,6 +213,6 @@ def _source(value: object, depth: int, budget: list[int]) -> str:
         return f"({', '.join(each(value))}{',' * (len(value) == 1)})"
     if value._call is None:
         return "empty_image"
-    function, args, kwargs = value._call
+    name, args, kwargs = value._call
     named = map("{}={}".format, kwargs, each(list(kwargs.values())))
-    return f"{function.__name__}({', '.join([*each(args), *named])})"
+    return f"{name}({', '.join([*each(args), *named])})"

@@ -5,9 +5,10 @@ from contextlib import suppress
 from math import isfinite
 
 from fishy.image import _arguments as check
-from fishy.image._arguments import BadArgumentError, picture_function
+from fishy.image._arguments import BadArgumentError
 from fishy.image._color import Color
 from fishy.image._figures import Rectangle
+from fishy.image._functions import picture_function
 from fishy.image._geometry import Point
 from fishy.image._group import Layer, Scene
 from fishy.image._image import Image
@@ -64,7 +65,7 @@ def place_images(images: Iterable[Image], positions: Iterable[Point], scene: Ima
         expected = f"{len(images)} pairs, one for each image,"
         raise BadArgumentError("positions", expected, positions, ValueError)
     placed = Scene.on(check.image("scene", scene), reversed(_centred(images, positions)))
-    return placed._built_by(place_images, (images, positions, scene), {})
+    return placed._built_by("place_images", (images, positions, scene), {})
 
 
 @picture_function

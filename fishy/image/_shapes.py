@@ -4,13 +4,15 @@ import math
 from collections.abc import Iterable
 
 from fishy.image import _arguments as check
-from fishy.image._arguments import BadArgumentError, picture_function
+from fishy.image._arguments import BadArgumentError
 from fishy.image._color import Color
 from fishy.image._figures import Ellipse, Line, Polygon, Rectangle, RoundedRectangle
+from fishy.image._functions import picture_function, remembered
 from fishy.image._geometry import Point, Ring, box_around
 from fishy.image._image import Image
 
 
+@remembered
 @picture_function
 def circle(radius: float, mode: str, color: Color) -> Image:
     """Return a circle.
@@ -22,6 +24,7 @@ def circle(radius: float, mode: str, color: Color) -> Image:
     return Ellipse(side, side, check.is_solid(mode), check.color(color))
 
 
+@remembered
 @picture_function
 def ellipse(width: float, height: float, mode: str, color: Color) -> Image:
     """Return an ellipse.
@@ -33,6 +36,7 @@ def ellipse(width: float, height: float, mode: str, color: Color) -> Image:
     return Ellipse(width, height, check.is_solid(mode), check.color(color))
 
 
+@remembered
 @picture_function
 def rectangle(width: float, height: float, mode: str, color: Color) -> Image:
     """Return a rectangle.
@@ -44,6 +48,7 @@ def rectangle(width: float, height: float, mode: str, color: Color) -> Image:
     return Rectangle(width, height, check.is_solid(mode), check.color(color))
 
 
+@remembered
 @picture_function
 def square(side: float, mode: str, color: Color) -> Image:
     """Return a square.
@@ -55,6 +60,7 @@ def square(side: float, mode: str, color: Color) -> Image:
     return Rectangle(side, side, check.is_solid(mode), check.color(color))
 
 
+@remembered
 @picture_function
 def rounded_rectangle(width: float, height: float, radius: float, mode: str, color: Color) -> Image:
     """Return a rectangle with corners of this radius, or of the largest that fits.
@@ -67,6 +73,7 @@ def rounded_rectangle(width: float, height: float, radius: float, mode: str, col
     return RoundedRectangle(width, height, check.is_solid(mode), check.color(color), radius)
 
 
+@remembered
 @picture_function
 def triangle(side: float, mode: str, color: Color) -> Image:
     """Return a triangle with equal sides that points up.
@@ -80,6 +87,7 @@ def triangle(side: float, mode: str, color: Color) -> Image:
     return Polygon(side, height, check.is_solid(mode), check.color(color), points)
 
 
+@remembered
 @picture_function
 def regular_polygon(side: float, count: int, mode: str, color: Color) -> Image:
     """Return a polygon with `count` equal sides, standing on one of them.
@@ -90,6 +98,7 @@ def regular_polygon(side: float, count: int, mode: str, color: Color) -> Image:
     return _polygon(_regular(check.size("side", side), check.count("count", count, 3)), mode, color)
 
 
+@remembered
 @picture_function
 def star(side: float, mode: str, color: Color) -> Image:
     """Return the star that joins the corners of a pentagon with sides this long.
@@ -101,6 +110,7 @@ def star(side: float, mode: str, color: Color) -> Image:
     return _polygon(pentagon[::2] + pentagon[1::2], mode, color)
 
 
+@remembered
 @picture_function
 def radial_star(points: int, inner: float, outer: float, mode: str, color: Color) -> Image:
     """Return a star whose corners lie by turns on an inner and an outer circle.
@@ -125,10 +135,16 @@ def polygon(points: Iterable[Point], mode: str, color: Color) -> Image:
     points = check.several("points", points)
     if len(points) < 3:
         raise BadArgumentError("points", "three (x, y) pairs or more", points, ValueError)
+    return _polygon_through(tuple([check.pair("points", point) for point in points]), mode, color)
+
+
+@remembered
+def _polygon_through(points: tuple[Point, ...], mode: str, color: Color) -> Image:
     shape = _polygon([check.point("points", point) for point in points], mode, color)
-    return shape._built_by(polygon, (points, mode, color), {})
+    return shape._built_by("polygon", (points, mode, color), {})
 
 
+@remembered
 @picture_function
 def line(x: float, y: float, color: Color) -> Image:
     """Return the line from (0, 0) to (x, y). Both ends are drawn, so its box is a pixel larger.

@@ -13,9 +13,10 @@ from PIL import Image as Pillow
 from PIL import ImageDraw, ImageFont
 
 from fishy.image import _arguments as check
-from fishy.image._arguments import BadArgumentError, picture_function
+from fishy.image._arguments import BadArgumentError
 from fishy.image._canvas import Canvas, on_whole_pixels
 from fishy.image._color import RGBA, Color
+from fishy.image._functions import picture_function, remembered
 from fishy.image._geometry import Matrix, scaling
 from fishy.image._image import Image
 
@@ -24,6 +25,7 @@ _MEASURING_SIZE = 256
 _MOST_DOTS = 16_000_000  # in the mask of one text; larger text is drawn coarser
 
 
+@remembered
 @picture_function
 def text(string: str, size: float, color: Color, *, bold: bool = False) -> Image:
     """Return text in a font `size` pixels high. Its lines start at the left.

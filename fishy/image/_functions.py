@@ -1,0 +1,59 @@
+"""The two decorators that the picture functions share."""
+
+import inspect
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import ParamSpec
+
+from fishy.image._arguments import BadArgumentError
+from fishy.image._image import SIMPLE, Image
+
+P = ParamSpec("P")
+
+_MOST_REMEMBERED = 4096
+
+
+def picture_function(function: Callable[P, Image]) -> Callable[P, Image]:
+    """Make a function name itself in its errors, and in the `repr` of the pictures it builds."""
+
+    @wraps(function)
+    def named(*args: P.args, **kwargs: P.kwargs) -> Image:
+        try:
+            built = function(*args, **kwargs)
+        except BadArgumentError as error:
+            name = function.__name__
+            parameters = ", ".join(inspect.signature(function).parameters)
+            raise error.kind(f"{name}: {error} The order is {name}({parameters}).") from None
+        return built._built_by(function.__name__, args, kwargs)
+
+    return named
+
+
+_remembered: dict[Hashable, tuple[Image, object]] = {}
+
+
+def remembered(function: Callable[P, Image]) -> Callable[P, Image]:
+    """Make a function return the very same simple picture when it is called the same way again.
+
+    Students build each sprite anew in every `to_draw`. This way that costs a few look-ups, and
+    the window knows the sprite by its identity instead of comparing it part by part.
+    """
+
+    @wraps(function)
+    def recalled(*args: P.args, **kwargs: P.kwargs) -> Image:
+        # Pictures stand in the key by identity, since hashing a whole scene would be slow.
+        key = (function, *[(id(arg),) if isinstance(arg, Image) else arg for arg in args])
+        try:
+            known = None if kwargs else _remembered.get(key)
+        except TypeError:  # something unhashable, such as a colour in a list
+            return function(*args, **kwargs)
+        if known:
+            return known[0]
+        built = function(*args, **kwargs)
+        if built._weight <= SIMPLE and not kwargs:
+            if len(_remembered) >= _MOST_REMEMBERED:
+                _remembered.clear()
+            _remembered[key] = (built, args)  # the arguments live on, so their ids stay theirs
+        return built
+
+    return recalled
