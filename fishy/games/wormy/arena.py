@@ -91,7 +91,8 @@ class Arena(Screen):
         >>> Arena((), traces=(Bite((0, 0), "Opal"),)).fade().traces[0].age
         1
         """
-        return evolve(self, traces=tuple(old for trace in self.traces for old in trace.older()))
+        traces = (old for trace in self.traces for old in trace.older(self.rules.trace_ticks))
+        return evolve(self, traces=tuple(traces))
 
     def dooms(self, worm: Worm) -> bool:
         """Will the worm's next step kill it?

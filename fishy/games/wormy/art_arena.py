@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
@@ -10,8 +11,8 @@ from fishy.universe import Rng
 
 from . import art_pieces as pieces
 from .art_pieces import CELL, Point, Sprite, centre, stamp
-from .grid import Cell, Direction
-from .palette import BEDROCK, BONE, CLAY, DUST, EARTH, GOLD, NIGHT, WHITE, Rgb, color_of, faded, mix
+from .grid import Cell
+from .palette import BONE, CLAY, DUST, EARTH, GOLD, NIGHT, WHITE, Rgb, color_of, faded, mix
 from .rules import Rules
 from .worm import Worm
 
@@ -74,7 +75,7 @@ def score_card(worm: Worm, rules: Rules) -> Image:
     if worm.alive:
         charge = round(52 * max(0, 1 - worm.cooldown / rules.cooldown))
         sprites += [
-            (pieces.head(color, Direction.RIGHT, False, False), (18, 17)),
+            (pieces.head(color), (18, 17)),
             (words("charging" if worm.cooldown else "ray ready", 12, DUST, bold=False), (206, 10)),
             (
                 rectangle(charge, 6, "solid", DUST if worm.cooldown else color),
@@ -102,27 +103,22 @@ def words(string: str, size: int, color: Rgb = BONE, bold: bool = True) -> Image
 
 
 @cache
-def ground(width: int, height: int) -> Image:
-    """Return layers of earth, darker with depth and strewn with grit.
+def grit(width: int, height: int) -> Image:
+    """Return wavy seams of pebbles, like the layers of a dig, to lay over the earth.
 
-    >>> [ground(16, 128).pixel(0, y) for y in (0, 127)]
-    [(58, 38, 36, 255), (44, 30, 36, 255)]
+    >>> grit(160, 100).width
+    160
     """
-    layer = 4 * CELL
-    strata = [
-        (
-            rectangle(width, layer, "solid", mix(EARTH, BEDROCK, top / height)),
-            (width / 2, top + layer / 2),
-        )
-        for top in range(0, height, layer)
-    ]
-    grit: list[Sprite] = []
+    pebbles = [ellipse(across, 4, "solid", faded(CLAY, 0.2)) for across in (4, 7, 11)]
+    sprites: list[Sprite] = []
     rng = Rng(3)
-    for index in range(width * height // 6000):
-        x, rng = rng.integer(0, width)
-        y, rng = rng.integer(0, height)
-        grit.append((ellipse(4 + index % 3 * 2, 4, "solid", faded(CLAY, 0.22)), (x, y)))
-    return stamp([*grit, *strata], rectangle(width, height, "solid", faded(NIGHT, 0)))
+    for depth in range(70, height, 125):
+        for x in range(0, width, 26):
+            pebble, rng = rng.choice(pebbles)
+            scatter, rng = rng.integer(-9, 9)
+            y = depth + round(24 * math.sin(x / 130 + depth)) + scatter
+            sprites.append((pebble, (x + scatter, y)))
+    return stamp(sprites, empty_scene(width, height, faded(EARTH, 0)))
 
 
 def _board(arena: Arena) -> Image:
@@ -155,7 +151,7 @@ def _stony_ground(stones: frozenset[Cell], columns: int, rows: int) -> Image:
         *((down, (x + 0.5, height / 2)) for x in range(CELL, width, CELL)),
         *((across, (width / 2, y + 0.5)) for y in range(CELL, height, CELL)),
     ]
-    return stamp(sprites, ground(width, height))
+    return stamp(sprites, grit(width, height))
 
 
 @cache
@@ -165,7 +161,8 @@ def _surround(width: int, height: int) -> Image:
     side, top = rectangle(4, height, "solid", CLAY), rectangle(width + 8, 4, "solid", CLAY)
     walls: list[Sprite] = [(side, (x + way * (width / 2 + 2), y)) for way in (-1, 1)]
     walls += [(top, (x, y + way * (height / 2 + 2))) for way in (-1, 1)]
-    return stamp(walls, empty_scene(WIDTH, HEIGHT, NIGHT))
+    shelf = rectangle(WIDTH, 42, "solid", NIGHT), (WIDTH / 2, 21)
+    return stamp([*walls, shelf], empty_scene(WIDTH, HEIGHT, EARTH))
 
 
 @cache

@@ -4,11 +4,21 @@ from __future__ import annotations
 
 from functools import cache
 
-from fishy.image import Image, circle, radial_star, rectangle, regular_polygon, rotate, text
+from fishy.image import (
+    Image,
+    circle,
+    overlay,
+    radial_star,
+    rectangle,
+    regular_polygon,
+    rotate,
+    rounded_rectangle,
+    text,
+)
 
 from .art_pieces import Sprite, centre
 from .grid import Cell
-from .palette import BONE, WHITE, Rgb, color_of, faded
+from .palette import BONE, NIGHT, WHITE, Rgb, color_of, faded
 
 
 def beam(start: Cell, end: Cell, name: str, age: int) -> list[Sprite]:
@@ -33,10 +43,10 @@ def note(words: str, cell: Cell, name: str, age: int) -> list[Sprite]:
     """Return words that float up from a cell.
 
     >>> [note("+1", (0, 5), "Opal", age)[0][1] for age in (0, 1)]
-    [(8.0, 70.0), (8.0, 66.0)]
+    [(8.0, 66.0), (8.0, 62.0)]
     """
     x, y = centre(cell)
-    return [(_words(words, color_of(name), age), (x, max(y - 18 - 4 * age, 10)))]
+    return [(_words(words, color_of(name), age), (x, max(y - 22 - 4 * age, 10)))]
 
 
 def rubble(cell: Cell, age: int) -> list[Sprite]:
@@ -68,7 +78,10 @@ def _spark(color: Rgb, age: int) -> Image:
 
 @cache
 def _words(words: str, color: Rgb, age: int) -> Image:
-    return text(words, 17, faded(color, 1 - age / 6), bold=True)
+    strength = 1 - age / 6
+    label = text(words, 16, faded(color, strength), bold=True)
+    tag = rounded_rectangle(label.width + 10, 20, 8, "solid", faded(NIGHT, 0.8 * strength))
+    return overlay(label, tag)
 
 
 @cache

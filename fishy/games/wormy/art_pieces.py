@@ -19,7 +19,6 @@ from fishy.image import (
     rectangle,
     rotate,
     rounded_rectangle,
-    square,
 )
 
 from .grid import Cell, Direction
@@ -47,48 +46,48 @@ def centre(cell: Cell) -> Point:
 def stamp(sprites: Sequence[Sprite], scene: Image) -> Image:
     """Return the scene with the sprites on it, the first on top.
 
-    >>> stamp([(apple(), (8, 8))], square(16, "solid", "black")).pixel(9, 10)
+    >>> stamp([(apple(), (8, 8))], rectangle(16, 16, "solid", "black")).pixel(9, 10)
     (232, 56, 66, 255)
     """
     return place_images([image for image, _ in sprites], [point for _, point in sprites], scene)
 
 
 def worm_sprites(worm: Worm) -> list[Sprite]:
-    """Return a living worm: its head, its segments, and the joints between them.
+    """Return a living worm. It wears its drill on its nose, and glows while its ray is ready.
 
     >>> from .worm import STUBBY
-    >>> [x for _, (x, y) in worm_sprites(STUBBY)]
-    [56.0, 40.0, 24.0, 48.0, 32.0]
+    >>> worm_sprites(STUBBY)[0] == (head(color_of("Opal")), centre((3, 0)))
+    True
     """
-    color = color_of(worm.name)
+    color, heading = color_of(worm.name), worm.heading
     points = [centre(cell) for cell in worm.cells]
-    sprites = [(head(color, worm.heading, not worm.cooldown, worm.drills > 0), points[0])]
+    sprites = [(head(color, heading), points[0])]
+    if worm.drills:
+        sprites.append((drill_bit(heading), centre(heading.step(worm.head))))
     for index in range(1, len(points)):
         sprites.append((_segment(color, index % 2 == 1, index == len(points) - 1), points[index]))
     for (x1, y1), (x2, y2) in pairwise(points):
         sprites.append((_joint(color), ((x1 + x2) / 2, (y1 + y2) / 2)))
+    if not worm.cooldown:
+        sprites.append((_glow(color), points[0]))
     return sprites
 
 
 @cache
-def head(color: Rgb, heading: Direction, loaded: bool, drill: bool) -> Image:
-    """Return a worm's head. It glows while its ray is ready, and wears its drill on its nose.
+def head(color: Rgb, heading: Direction = Direction.RIGHT) -> Image:
+    """Return a worm's head, looking where it is going.
 
-    >>> [head(LEAF, Direction.UP, False, drill).pixel(28, 10)[3] for drill in (True, False)]
-    [255, 0]
+    >>> head(LEAF, Direction.UP).pixel(9, 15)[:3] == LEAF
+    True
     """
     eye = overlay_offset(circle(1.9, "solid", NIGHT), -1, 0, circle(3.4, "solid", WHITE))
-    parts = [(eye, (30, 24)), (eye, (30, 32)), (circle(9, "solid", color), (28, 28))]
-    if drill:
-        parts.append((drill_bit(), (44, 28)))
-    if loaded:
-        parts += [(circle(radius, "solid", faded(color, 0.17)), (28, 28)) for radius in (12, 15)]
-    return rotate(_DEGREES[heading], stamp(parts, _clear(56)))
+    parts = [(eye, (11, 5)), (eye, (11, 13)), (circle(9, "solid", color), (9, 9))]
+    return rotate(_DEGREES[heading], _piece(parts, 18))
 
 
 @cache
-def drill_bit() -> Image:
-    """Return a drill: a cone in bands of steel and gold, pointing right.
+def drill_bit(heading: Direction = Direction.RIGHT) -> Image:
+    """Return a drill: a cone in bands of steel and amber.
 
     >>> drill_bit().width
     20
@@ -97,7 +96,7 @@ def drill_bit() -> Image:
         polygon([(0, -0.45 * length), (length, 0), (0, 0.45 * length)], "solid", color)
         for length, color in [(6, STEEL), (9, AMBER), (13, STEEL), (16, AMBER), (20, STEEL)]
     ]
-    return overlay_align("right", "middle", *cones)
+    return rotate(_DEGREES[heading], overlay_align("right", "middle", *cones))
 
 
 @cache
@@ -110,7 +109,7 @@ def apple(color: Rgb = APPLE) -> Image:
     leaf = rotate(35, ellipse(6, 3, "solid", LEAF))
     shine = circle(1.5, "solid", mix(color, WHITE, 0.7))
     half = ellipse(10, 13, "solid", color)
-    return stamp([(leaf, (10, 2.5)), (shine, (5, 7)), (half, (6, 9)), (half, (10, 9))], _clear(16))
+    return _piece([(leaf, (10, 2.5)), (shine, (5, 7)), (half, (6, 9)), (half, (10, 9))], 16)
 
 
 @cache
@@ -121,7 +120,7 @@ def golden_apple(twinkle: int) -> Image:
     False
     """
     rays = rotate(15 * twinkle, radial_star(8, 8, 18, "solid", faded(GOLD, 0.4)))
-    return overlay(apple(GOLD), rays, _clear(40))
+    return _piece([(apple(GOLD), (20, 20)), (rays, (20, 20))], 40)
 
 
 def stone_sprite(cell: Cell) -> Sprite:
@@ -144,7 +143,7 @@ def skull(color: Rgb) -> Image:
     stroke = rectangle(7, 1.7, "solid", NIGHT)
     cross = overlay(rotate(45, stroke), rotate(-45, stroke))
     eyes = [(cross, (x, 7)) for x in (4, 12)]
-    return stamp([*eyes, *_slab(mix(STONE, color, 0.4))], _clear(16))
+    return _piece([*eyes, *_slab(mix(STONE, color, 0.4))], 16)
 
 
 @cache
@@ -153,15 +152,15 @@ def _stone(shade: int, quarter_turns: int) -> Image:
     groove = mix(color, NIGHT, 0.5)
     # Ever smaller discs, each off centre, leave the crescents of a coiled shell between them.
     coil = [
-        (1.4, groove, 8),
-        (2.6, color, 9),
-        (3.8, groove, 8.5),
-        (4.6, color, 8),
-        (5.5, groove, 8),
+        (1.4, groove, 6),
+        (2.6, color, 7),
+        (3.8, groove, 6.5),
+        (4.6, color, 6),
+        (5.5, groove, 6),
     ]
-    discs = [(circle(radius, "solid", paint), (x, 8)) for radius, paint, x in coil]
-    shell = rotate(90 * quarter_turns, stamp(discs, _clear(16)))
-    return stamp([(shell, (8, 7)), *_slab(color)], _clear(16))
+    discs = [(circle(radius, "solid", paint), (x, 6)) for radius, paint, x in coil]
+    shell = rotate(90 * quarter_turns, _piece(discs, 12))
+    return _piece([(shell, (8, 7)), *_slab(color)], 16)
 
 
 def _slab(color: Rgb) -> list[Sprite]:
@@ -176,7 +175,7 @@ def _segment(color: Rgb, striped: bool, is_tail: bool) -> Image:
     skin = mix(color, NIGHT, 0.18) if striped else color
     shine = circle(2, "solid", mix(skin, WHITE, 0.45))
     body = circle(6 if is_tail else 7.5, "solid", skin)
-    return stamp([(shine, (6, 6)), (body, (8, 8))], _clear(16))
+    return _piece([(shine, (6, 6)), (body, (8, 8))], 16)
 
 
 @cache
@@ -184,5 +183,14 @@ def _joint(color: Rgb) -> Image:
     return circle(5, "solid", mix(color, NIGHT, 0.38))
 
 
-def _clear(side: int) -> Image:
-    return square(side, "solid", faded(NIGHT, 0))
+@cache
+def _glow(color: Rgb) -> Image:
+    return overlay(*(circle(radius, "solid", faded(color, 0.17)) for radius in (12, 15)))
+
+
+def _piece(parts: Sequence[Sprite], side: int) -> Image:
+    """Put parts in a square, the first on top. Unlike a scene, this is drawn as a single bitmap."""
+    picture = circle(side / 2, "solid", faded(NIGHT, 0))
+    for part, (x, y) in reversed(parts):
+        picture = overlay_offset(part, side / 2 - x, side / 2 - y, picture)
+    return picture

@@ -11,7 +11,6 @@ from fishy.image import Image, above, circle, overlay, rotate, rounded_rectangle
 from . import art_pieces as pieces
 from .art_arena import HEIGHT, WIDTH, arena_picture, on_screen, words
 from .art_pieces import Sprite, stamp
-from .grid import Direction
 from .palette import BONE, DUST, GOLD, NIGHT, color_of, faded, mix
 from .worm import Worm
 
@@ -79,7 +78,7 @@ def _label(name: str, pilot: str) -> Image:
 
 def _row(place: int, worm: Worm) -> Image:
     color = color_of(worm.name)
-    face = pieces.head(color, Direction.RIGHT, False, False) if worm.alive else pieces.skull(color)
+    face = pieces.head(color) if worm.alive else pieces.skull(color)
     name, label = words(worm.name, 25, color), words(worm.pilot.label, 17, DUST, bold=False)
     sprites: list[Sprite] = [
         (words(_PLACES.get(place, f"{place}th"), 23, GOLD if place == 1 else DUST), (38, 24)),

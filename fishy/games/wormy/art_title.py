@@ -13,6 +13,7 @@ from fishy.image import (
     Image,
     above,
     beside,
+    empty_scene,
     overlay,
     rectangle,
     rotate,
@@ -21,10 +22,10 @@ from fishy.image import (
 )
 
 from . import art_pieces as pieces
-from .art_arena import HEIGHT, WIDTH, ground, words
+from .art_arena import HEIGHT, WIDTH, grit, words
 from .art_pieces import Sprite, stamp
 from .grid import Cell
-from .palette import BONE, CLAY, DUST, GOLD, NIGHT, Rgb, color_of, faded, mix
+from .palette import BONE, CLAY, DUST, EARTH, GOLD, NIGHT, Rgb, color_of, faded, mix
 from .pilots import IJKL, KEYPAD
 from .worm import Worm
 
@@ -101,7 +102,7 @@ def _backdrop(worms: tuple[Worm, ...]) -> Image:
         (legend, (WIDTH / 2, 540)),
         (words(others, 17, DUST, bold=False), (WIDTH / 2, 650)),
     ]
-    return stamp(sprites, ground(WIDTH, HEIGHT))
+    return stamp(sprites, overlay(grit(WIDTH, HEIGHT), empty_scene(WIDTH, HEIGHT, EARTH)))
 
 
 def _player_card(worm: Worm) -> Image:

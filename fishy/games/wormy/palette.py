@@ -3,8 +3,7 @@
 Rgb = tuple[int, int, int]
 
 NIGHT = (22, 15, 20)
-EARTH = (58, 38, 36)
-BEDROCK = (30, 23, 36)
+EARTH = (48, 32, 34)
 CLAY = (126, 86, 66)
 BONE = (236, 224, 198)
 DUST = (176, 156, 138)

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from .arena import Arena
     from .worm import Worm
 
-# Like a player's own, these are in the order of Direction: up, left, down, right.
+# Steering keys come in the order of Direction: up, left, down, right.
 KEYPAD = ("numpad8", "numpad4", "numpad2", "numpad6")
 IJKL = ("i", "j", "k", "l")
 

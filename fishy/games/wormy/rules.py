@@ -19,6 +19,7 @@ class Rules(Tuning):
     queued_turns: int = between(1, 10, default=4)
     cooldown: int = between(1, 600, default=20)
     ticks_per_count: int = between(1, 50, default=8)  # of 3, 2, 1
+    trace_ticks: int = between(1, 5, default=5)  # for which a ray or a crash stays in sight
     rival_cut_range: int = between(0, 128, default=20)  # it fires at a body this near
     rival_kill_range: int = between(0, 128, default=6)  # and at a head this near
     rival_room: int = between(1, 1000, default=150)  # it takes less space for a dead end
@@ -34,3 +35,4 @@ class Rules(Tuning):
 
 
 STANDARD = Rules()
+"""The rules as the game is normally played."""

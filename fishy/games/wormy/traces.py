@@ -17,8 +17,6 @@ if TYPE_CHECKING:
     from .art_pieces import Sprite
     from .worm import Worm
 
-LIFETIME = 5
-
 
 @frozen
 class Trace(ABC):
@@ -30,13 +28,13 @@ class Trace(ABC):
 
     tune: ClassVar[tuple[Tone, ...]]  # a tone a tick
 
-    def older(self) -> tuple[Self, ...]:
+    def older(self, lifetime: int) -> tuple[Self, ...]:
         """Return this trace a tick later, or nothing once it has faded.
 
-        >>> Bite((0, 0), "Opal").older(), Bite((0, 0), "Opal", age=4).older()
+        >>> Bite((0, 0), "Opal").older(5), Bite((0, 0), "Opal", age=4).older(5)
         ((Bite(cell=(0, 0), name='Opal', age=1),), ())
         """
-        return (evolve(self, age=self.age + 1),) if self.age + 1 < LIFETIME else ()
+        return (evolve(self, age=self.age + 1),) if self.age + 1 < lifetime else ()
 
     def tones(self) -> tuple[Tone, ...]:
         """Return the part of its tune that sounds now.

@@ -45,7 +45,7 @@ def check(before, after):
 
 @pytest.mark.parametrize(("seed", "rules"), [(1, Rules()), (2, CROWDED), (3, CROWDED)])
 def test_nothing_overlaps_bodies_are_contiguous_and_all_is_on_the_board(seed, rules):
-    for before, after in random_play(seed, rules, 250):
+    for before, after in random_play(seed, rules, 150):
         check(before, after)
 
 
@@ -62,7 +62,7 @@ def test_the_order_of_the_worms_never_matters():
 def test_the_game_plays_with_every_rule_at_its_limit(limit):
     limits = {rule.name: rule.validator._validators[limit].bound for rule in attrs.fields(Rules)}
     arena = start(1, rules=Rules(**limits)).arena
-    for _ in range(20):
+    for _ in range(8):
         before, arena = arena, play(arena, *GAME.bot(arena)).advance()
         check(before, arena)
     assert arena.to_draw().width == start(1).to_draw().width

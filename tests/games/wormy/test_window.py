@@ -1,0 +1,34 @@
+"""A round in a real window, with real keys."""
+
+from fishy.games.wormy import GameOver
+from fishy.games.wormy.palette import color_of
+from fishy.games.wormy.traces import Ray
+from fishy.universe import Timeline
+from tests.games.wormy.situations import UP
+
+
+def shooters(run):
+    names, moment = set(), Timeline.start(run.at(0).world)
+    for event in run.events(run.at(0).length):
+        moment = moment.after(event)
+        names |= {t.name for t in getattr(moment.world, "traces", ()) if isinstance(t, Ray)}
+    return names
+
+
+def test_two_players_start_steer_fire_crash_and_play_again(desktop):
+    app = desktop.start("-m", "fishy", "wormy", "--seed", 1, "--speed", 4, "--record", "run.jsonl")
+    app.wait_for(lambda: app.title == "Fossil Worms")
+    app.wait_for(lambda: color_of("Coral") in {rgb for _, rgb in app.screenshot().getcolors(2**20)})
+
+    def hammer_the_keys():
+        app.key("space", "Return", "KP_Up")
+        return isinstance(app.replay().world, GameOver)
+
+    app.wait_for(hammer_the_keys)
+    first = app.replay()
+    assert [worm.heading for worm in first.world.worms[:2]] == [UP, UP]
+    assert shooters(first) >= {"Opal", "Coral"}
+
+    app.key("r")
+    app.wait_for(lambda: not isinstance(app.replay().world, GameOver))
+    assert app.close() == 0
