@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterable
 from statistics import median
 from time import process_time
 
-from attrs import frozen
-
 from fishy.games.pond import GAME, Eaten, Ending, Pond, Won
 from fishy.games.pond.bot import keys_for
 from fishy.universe import Event, Press, Release, World
@@ -17,20 +15,19 @@ TIME_LIMIT = 20 * 60 * SECOND
 Player = Callable[[World], Iterable[Event]]
 
 
-@frozen
-class Run:
-    last: World
-    ticks: int
-
-
-def run(seed: int, player: Player) -> Run:
-    world: World = Pond.start(seed)
-    ticks = 0
-    while ticks < TIME_LIMIT and not isinstance(world, Ending):
+def finish(world: World, player: Player) -> World:
+    """Return the ending that this player comes to, or the pond at the time limit."""
+    for _ in range(TIME_LIMIT):
         for event in player(world):
             world = event.happen_to(world)
-        world, ticks = world.on_tick(), ticks + 1
-    return Run(world, ticks)
+        world = world.on_tick()
+        if isinstance(world, Ending):
+            break
+    return world
+
+
+def ticks(world: World) -> int:
+    return (world.pond if isinstance(world, Ending) else world).ticks
 
 
 def idler(world: World) -> Iterable[Event]:
@@ -48,17 +45,17 @@ def daredevil(pond: Pond) -> Iterable[Event]:
 
 def main() -> bool:
     started = process_time()
-    bots = [run(seed, GAME.bot) for seed in SEEDS]
-    per_tick = (process_time() - started) / sum(one.ticks for one in bots)
-    idlers = [run(seed, idler) for seed in SEEDS]
-    daredevils = [run(seed, daredevil) for seed in SEEDS]
+    bots = [finish(GAME.start(seed), GAME.bot) for seed in SEEDS]
+    per_tick = (process_time() - started) / sum(map(ticks, bots))
+    idlers = [finish(Pond.start(seed), idler) for seed in SEEDS]
+    daredevils = [finish(Pond.start(seed), daredevil) for seed in SEEDS]
 
-    wins = [one.ticks / SECOND / 60 for one in bots if isinstance(one.last, Won)]
+    wins = [ticks(end) / SECOND / 60 for end in bots if isinstance(end, Won)]
     minutes = median(wins) if wins else 0
-    idle_wins = sum(isinstance(one.last, Won) for one in idlers)
-    unfinished = sum(not isinstance(one.last, Ending) for one in bots + idlers)
-    losses = [one for one in bots + idlers + daredevils if isinstance(one.last, Eaten)]
-    earliest = min(one.ticks for one in losses) / SECOND
+    idle_wins = sum(isinstance(end, Won) for end in idlers)
+    unfinished = sum(not isinstance(end, Ending) for end in bots + idlers)
+    losses = [end for end in bots + idlers + daredevils if isinstance(end, Eaten)]
+    earliest = min(map(ticks, losses)) / SECOND
     speed = 1 / SECOND / per_tick
     rows = [
         ("The bot wins", f"{len(wins)} of {len(SEEDS)}", "at least 60", len(wins) >= 60),

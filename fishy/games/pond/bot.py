@@ -14,7 +14,8 @@ from .vector import Vector, clamp
 READING_TIME = 90  # ticks spent on the title
 REACTION_TIME = 12  # ticks from one decision to the next
 FORESIGHT = (10, 24, 44)  # the moments ahead at which it imagines the pond, in ticks
-CAUTION = 1.6  # it gives predators this many times the room that would just do
+CAUTION = 50  # the pixels of room that it likes to leave a predator
+FEAR = 8000  # how much more a brush with a predator matters than a pixel nearer a meal
 
 MIDDLE = Vector(WIDTH / 2, (SURFACE + FLOOR) / 2)
 HEADINGS = tuple(Vector(x, y) for x in (0, -1, 1) for y in (0, -1, 1))
@@ -63,7 +64,7 @@ def best_heading(pond: Pond) -> Vector:
 
     def cost(heading: Vector) -> float:
         path = imagined_path(player, heading)
-        return 5000 * danger(player, path, threats) + (path[1] - goal).length
+        return FEAR * danger(player, path, threats) + (path[1] - goal).length
 
     return min(HEADINGS, key=cost)
 
@@ -116,7 +117,7 @@ def danger(player: PlayerFish, path: list[Vector], threats: Iterable[Food]) -> f
     """
     total = 0.0
     for threat in threats:
-        reach = (player.size + threat.size) / 2 * CAUTION
+        reach = (player.size + threat.size) / 2 + CAUTION
         for ticks, place in zip(FORESIGHT, path, strict=True):
             down = (place.y - threat.position.y) / threat.roundness
             if abs(down) < reach:

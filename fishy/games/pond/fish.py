@@ -103,8 +103,8 @@ class BackgroundFish(Fish):
         >>> BackgroundFish(Vector(-100, 300), Vector(-2, 0)).has_left
         True
         """
-        x = self.position.x
-        return x < -self.size if self.faces_left else x > WIDTH + self.size
+        x, heading = self.position.x, self.velocity.x
+        return (heading < 0 and x < -self.size) or (heading > 0 and x > WIDTH + self.size)
 
     @property
     def is_arriving(self) -> bool:

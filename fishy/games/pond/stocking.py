@@ -38,17 +38,17 @@ def first_shoal(rules: Rules, rng: Rng) -> tuple[Shoal, Rng]:
         size = rules.smallest + (rules.largest - rules.smallest) * rank * rank * rank
         fish, rng = hatch(size, rules, rng)
         if size < rules.starting_size:
-            fish, rng = in_view(fish, rng)
+            fish, rng = moved_into_view(fish, rng)
         else:
             fish = fish.ahead(-size * rules.stagger)
         shoal += (fish,)
     return shoal, rng
 
 
-def in_view(fish: BackgroundFish, rng: Rng) -> tuple[BackgroundFish, Rng]:
+def moved_into_view(fish: BackgroundFish, rng: Rng) -> tuple[BackgroundFish, Rng]:
     """Draw a place for the fish up to a third of the way across, short of the player.
 
-    >>> in_view(BackgroundFish(Vector(-500, 300), Vector(1, 0)), Rng(1))[0].is_in_view
+    >>> moved_into_view(BackgroundFish(Vector(-500, 300), Vector(1, 0)), Rng(1))[0].is_in_view
     True
     """
     across, rng = rng.uniform(0, WIDTH / 3)
@@ -57,7 +57,7 @@ def in_view(fish: BackgroundFish, rng: Rng) -> tuple[BackgroundFish, Rng]:
 
 
 def newcomer(shoal: Shoal, player: PlayerFish, rng: Rng) -> tuple[BackgroundFish, Rng]:
-    """Draw a fish to join the shoal. It is never the largest, and is prey if prey is short.
+    """Draw a fish to join the shoal: never its largest, and prey unless predators are few.
 
     >>> player = PlayerFish(size=40)
     >>> fish, rng = newcomer((BackgroundFish(size=100),), player, Rng(1))

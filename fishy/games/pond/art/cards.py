@@ -38,9 +38,8 @@ def title(pond: Pond, ticks: int, best: int | None) -> Image:
         (keys, MIDDLE + 8, 436),
         (_button("Press Space or an arrow key to dive in"), MIDDLE, 502),
     ]
-    if best is not None:
-        pieces.append((label(f"Best score  {best:,}", 20, NAVY), MIDDLE, 22))
-    return underwater(pieces, ticks)
+    record = [] if best is None else [(label(f"Best score  {best:,}", 20, NAVY), MIDDLE, 22)]
+    return place(record, underwater(pieces, ticks))
 
 
 def won(pond: Pond, ticks: int, best: int | None) -> Image:
@@ -55,7 +54,7 @@ def won(pond: Pond, ticks: int, best: int | None) -> Image:
     lift = player.size * 0.31 + 3 * max(20 - ticks, 0)
     crown = creatures.crown(2 * round(player.size / 7))
     crowns = [(crown, at.x + forward, at.y - lift) for at in player.places]
-    scene = underwater([*others(pond), *pieces_of(player, player), *crowns], pond.ticks)
+    scene = place(crowns, underwater([*others(pond), *pieces_of(player, player)], pond.ticks))
     return _with_card("You rule the pond!", YELLOW, pond, ticks, best, scene)
 
 

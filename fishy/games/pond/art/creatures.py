@@ -31,7 +31,8 @@ def fish(look: Look, size: float, faces_left: bool, travelled: float = 0) -> Ima
     True
     """
     beat = int(travelled / (6 + size // 32 * 2)) % len(WAG)
-    return _sized(look, 2 * max(round(size / 2), 1), faces_left, WAG[beat])
+    grain = 2 if size < 80 else 4  # so that there are few pictures to make
+    return _sized(look, grain * max(round(size / grain), 1), faces_left, WAG[beat])
 
 
 @lru_cache(maxsize=1024)

@@ -30,7 +30,7 @@ def playing(pond: Pond, best: int | None) -> Image:
     (255, 132, 28, 255)
     """
     swimmers = [*others(pond), *pieces_of(pond.player, pond.player), *_warnings(pond)]
-    captions = [_caption(meal) for meal in pond.meals]
+    captions = [_caption(meal, pond.player) for meal in pond.meals]
     over = [*captions, *display(pond, best), *_boost_gauge(pond.player)]
     return place(over, underwater(swimmers, pond.ticks))
 
@@ -150,12 +150,13 @@ def _sign() -> Image:
     return collage(30, 30, [shape(board, (226, 52, 84)), *mark, oval(0, 6.5, 3.6, 3.6, "white")])
 
 
-def _caption(meal: Meal) -> Piece:
-    """Return the food's caption, which floats up and then shrinks away."""
+def _caption(meal: Meal, player: PlayerFish) -> Piece:
+    """Return the food's caption, which floats away from the player's back and then shrinks."""
     image = _tag(meal.food.caption, size=16 if meal.age < 42 else 10)
-    margin, at = image.width / 2 + 4, meal.food.position
-    y = max(at.y - meal.food.height / 2 - 16, SURFACE + 44) - meal.age * 0.6
-    return image, clamp(at.x, margin, WIDTH - margin), y
+    margin, at = image.width / 2 + 4, player.position
+    clearance = player.size * 0.4 + 12
+    side = -1 if at.y - clearance > SURFACE + 40 else 1  # below, if there is no room above
+    return image, clamp(at.x, margin, WIDTH - margin), at.y + side * (clearance + meal.age * 0.6)
 
 
 @lru_cache(maxsize=64)

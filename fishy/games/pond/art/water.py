@@ -9,10 +9,11 @@ from ..rules import FLOOR, HEIGHT, SURFACE, WIDTH
 from .collage import Piece, box, oval, place, shape, smooth
 
 SKY = (214, 240, 250)
-SHALLOW, DEEP = (48, 164, 204), (10, 44, 96)
+SHALLOW, DEEP = (48, 164, 204), (13, 56, 108)
 SAND = (196, 172, 122)
 
-_BANDS = 43
+_BANDS, _BAND_HEIGHT = 36, 10  # below these the water is one colour, which costs nothing to draw
+_SKYLINE = SURFACE - 6  # the waves lie between this and the surface
 _SWAYS = 24  # poses in one sway of a weed
 _WEEDS = (  # x, height, colour
     (38, 150, (20, 104, 104)),
@@ -32,33 +33,32 @@ def underwater(pieces: list[Piece], ticks: int) -> Image:
     >>> scene.width, scene.height, scene.pixel(400, 300)
     (800, 600, (255, 0, 0, 255))
     """
-    return place([*_weeds(ticks), *_bubbles(ticks), *_waves(ticks), *pieces, *_sand()], _backdrop())
+    return place([*_weeds(ticks), *_bubbles(ticks), *pieces, *_sky(ticks), *_sand()], _backdrop())
 
 
 @cache
 def _backdrop() -> Image:
-    thickness = (FLOOR - SURFACE) / _BANDS
     bands = [
-        box(0, SURFACE + band * thickness, WIDTH, thickness, _water_color(band / _BANDS))
-        for band in range(_BANDS + 1)
+        box(0, SURFACE + band * _BAND_HEIGHT, WIDTH, _BAND_HEIGHT, _water_color(band / _BANDS))
+        for band in range(_BANDS)
     ]
-    rays = [_ray(x, width, depth) for x, width, depth in ((150, 46, 330), (236, 18, 250))]
-    rays += [_ray(x, width, depth) for x, width, depth in ((470, 60, 390), (660, 26, 280))]
-    far, near = (14, 58, 110), (10, 42, 88)
-    rocks = [_rock(120, 330, 130, far), _rock(640, 400, 160, far)]
-    rocks += [_rock(330, 240, 66, near), _rock(760, 200, 90, near)]
-    sheet = empty_scene(WIDTH, HEIGHT, "transparent")
-    return place([box(0, 0, WIDTH, SURFACE, SKY), *bands, *rays, *rocks], sheet)
+    rays = [_ray(150, 44, 250), _ray(222, 18, 180), _ray(480, 56, 290), _ray(660, 26, 210)]
+    far, near = (18, 68, 120), (10, 44, 92)
+    rocks = [_rock(130, 280, 104, far), _rock(620, 320, 126, far), _rock(330, 170, 50, near)]
+    deep = empty_scene(WIDTH, HEIGHT, DEEP)
+    return place(
+        [box(0, _SKYLINE, WIDTH, SURFACE - _SKYLINE, SHALLOW), *bands, *rays, *rocks], deep
+    )
 
 
 def _water_color(depth: float) -> Color:
-    mix = depth * (1.4 - 0.4 * depth)  # light fades fastest near the surface
+    mix = depth * (1.6 - 0.6 * depth)  # light fades fastest near the surface
     red, green, blue = (round(a + (b - a) * mix) for a, b in zip(SHALLOW, DEEP, strict=True))
     return red, green, blue
 
 
 def _ray(x: float, width: float, depth: float) -> Piece:
-    tip = (x - depth / 4, SURFACE + depth)
+    tip = (x - depth / 8, SURFACE + depth)
     return shape([(x, SURFACE), (x + width, SURFACE), tip], (255, 255, 255, 16))
 
 
@@ -100,15 +100,16 @@ def _bubble(radius: int) -> Image:
     return overlay_offset(glint, radius / 3, radius / 3, skin)
 
 
-def _waves(ticks: int) -> list[Piece]:
+def _sky(ticks: int) -> list[Piece]:
     image, x, y = _wave()
-    return [(image, x + left - ticks // 4 % 200, y) for left in range(0, WIDTH + 1, 200)]
+    waves = [(image, x + left - ticks // 4 % 200, y) for left in range(0, WIDTH + 1, 200)]
+    return [box(0, 0, WIDTH, _SKYLINE, SKY), *waves]
 
 
 @cache
 def _wave() -> Piece:
-    crest = [(x, SURFACE - 3 + 2 * sin(tau * x / 100)) for x in range(0, 201, 4)]
-    return shape([*crest, (200, SURFACE + 1), (0, SURFACE + 1)], SHALLOW)
+    edge = [(x, _SKYLINE + 3 + 2 * sin(tau * x / 100)) for x in range(0, 201, 5)]
+    return shape([*edge, (200, _SKYLINE - 1), (0, _SKYLINE - 1)], SKY)
 
 
 @cache
