@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Hashable, Sequence
 
-from attrs import field, frozen
+from attrs import frozen
 
 from fishy.image._canvas import Canvas
 from fishy.image._color import RGBA
@@ -39,7 +39,8 @@ class Figure(Image):
 class Rectangle(Figure):
     """A rectangle. While it stands upright it needs no rasterising."""
 
-    _has_blocks: bool = field(default=True, kw_only=True)
+    def __attrs_post_init__(self) -> None:
+        object.__setattr__(self, "_has_blocks", self._color[3] > 0)  # a clear one only takes room
 
     def _arrange(self, quads: list[Quad], matrix: Matrix, clip: Clip) -> None:
         if self._color[3] == 0:

@@ -109,7 +109,11 @@ class Scene(Cropped):
         kept = tuple([layer for layer in layers if layer[0] is not empty_image])
         if not kept:
             return under
-        return cls(under._w, under._h, kept, under, weight=SIMPLE + 1, has_blocks=True)
+        # Past SIMPLE the exact weight no longer matters, and nor do the blocks.
+        images = [under, *(layer[0] for layer in kept[:SIMPLE])]
+        weight = 1 + sum(image._weight for image in images)
+        has_blocks = any(image._has_blocks for image in images)
+        return cls(under._w, under._h, kept, under, weight=weight, has_blocks=has_blocks)
 
     def _layers(self) -> Sequence[Layer]:
         batches = []

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from attrs import field, frozen
 
@@ -93,11 +94,8 @@ class Timeline:
         >>> list(run.events(skip=1))
         [Tick()]
         """
-        stretches = []
-        for run in self._checkpoints():
-            if run.length <= skip:
-                break
-            stretches.append(run._since_checkpoint[skip - run.length :])
+        later = takewhile(lambda run: run.length > skip, self._checkpoints())
+        stretches = [run._since_checkpoint[skip - run.length :] for run in later]
         return (event for stretch in reversed(stretches) for event in stretch)
 
     def _start(self) -> Timeline:

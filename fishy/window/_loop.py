@@ -16,6 +16,7 @@ from fishy.window._debugger import Debugger
 from fishy.window._keyboard import Keyboard, key_name
 from fishy.window._run import Run
 from fishy.window._screen import Screen
+from fishy.window._startup import hushed
 
 _SMALLEST_OVERLAY = (190, 240)  # in a smaller window the debugger's pictures shrink
 
@@ -76,7 +77,7 @@ class Loop:
 
     def _start_sound(self) -> None:
         if not self._mute:
-            with suppress(Exception):  # whatever is wrong with the machine's sound, play in silence
+            with suppress(Exception), hushed():  # whatever is wrong with the sound, play in silence
                 from fishy.window._sound import Speaker
 
                 self._sound = Speaker().sound

@@ -21,7 +21,9 @@ class Screen:
             screen.show(circle(100, "solid", "red"))
     """
 
-    def __init__(self, width: int, height: int, vsync: bool = True) -> None:
+    def __init__(
+        self, width: int, height: int, vsync: bool = True, *, title: str = "Fishy"
+    ) -> None:
         if not (isinstance(width, int) and isinstance(height, int) and min(width, height) > 0):
             raise ValueError(f"Screen: expected whole sizes above 0, given {width!r}, {height!r}")
         self._paper = (width, height)
@@ -37,7 +39,7 @@ class Screen:
             self._window: Any = pyglet.window.Window(
                 max(round(width * zoom), 1),
                 max(round(height * zoom), 1),
-                caption="Fishy",
+                caption=title,
                 resizable=True,
                 vsync=vsync,
             )

@@ -1,13 +1,10 @@
 """Sounding tones, for as long as they are asked for."""
 
 import math
-import os
 from array import array
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import islice
-from pathlib import Path
 from typing import Any
 
 from pyglet import media
@@ -56,9 +53,6 @@ class Speaker:
     """Keeps one voice going for each tone. With no audio device, pyglet's driver is silent."""
 
     def __init__(self) -> None:
-        # Finding the driver is slow, so do it now and not in the middle of play.
-        with _hushed():
-            media.get_audio_driver()  # type: ignore[no-untyped-call]
         self._voices: dict[Tone, media.Player] = {}
 
     def sound(self, tones: frozenset[Tone]) -> None:
@@ -71,16 +65,3 @@ class Speaker:
             voice = self._voices[tone] = media.Player()
             voice.queue(_Endless(tone))
             voice.play()
-
-
-@contextmanager
-def _hushed() -> Iterator[None]:
-    """Drop what C libraries print meanwhile. With no sound card, ALSA prints a page of errors."""
-    stderr = os.dup(2)
-    try:
-        with Path(os.devnull).open("w") as nowhere:
-            os.dup2(nowhere.fileno(), 2)
-        yield
-    finally:
-        os.dup2(stderr, 2)
-        os.close(stderr)

@@ -1,7 +1,9 @@
 """Loading pyglet, and saying what to do when a window cannot open."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 _NO_DISPLAY = (
     "There is no display to open a window on. Run this on a desktop (or under xvfb-run), "
@@ -43,3 +45,16 @@ def starting_pyglet() -> Iterator[None]:
         if isinstance(error, ImportError | AttributeError | OSError):
             raise WindowError(_NO_LIBRARY.format(error)) from error
         raise
+
+
+@contextmanager
+def hushed() -> Iterator[None]:
+    """Drop what C libraries print meanwhile. With no sound card, ALSA prints a page of errors."""
+    stderr = os.dup(2)
+    try:
+        with Path(os.devnull).open("w") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(stderr, 2)
+        os.close(stderr)

@@ -1,0 +1,65 @@
+from pathlib import Path
+
+import pytest
+
+from fishy.files._scores import BestScores, data_folder
+
+VERSION_1 = '{"format": "fishy-best-scores", "version": 1, "best": {"simon": {"level 2": 9}}}'
+
+
+@pytest.fixture
+def path():
+    data_folder().mkdir()
+    return data_folder() / "best-scores.json"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_version_1_file_opens(path, encoding):
+    path.write_text(VERSION_1, encoding)
+    assert BestScores("simon").saved == {"level 2": 9}
+
+
+def test_two_windows_keep_each_others_best():
+    one, other, dot = BestScores("simon"), BestScores("simon"), BestScores("dot")
+    one.save({"level 1": 5, "level 2": 1})
+    dot.save({"score": 30})
+    other.save({"level 1": 3, "level 2": 4})
+    assert BestScores("simon").saved == {"level 1": 5, "level 2": 4}
+    assert BestScores("dot").saved == {"score": 30}
+
+
+@pytest.mark.parametrize("damage", ["", VERSION_1[:-3], "[]", VERSION_1.replace("9", '"9"')])
+def test_a_damaged_file_is_set_aside_each_time(path, capsys, damage):
+    for number in (1, 2):
+        path.write_text(damage)
+        BestScores("dot").save({"score": number})
+        assert path.with_name(f"best-scores.damaged-{number}.json").read_text() == damage
+        assert BestScores("dot").saved == {"score": number}
+        assert "damaged" in capsys.readouterr().err
+
+
+def test_a_newer_file_is_left_alone(path, capsys):
+    path.write_text(newer := VERSION_1.replace('"version": 1', '"version": 2'))
+    BestScores("simon").save({"level 2": 99})
+    assert path.read_text() == newer
+    assert "newer" in capsys.readouterr().err
+
+
+def test_a_folder_that_cannot_be_written_costs_one_warning(path, capsys, monkeypatch):
+    def refuse(*arguments):
+        raise PermissionError(13, "Permission denied")
+
+    path.write_text(VERSION_1)
+    monkeypatch.setattr(Path, "replace", refuse)  # root ignores a folder's permissions
+    scores = BestScores("simon")
+    scores.save({"level 2": 10})
+    scores.save({"level 2": 11})
+    assert capsys.readouterr().err.count("Permission denied") == 1
+    assert [file.read_text() for file in path.parent.iterdir()] == [VERSION_1]
+
+
+def test_the_folder_is_the_platforms_own(monkeypatch, tmp_path):
+    monkeypatch.delenv("FISHY_DATA_DIR")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    monkeypatch.setenv("APPDATA", str(tmp_path))
+    assert data_folder() == tmp_path / "fishy"

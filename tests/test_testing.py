@@ -1,0 +1,107 @@
+import random
+import re
+import sys
+import time
+
+import pytest
+from attrs import evolve, frozen
+from PIL import Image as Pillow
+
+from fishy import World
+from fishy._launch.catalog import GAMES
+from fishy.image import circle, empty_scene
+from fishy.testing import check_contract, play
+from fishy.universe import Mouse, Press, Release  # noqa: F401 (for pasted scripts)
+from fishy.universe._game import Setup
+from tests.worlds import Log
+
+
+def test_a_script_is_ticks_taps_clicks_and_events():
+    clicks = ((1, 2, "button-down"), (1, 2, "button-up"))
+    assert play(Log(), 2, "a", (1, 2), Press("b"), 0, 1) == Log(3, ("+a", "-a", *clicks, "+b"))
+
+
+@pytest.mark.parametrize("step", [-1, 0.5, "", None, (1, 2, 3), [1, 2]])
+def test_anything_else_in_a_script_is_refused(step):
+    with pytest.raises(TypeError, match=f"play: .*given {re.escape(repr(step))}"):
+        play(Log(), step)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_game_keeps_the_contract(game):
+    check_contract(Setup.of(game, 1).first_world(), runs=5)
+
+
+@frozen
+class Lift(World):
+    floor: object = 0
+
+    def on_key(self, key):
+        return evolve(self, floor=self.floor + (key == "up"))
+
+    def to_draw(self):
+        return empty_scene(9, 9)
+
+
+def meddle(self):
+    object.__setattr__(self, "floor", self.floor + 1)
+    return self
+
+
+@pytest.mark.parametrize(
+    ("members", "words", "script"),
+    [
+        ({"on_tick": lambda self: None}, "on_tick returned None", "1"),
+        ({"on_tick": meddle}, "on_tick changed the old world", "1"),
+        ({"on_tick": lambda self: Lift(random.random())}, "two different answers", "1"),
+        ({"on_tick": lambda self: Lift(time.perf_counter_ns())}, "two different answers", "1"),
+        ({"on_tick": lambda self: Lift(random.random() > 2)}, "on_tick drew from `random`", "1"),
+        ({"on_tick": lambda self: evolve(self, floor=[])}, "holds a list", "1"),
+        ({"to_draw": lambda self: circle(random.random(), "solid", "red")}, "to_draw is not", ""),
+        ({"to_draw": lambda self: circle(1 - self.floor, "solid", "red")}, "radius", "'up', 'up'"),
+    ],
+)
+def test_a_broken_world_fails_with_a_short_script(members, words, script):
+    with pytest.raises(AssertionError, match=words) as failure:
+        check_contract(frozen(type("Broken", (Lift,), members))())
+    shown = re.sub(r"Press\(key=('\w+')\)", r"\1", str(failure.value))
+    assert shown.endswith(f"play(world{', ' * bool(script)}{script})")
+
+
+def asserting(lift):
+    assert lift.floor < 3
+
+
+@pytest.mark.parametrize("invariant", [lambda lift: lift.floor < 3, asserting])
+def test_the_script_that_breaks_an_invariant_can_be_pasted(invariant):
+    with pytest.raises(AssertionError) as failure:
+        check_contract(Lift(), invariant, keys=["up", "down"])
+    call = str(failure.value).splitlines()[-1]
+    assert call.count(",") == 3
+    assert eval(call, globals() | {"world": Lift()}) == Lift(3)
+
+
+def test_without_hypothesis_the_message_says_how_to_get_it(monkeypatch):
+    monkeypatch.delitem(sys.modules, "fishy._testing.contract", raising=False)
+    monkeypatch.setitem(sys.modules, "hypothesis", None)
+    with pytest.raises(ModuleNotFoundError, match="pip install hypothesis"):
+        check_contract(Lift())
+
+
+def test_pytest_says_where_two_pictures_differ_and_saves_them():
+    with pytest.raises(AssertionError) as failure:
+        assert Log(0).to_draw() == Log(2).to_draw()
+    report = str(failure.value)
+    assert "40 pixels differ, from (0, 0) to (11, 9)" in report
+    assert "At (0, 0), left is (255, 0, 0, 255) and right (255, 255, 255, 255)" in report
+    left, right, difference = (Pillow.open(path) for path in re.findall(r"Saved (.*)", report))
+    assert [one.getpixel((11, 0))[:3] for one in (left, right, difference)] == [
+        (255, 255, 255), (255, 0, 0), (255, 0, 255),
+    ]  # fmt: skip
+
+
+def test_pytest_says_when_only_the_building_or_the_size_differs():
+    with pytest.raises(AssertionError, match=r"No pixels differ.*looks_like"):
+        assert Log(500).to_draw() == empty_scene(200, 100)
+    with pytest.raises(AssertionError, match="Sizes differ: 5×6 and 7×6"):
+        assert empty_scene(5, 6) == empty_scene(7, 6)

@@ -1,0 +1,50 @@
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fishy import Rng, Tone
+
+
+def draws(draw, count, rng=Rng(1)):  # noqa: B008
+    for _ in range(count):
+        value, rng = draw(rng)
+        yield value
+
+
+def test_the_sequence_is_splitmix64_for_good():
+    assert list(draws(lambda rng: rng.integer(0, 2**64 - 1), 2, Rng(0))) == [
+        0xE220A8397B1DCDAF,
+        0x6E789E6AA1B965F4,
+    ]
+
+
+@given(st.integers(), st.integers(), st.integers(0, 10**30))
+def test_draws_stay_in_their_range(seed, low, span):
+    assert low <= Rng(seed).integer(low, low + span)[0] <= low + span
+    assert 2 <= Rng(seed).uniform(2, 3)[0] <= 3
+
+
+def test_draws_are_even():
+    counts = Counter(draws(lambda rng: rng.choice("abcdef"), 6000))
+    assert sorted(counts) == list("abcdef")
+    assert all(900 < count < 1100 for count in counts.values())
+    assert 900 < sum(draws(lambda rng: rng.chance(0.25), 4000)) < 1100
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda: Rng("7"), "seed"),
+        (lambda: Rng(1).integer(2, 1), "low <= high"),
+        (lambda: Rng(1).choice([]), "not empty"),
+        (lambda: Rng(1).choice({1, 2}), "sequence"),
+        (lambda: Tone(0), "frequency"),
+        (lambda: Tone(440, 2), "volume"),
+        (lambda: Tone(440, wave="noise"), "wave"),
+    ],
+)
+def test_bad_arguments_are_named(call, words):
+    with pytest.raises((TypeError, ValueError), match=words):
+        call()

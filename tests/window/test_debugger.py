@@ -1,0 +1,227 @@
+"""The window's controls, on a clock that the test turns."""
+
+import pytest
+from attrs import frozen
+
+from fishy.image import bitmap, empty_image
+from fishy.universe import Mouse, Press, Release
+from fishy.window._debugger import Debugger
+from fishy.window._inspector import rows
+from fishy.window._run import LiveRun, ReplayedRun
+from tests.worlds import Log
+
+
+class Hands:
+    def __init__(self, run=None):
+        self.time = 0.0
+        self.run = run or LiveRun(Log())
+        self.debugger = Debugger(self.run, lambda: self.time)
+        self.debugger.size = (212, 300)  # the scrub bar's track is then 200 long
+        self.crashes = []
+        self.run.on_crash = self.crashes.append
+        self.run.look()
+
+    @property
+    def world(self):
+        return self.run.now.world
+
+    def wait(self, seconds, frames_per_second=50):
+        for _ in range(round(seconds * frames_per_second)):
+            self.time += 1 / frames_per_second
+            self.debugger.advance()
+            self.run.look()
+        return self
+
+    def tap(self, *keys):
+        for key in keys:
+            self.hold(key).release(key)
+        return self
+
+    def hold(self, key):
+        self.debugger.key(Press(key))
+        self.run.look()
+        return self
+
+    def release(self, key):
+        self.debugger.key(Release(key))
+        return self
+
+    def mouse(self, x, y, *events):
+        for event in events or ("button-down", "button-up"):
+            self.debugger.mouse(Mouse(x, y, event), x, y)
+        return self
+
+
+@pytest.mark.parametrize("frames_per_second", [5, 7, 30, 144])
+def test_the_game_runs_at_one_speed_at_any_frame_rate(frames_per_second):
+    assert Hands().wait(3, frames_per_second).world.ticks == 30
+
+
+def test_a_stall_does_not_fast_forward():
+    assert Hands().wait(3, frames_per_second=1 / 3).world.ticks == 2
+
+
+def test_a_world_too_slow_for_its_rate_falls_behind_and_still_draws():
+    hands = Hands(LiveRun(Log(), speed=64))
+    hands.run.followers.append(lambda: setattr(hands, "time", hands.time + 0.06))
+    assert hands.wait(0.2, frames_per_second=5).world.ticks == 1
+
+
+def test_speed_slows_the_clock_and_changes_only_while_paused():
+    hands = Hands(LiveRun(Log(), speed=0.25)).wait(2)
+    assert hands.world.ticks == 5
+    assert hands.tap("p", "+", "=", "+", "-", "p").wait(1).world == Log(15)
+    assert hands.tap("-").world.heard == ("+-", "--")
+
+
+def test_pause_stops_the_clock_but_not_the_input():
+    hands = Hands().wait(0.5).tap("P").wait(1).tap("a").mouse(3, 4, "button-down")
+    assert hands.world == Log(5, ("+a", "-a", (3, 4, "button-down")))
+    assert hands.tap("p").wait(0.2).world.ticks == 7
+
+
+def test_our_keys_never_reach_the_world():
+    assert Hands().tap("f1", "p", "s", "s", "b", "i", "-", "+", "p").world == Log(1)
+
+
+def test_a_key_that_went_down_in_play_comes_up_while_paused():
+    assert Hands().hold("s").tap("p").release("s").world == Log(0, ("+s", "-s"))
+
+
+def test_a_world_can_name_another_pause_key():
+    @frozen
+    class Typist(Log):
+        pause_key = "f2"
+
+    assert Hands(LiveRun(Typist())).tap("p", "f2").wait(1).world == Typist(0, ("+p", "-p"))
+
+
+def test_step_and_back_repeat_while_held():
+    hands = Hands().tap("p").hold("s").wait(0.3)
+    assert hands.world.ticks == 1
+    far = hands.wait(1.2).release("s").wait(1).world.ticks
+    assert 10 <= far <= 13
+    assert hands.hold("b").wait(3).world.ticks == 0
+    assert hands.run.whole.tick == far
+
+
+def test_stepping_forward_through_the_past_repeats_its_input():
+    hands = Hands().wait(0.2).tap("a").wait(0.2).tap("p", "b", "b", "b")
+    assert hands.world == Log(1)
+    assert hands.tap("s").world == Log(2, ("+a", "-a"))
+
+
+def test_the_bar_scrubs_only_while_paused_and_its_clicks_are_ours():
+    hands = Hands().wait(10).tap("p").mouse(56, 295, "button-down")
+    assert hands.world == Log(25)
+    assert hands.mouse(900, 20, "drag", "leave", "button-up").world == Log(100)
+    assert hands.tap("p").mouse(56, 295, "button-down").world.heard == ((56, 295, "button-down"),)
+
+
+def test_resuming_in_the_past_goes_on_from_there_and_no_key_sticks():
+    hands = Hands().hold("left").hold("up").mouse(1, 2, "button-down").wait(0.3)
+    hands.release("left").mouse(1, 2, "button-up").wait(0.1).tap("p", "b", "b", "p").wait(0.1)
+    assert hands.world.heard[3:] == ("-left", (1, 2, "button-up"))
+    assert hands.world.ticks == hands.run.whole.tick == 3
+
+
+def test_a_key_let_go_in_the_past_does_not_stick_in_the_present():
+    hands = Hands().hold("left").wait(0.2).tap("p", "b").release("left").tap("s", "s")
+    assert hands.world == Log(3, ("+left", "-left"))
+
+
+def test_only_a_press_or_click_in_the_past_replaces_the_future():
+    hands = Hands().wait(0.5).tap("p", "b", "b").mouse(1, 1, "leave", "enter", "move")
+    assert hands.run.whole.tick == 5
+    assert hands.tap("a").run.whole.world == Log(3, ("+a", "-a"))
+
+
+def test_mouse_moves_that_change_nothing_are_not_kept():
+    assert Hands().mouse(1, 1, "move", "move").run.whole.length == 0
+
+
+def test_a_handler_that_raises_pauses_on_the_last_good_world():
+    hands = Hands().wait(0.2).tap("!").wait(1)
+    (crash,) = hands.crashes
+    assert (hands.world, hands.run.error) == (Log(2), crash.error)
+    assert (crash.message, crash.occasion) == (
+        "ValueError: no shouting",
+        "Press(key='!') after tick 2",
+    )
+    assert crash.source[0].startswith("worlds.py, line")
+    assert crash.source[1] == 'raise ValueError("no shouting")'
+    assert hands.tap("p").wait(0.1).world.ticks == 3
+
+
+def test_a_picture_that_raises_goes_back_to_the_last_that_drew():
+    hands = Hands().wait(0.2).tap("?").wait(1)
+    (crash,) = hands.crashes
+    assert (hands.world, crash.timeline.world, crash.event) == (Log(2), Log(2, ("+?",)), None)
+
+
+def test_a_stopped_world_is_silent_and_can_be_rewound():
+    hands = Hands().wait(0.2)
+    assert hands.run.tones
+    assert not hands.tap("q").wait(1).run.tones
+    assert hands.tap("p", "b").world == Log(1)
+
+
+def test_a_replay_ignores_input_goes_on_from_the_past_and_pauses_at_its_end():
+    played = Hands().wait(0.2).tap("a").wait(0.3).run.whole
+    hands = Hands(ReplayedRun(played, speed=1)).tap("z").wait(0.4).tap("p", "b", "b", "b", "p")
+    assert hands.wait(1).world == played.world
+    assert hands.run.is_paused
+
+
+@pytest.mark.parametrize(
+    ("keys", "speed", "best"),
+    [("xx", 1, 2), ("xx", 2, 2), ("xppx", 1, 2), ("xx", 0.5, 0), ("xpspx", 1, 1), ("xpbpxx", 1, 1), ("pxpx", 1, 0)],
+)  # fmt: skip
+def test_only_points_earned_in_real_time_count_as_best(keys, speed, best):
+    hands = Hands(LiveRun(Log(), speed))
+    hands.run.best = {}
+    for key in keys:
+        hands.wait(0.2).tap(key)
+    assert hands.run.best.get("score", 0) == best
+
+
+def test_a_bot_plays_but_sets_no_best():
+    hands = Hands(LiveRun(Log(), bot=lambda world: [Press("x")]))
+    hands.run.best = {}
+    assert (hands.wait(0.2).world, hands.run.best) == (Log(2, ("+x", "+x")), {})
+
+
+def test_nothing_is_drawn_again_while_nothing_changes():
+    hands = Hands()
+    assert hands.debugger.overlay() is empty_image
+    picture, overlay = hands.tap("p", "i").run.picture, hands.debugger.overlay()
+    assert hands.wait(1).debugger.overlay() is overlay is not empty_image
+    assert hands.tap("a").run.picture is picture
+
+
+def test_the_badge_leaves_the_game_in_view():
+    hands = Hands().tap("p")
+    hands.debugger.size = (800, 600)
+    assert hands.debugger.overlay()._pixels().getbbox()[1] > 560
+
+
+def test_the_inspector_folds_on_a_click_and_scrolls():
+    hands = Hands().tap(*"acdefghjklmn", "p", "i")
+    assert [row.label for row in hands.debugger._visible_rows()[0]] == ["", "ticks", "heard"]
+    hands.mouse(100, 48).debugger.scroll(99)
+    assert hands.debugger._visible_rows()[0][-1].value == "'-n'"
+    assert len(hands.world.heard) == 24
+
+
+def test_the_inspector_marks_what_the_last_tick_changed():
+    before = Log(1, ((1, 2), frozenset("abc"), 0.5))
+    after = Log(1, ((1, 3), frozenset("abcd"), 0.5, "new"))
+    changed = [row.value for row in rows(after, before, {".heard[1]"}) if row.is_changed]
+    assert changed == ["Log", "tuple of 4", "(1, 3)", "frozenset of 4", "'d'", "'new'"]
+
+
+def test_f12_saves_the_worlds_picture_under_a_new_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Hands().tap("f12").wait(0.5).tap("p", "f12")
+    assert bitmap("log-1.png").looks_like(Log(0).to_draw())
+    assert bitmap("log-2.png").looks_like(Log(5).to_draw())
