@@ -67,18 +67,12 @@ def several(name: str, values: Iterable[T]) -> tuple[T, ...]:
     return tuple(values)
 
 
-def pair(name: str, value: Any) -> tuple[Any, Any]:
-    """Return any two things as a tuple."""
+def point(name: str, value: Any) -> Point:
+    """Return an (x, y) pair of numbers."""
     try:
         x, y = value
     except (TypeError, ValueError):
         raise BadArgumentError(name, "(x, y) pairs", value, TypeError) from None
-    return x, y
-
-
-def point(name: str, value: object) -> Point:
-    """Return an (x, y) pair of numbers."""
-    x, y = pair(name, value)
     return number(f"an x in {name}", x), number(f"a y in {name}", y)
 
 

@@ -11,20 +11,21 @@ from fishy.image._image import SIMPLE, Image
 P = ParamSpec("P")
 
 _MOST_REMEMBERED = 4096
+_PLAIN = {int, float, str}
 
 
 def picture_function(function: Callable[P, Image]) -> Callable[P, Image]:
     """Make a function name itself in its errors, and in the `repr` of the pictures it builds."""
+    name = function.__name__.lstrip("_")
 
     @wraps(function)
     def named(*args: P.args, **kwargs: P.kwargs) -> Image:
         try:
             built = function(*args, **kwargs)
         except BadArgumentError as error:
-            name = function.__name__
             parameters = ", ".join(inspect.signature(function).parameters)
             raise error.kind(f"{name}: {error} The order is {name}({parameters}).") from None
-        return built._built_by(function.__name__, args, kwargs)
+        return built._built_by(name, args, kwargs)
 
     return named
 
@@ -38,19 +39,25 @@ def remembered(function: Callable[P, Image]) -> Callable[P, Image]:
     Students build each sprite anew in every `to_draw`. This way that costs a few look-ups, and
     the window knows the sprite by its identity instead of comparing it part by part.
     """
+    parameters = inspect.signature(function, eval_str=True).parameters.values()
+    takes_pictures = any(parameter.annotation is Image for parameter in parameters)
 
     @wraps(function)
     def recalled(*args: P.args, **kwargs: P.kwargs) -> Image:
-        # Pictures stand in the key by identity, since hashing a whole scene would be slow.
-        key = (function, *[(id(arg),) if isinstance(arg, Image) else arg for arg in args])
+        if kwargs:
+            return function(*args, **kwargs)
+        if takes_pictures:  # they stand in the key by identity: hashing a scene would be slow
+            key: Hashable = (function, *[a if type(a) in _PLAIN else (id(a),) for a in args])
+        else:
+            key = (function, args)
         try:
-            known = None if kwargs else _remembered.get(key)
+            return _remembered[key][0]
+        except KeyError:
+            pass
         except TypeError:  # something unhashable, such as a colour in a list
             return function(*args, **kwargs)
-        if known:
-            return known[0]
         built = function(*args, **kwargs)
-        if built._weight <= SIMPLE and not kwargs:
+        if built._weight <= SIMPLE:
             if len(_remembered) >= _MOST_REMEMBERED:
                 _remembered.clear()
             _remembered[key] = (built, args)  # the arguments live on, so their ids stay theirs

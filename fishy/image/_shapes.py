@@ -95,7 +95,9 @@ def regular_polygon(side: float, count: int, mode: str, color: Color) -> Image:
     >>> regular_polygon(30, 6, "solid", "orange").width
     60
     """
-    return _polygon(_regular(check.size("side", side), check.count("count", count, 3)), mode, color)
+    return _shape_around(
+        _regular(check.size("side", side), check.count("count", count, 3)), mode, color
+    )
 
 
 @remembered
@@ -107,7 +109,7 @@ def star(side: float, mode: str, color: Color) -> Image:
     65
     """
     pentagon = _regular(check.size("side", side), 5)
-    return _polygon(pentagon[::2] + pentagon[1::2], mode, color)
+    return _shape_around(pentagon[::2] + pentagon[1::2], mode, color)
 
 
 @remembered
@@ -122,26 +124,29 @@ def radial_star(points: int, inner: float, outer: float, mode: str, color: Color
     # Racket takes a pixel off each radius.
     radii = [max(check.size("inner", inner) - 1, 0), max(check.size("outer", outer) - 1, 0)]
     ring = [_polar(radius, index * step) for index, radius in enumerate(radii * points)]
-    return _polygon(ring, mode, color)
+    return _shape_around(ring, mode, color)
 
 
-@picture_function
 def polygon(points: Iterable[Point], mode: str, color: Color) -> Image:
     """Return the polygon through some (x, y) points, in the smallest box that holds it.
 
     >>> polygon([(0, 0), (70, 20), (0, 40), (20, 20)], "solid", "slateblue").width
     70
     """
-    points = check.several("points", points)
-    if len(points) < 3:
-        raise BadArgumentError("points", "three (x, y) pairs or more", points, ValueError)
-    return _polygon_through(tuple([check.pair("points", point) for point in points]), mode, color)
+    try:  # a list may change, and cannot be remembered
+        points = tuple([(x, y) for x, y in points])
+    except (TypeError, ValueError):
+        return _polygon(points, mode, color)  # which says what is wrong
+    return _polygon(points, mode, color)
 
 
 @remembered
-def _polygon_through(points: tuple[Point, ...], mode: str, color: Color) -> Image:
-    shape = _polygon([check.point("points", point) for point in points], mode, color)
-    return shape._built_by("polygon", (points, mode, color), {})
+@picture_function
+def _polygon(points: Iterable[Point], mode: str, color: Color) -> Image:
+    ring = [check.point("points", point) for point in check.several("points", points)]
+    if len(ring) < 3:
+        raise BadArgumentError("points", "three (x, y) pairs or more", points, ValueError)
+    return _shape_around(ring, mode, color)
 
 
 @remembered
@@ -171,7 +176,7 @@ def _regular(side: float, count: int) -> Ring:
     return [_polar(radius, math.pi / 2 + (index + 0.5) * step) for index in range(count)]
 
 
-def _polygon(ring: Ring, mode: str, color: Color) -> Image:
+def _shape_around(ring: Ring, mode: str, color: Color) -> Image:
     left, top, right, bottom = box_around(ring)
     points = tuple([(x - left, y - top) for x, y in ring])
     return Polygon(right - left, bottom - top, check.is_solid(mode), check.color(color), points)

@@ -34,8 +34,10 @@ def _describe(value: object) -> tuple[str, list[object]]:
         return f"{type(value).__name__}.{value.name}", []
     if isinstance(value, int) and not isinstance(value, bool):
         return hex(value), []  # Python refuses to write a very long int in decimal
-    if value is None or isinstance(value, Number | str | bytes | Image):
+    if value is None or isinstance(value, Number | str | bytes):
         return ascii(value), []
+    if isinstance(value, Image):  # its insides vary with the platform's sines and cosines
+        return f"picture {value.width} {value.height}", []
     if isinstance(value, Tuning):
         return "rules", []  # the header has them, and a game may gain a rule later
     if isinstance(value, Set | Mapping):

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import floor
 from typing import Any, Self
 
@@ -36,12 +39,16 @@ class Screen:
             desktop = pyglet.display.get_display().get_default_screen()
             fits = min(desktop.width / width, desktop.height / height) / desktop.get_scale()
             zoom = 1 if fits >= 1 else 0.9 * fits
+            flat = pyglet.gl.Config(  # type: ignore[abstract]
+                double_buffer=True, depth_size=0, major_version=3, minor_version=3
+            )
             self._window: Any = pyglet.window.Window(
                 max(round(width * zoom), 1),
                 max(round(height * zoom), 1),
                 caption=title,
                 resizable=True,
                 vsync=vsync,
+                config=flat,
             )
             self._renderer = Renderer()
 
@@ -69,11 +76,13 @@ class Screen:
         self._window.switch_to()
         width, height = (max(side, 1) for side in self._window.get_framebuffer_size())
         self._matrix, paper = letterbox(image, self._paper, (width, height))
-        quads = lay_out(image, self._matrix, paper)
-        if overlay.width:
-            zoom = width / overlay.width
-            quads += lay_out(overlay, scaling(zoom, zoom), (0, 0, width, height))
-        self._renderer.draw(quads, paper, width, height)
+        with _no_collecting():
+            quads = lay_out(image, self._matrix, paper)
+            if overlay.width:
+                zoom = width / overlay.width
+                quads += lay_out(overlay, scaling(zoom, zoom), (0, 0, width, height))
+            self._renderer.draw(quads, paper, width, height)
+            del quads
         self._window.flip()
 
     def _pixel_at(self, x: float, y: float) -> tuple[float, float]:
@@ -85,3 +94,15 @@ class Screen:
         """Return the picture's pixel under one of pyglet's mouse events."""
         ((across, down),) = self._matrix.inverse().apply([self._pixel_at(x, y)])
         return floor(across), floor(down)
+
+
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """Hold the garbage collector off. A frame's quads die young, yet would set off full sweeps."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
