@@ -3,9 +3,7 @@
 from attrs import frozen
 
 from fishy import World, big_bang
-from fishy.image import (
-    Image, above, beside_align, circle, empty_scene, overlay, overlay_align, scene_line, text,
-)  # fmt: skip
+from fishy.image import Image, above, beside_align, circle, empty_scene, overlay, scene_line, text
 from trees import Leaf, Node, TernaryTree
 
 RADIUS, DROP = 22, 70  # DROP is from a node's centre down to the tops of its subtrees
@@ -31,8 +29,9 @@ def draw(tree: TernaryTree) -> Image:
     match tree:
         case Node(value, left, middle, right):
             subtrees = [draw(left), draw(middle), draw(right)]
-            below = above(branches(subtrees), beside_align("top", *subtrees))
-            return overlay_align("center", "top", disc(value, "teal"), below)
+            lines = branches(subtrees)
+            crown = overlay(above(disc(value, "teal"), space(0, DROP - RADIUS)), lines)
+            return above(crown, beside_align("top", *subtrees))
         case Leaf(value):
             return disc(value, "darkorange")
     raise TypeError(f"not a tree: {tree!r}")

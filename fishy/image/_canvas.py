@@ -62,7 +62,11 @@ class Canvas:
         if self.clip is not None:
             rings = [clip_ring(ring, self.clip) for ring in rings]
         if area := self._area([point for ring in rings for point in ring]):
-            self._tint(coverage(rings, *area), color, area)
+            mask = coverage(rings, *area)
+            if self._grain == 1 and color[3] == 255:  # each sample is covered or not: no blending
+                self._dots.paste(color, area[:2], mask.convert("1", dither=Pillow.Dither.NONE))
+            else:
+                self._tint(mask, color, area)
 
     def stencil(self, mask: Pillow.Image, matrix: Matrix, color: RGBA) -> None:
         """Paint through a grey mask, which the matrix maps onto the canvas."""

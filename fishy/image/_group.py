@@ -3,22 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from functools import lru_cache
-from math import floor
 from typing import ClassVar
 
-from attrs import frozen
+from attrs import field, frozen
 
-from fishy.image._geometry import Matrix, scaling
+from fishy.image._geometry import Matrix
 from fishy.image._image import SIMPLE, Image, empty_image
-from fishy.image._layout import TILE, Clip, Job, Quad, add_quad, box_of, lay_out, overlap, snapped
-
-Layer = tuple[Image, float, float]
-"""A picture, and the x and y of its top left."""
+from fishy.image._layout import Clip, Job, Quad, box_of, overlap, snapped
+from fishy.image._sprites import Layer, Sprites
 
 # A composite is rasterised whole if it is simple and this small. Otherwise each part is,
 # so that a change to one part costs only that part.
-_SMALL = 100 * 100
+_SMALL = 64 * 64
 
 
 @frozen(eq=False, repr=False, getstate_setstate=False)
@@ -102,6 +98,7 @@ class Scene(Cropped):
     """Layers placed on another picture, which may be a scene too: a linked list of layers."""
 
     _under: Image
+    _last_laid: tuple[object, list[Quad]] = field(default=(None, []), init=False)
 
     @classmethod
     def on(cls, under: Image, layers: Iterable[Layer]) -> Image:
@@ -115,45 +112,27 @@ class Scene(Cropped):
         has_blocks = any(image._has_blocks for image in images)
         return cls(under._w, under._h, kept, under, weight=weight, has_blocks=has_blocks)
 
+    def _chain(self) -> list[Scene]:
+        """Return the scenes that this one stands on, lowest first, and then itself."""
+        chain = [self]
+        while isinstance(under := chain[-1]._under, Scene):
+            chain.append(under)
+        return chain[::-1]
+
     def _layers(self) -> Sequence[Layer]:
-        batches = []
-        image: Image = self
-        while isinstance(image, Scene):
-            batches.append(image._own_layers)
-            image = image._under
-        layers: list[Layer] = [(image, 0, 0)]
-        for batch in reversed(batches):
-            layers += batch
-        return layers
+        chain = self._chain()
+        return [(chain[0]._under, 0, 0), *(one for scene in chain for one in scene._own_layers)]
 
     def _jobs(self, quads: list[Quad], matrix: Matrix, clip: Clip) -> Iterator[Job]:
-        # Every sprite of every frame passes through this loop, hence the plain locals. Sprites
-        # land on whole pixels, so one layout serves wherever they go and they do not shimmer.
-        across, _, dx, _, down, dy = matrix
-        west, north, east, south = clip
-        sprites: dict[int, list[Quad] | None] = {}
-        for image, x, y in self._layers():
-            if (identity := id(image)) not in sprites:
-                is_simple = image._weight <= SIMPLE
-                sprites[identity] = _sprite(image, across, down) if is_simple else None
-            if (sprite := sprites[identity]) is None:
-                yield image, matrix.at(x, y), clip
+        chain, sprites = self._chain(), Sprites(matrix)
+        yield chain[0]._under, matrix, clip
+        for scene in chain:
+            # Layers that lie in the same place a second time are a backdrop: keep their quads.
+            where, kept = scene._last_laid
+            is_backdrop, start = where == (matrix, clip), len(quads)
+            if is_backdrop and kept:
+                quads += kept
                 continue
-            shift_x, shift_y = floor(x * across + dx + 0.500001), floor(y * down + dy + 0.500001)
-            for paint, left, top, right, bottom, u, v in sprite:
-                left, right = left + shift_x, right + shift_x
-                top, bottom = top + shift_y, bottom + shift_y
-                if west <= left and right <= east and north <= top and bottom <= south:
-                    quads.append((paint, left, top, right, bottom, u, v))
-                else:
-                    add_quad(quads, paint, (left, top, right, bottom), clip, u, v)
-
-
-@lru_cache(maxsize=2048)
-def _sprite(image: Image, across: float, down: float) -> list[Quad] | None:
-    """Return a picture's quads at the origin, if they can be moved as they are."""
-    width, height = abs(image._w * across), abs(image._h * down)
-    # Rectangles of fractional size are rounded where they lie, or a grid of them would have gaps.
-    if max(width, height) > 2 * TILE or (image._has_blocks and (width % 1 or height % 1)):
-        return None
-    return lay_out(image, scaling(across, down), (-3 * TILE, -3 * TILE, 3 * TILE, 3 * TILE))
+            yield from sprites.place(scene._own_layers, quads, clip)
+            kept = quads[start:] if is_backdrop else []
+            object.__setattr__(scene, "_last_laid", ((matrix, clip), kept))

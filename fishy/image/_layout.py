@@ -22,6 +22,9 @@ if TYPE_CHECKING:
 TILE = 512
 """The longest side of a stamp. A larger picture is cut into several."""
 
+HALF = 0.500001
+"""Added before rounding down. The extra keeps rounding noise from deciding an exact half."""
+
 
 @frozen(cache_hash=True)
 class Stamp:
@@ -71,7 +74,7 @@ def box_of(image: Image, matrix: Matrix) -> Box:
 
 def snapped(box: Box) -> Clip:
     """Return a box on whole pixels. Boxes that touch still touch, and a thin one stays visible."""
-    left, top, right, bottom = (floor(side + 0.500001) for side in box)
+    left, top, right, bottom = (floor(side + HALF) for side in box)
     return left, top, max(right, left + (box[2] > box[0])), max(bottom, top + (box[3] > box[1]))
 
 

@@ -10,9 +10,10 @@ from fishy.image._color import Color
 from fishy.image._figures import Rectangle
 from fishy.image._functions import picture_function
 from fishy.image._geometry import Point
-from fishy.image._group import Layer, Scene
+from fishy.image._group import Scene
 from fishy.image._image import Image
 from fishy.image._shapes import line_to
+from fishy.image._sprites import Layer
 
 
 @picture_function

@@ -179,10 +179,10 @@ def test_a_missing_or_oversized_file_is_refused(path):
 
 
 def test_a_replay_can_name_only_our_games_and_never_imports(path, text):
-    with pytest.raises(FileError, match="own world.*--world PATH"):
+    with pytest.raises(FileError, match=r"own world.*--world PATH"):
         load_replay(path)
     path.write_text(text.replace('"walk", "builtin": false', '"tests.worlds", "builtin": true'))
-    with pytest.raises(FileError, match="unknown game 'tests.worlds'"):
+    with pytest.raises(FileError, match=r"unknown game 'tests\.worlds'"):
         load_replay(path)
 
 

@@ -223,3 +223,11 @@ def test_a_broken_file_is_named(tmp_path, length):
     (tmp_path / "cut.png").write_bytes(star(50, "solid", "red")._repr_png_()[:length])
     with pytest.raises(ValueError, match=r"bitmap: .*cut\.png"):
         bitmap(tmp_path / "cut.png")
+
+
+def test_a_backdrop_is_right_each_time_and_wherever_it_goes():
+    backdrop = place_image(circle(3, "solid", "red"), 5, 5, empty_scene(20, 10))
+    for x in (12, 14, 16, 16):
+        scene = place_image(square(2, "solid", "blue"), x, 5, backdrop)
+        assert [scene.pixel(at, 5) for at in (5, x - 2, x)] == [RED, WHITE, (0, 0, 255, 255)]
+    assert [beside(backdrop, backdrop).pixel(x, 5) for x in (5, 15, 25)] == [RED, WHITE, RED]

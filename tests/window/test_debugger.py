@@ -175,8 +175,16 @@ def test_a_replay_ignores_input_goes_on_from_the_past_and_pauses_at_its_end():
 
 @pytest.mark.parametrize(
     ("keys", "speed", "best"),
-    [("xx", 1, 2), ("xx", 2, 2), ("xppx", 1, 2), ("xx", 0.5, 0), ("xpspx", 1, 1), ("xpbpxx", 1, 1), ("pxpx", 1, 0)],
-)  # fmt: skip
+    [
+        ("xx", 1, 2),
+        ("xx", 2, 2),
+        ("xppx", 1, 2),
+        ("xx", 0.5, 0),
+        ("xpspx", 1, 1),
+        ("xpbpxx", 1, 1),
+        ("pxpx", 1, 0),
+    ],
+)
 def test_only_points_earned_in_real_time_count_as_best(keys, speed, best):
     hands = Hands(LiveRun(Log(), speed))
     hands.run.best = {}

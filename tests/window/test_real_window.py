@@ -215,11 +215,12 @@ from fishy import Pond
 from fishy.image import *
 from fishy.window import Screen
 
-glass = overlay(rotate(20, text("Été →", 60, (0, 0, 90, 150))), square(90.5, "solid", (255, 0, 0, 70)))
+label = rotate(20, text("Été →", 60, (0, 0, 90, 150)))
+glass = overlay(label, square(90.5, "solid", (255, 0, 0, 70)))
 pictures = {
     "pond": place_image(glass, 790.3, 300, Pond.start(1).to_draw()),
-    "crowded": place_images(  # more than even the enlarged atlas holds
-        [square(500, "outline", "red")] + [text(f"{n}", 400, (n, 0, 9 * n % 256)) for n in range(100, 160)],
+    "crowded": place_images(  # more than the atlas holds
+        [text(f"{n}", 400, (n, 0, 9 * n % 256)) for n in range(100, 161)],
         [(11 * n + 50, 37 * n % 600) for n in range(61)],
         empty_scene(800, 600),
     ),
