@@ -9,6 +9,9 @@ from hypothesis import settings
 
 from tests.desktop import Desktop
 
+# These need a display or OpenGL just to be imported. The window tests cover them.
+collect_ignore = [f"fishy/window/{name}.py" for name in ("_loop", "_renderer", "_sound")]
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 

@@ -26,6 +26,12 @@ _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 def bitmap(path: str | PathLike[str]) -> Image:
     """Return the picture in a PNG, JPEG, GIF (its first frame), BMP or WebP file.
 
+    >>> from tempfile import mkdtemp
+    >>> from fishy.image import star
+    >>> path = f"{mkdtemp()}/star.png"
+    >>> star(30, "solid", "gold").save(path)
+    >>> bitmap(path).width
+    49
     >>> bitmap("shark.png")
     Traceback (most recent call last):
     FileNotFoundError: bitmap: cannot open shark.png: No such file or directory
