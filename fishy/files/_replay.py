@@ -99,7 +99,8 @@ def read_replay(path: Path) -> Replay:
                 raise _error(
                     path, number, "this is not a replay, or its header is cut off"
                 ) from None
-            if source.read().strip() or not text.lstrip().startswith("{"):
+            is_unfinished = text.lstrip().startswith("{") and "}" not in _STRING.sub("", text)
+            if source.read().strip() or not is_unfinished:
                 raise _error(path, number, f"this is not JSON ({cause.msg})") from None
             warning = f"{path}, line {number}: the last line is cut off. Playing up to there."
         except ValueError as cause:

@@ -141,6 +141,7 @@ def test_recording_replaces_a_replay_but_no_other_file(path, text):
         ('"x": 3', '"x" 3', "line 6: this is not JSON"),
         ('"\\u00e9"', '""', 'line 3: "key" must be 1 to 200'),
         ('{"tick": 0, "digest": "', '{"tick": 0, "digest": "z', "line 2: .*16 hex digits"),
+        ('"tick": 140,', '"tick": 140,,', "line 8: this is not JSON"),
         ('"tick": 120', '"tick": 69', "line 7: tick 69 comes after tick 70"),
         ('"tick": 140', '"tick": 99999999999', "line 8: .*from 0 to 10,000,000"),
         ('{"tick": 0, "key": "\\u00e9"}', "[]", "line 3: .*a JSON object"),
