@@ -104,7 +104,7 @@ def _run_script(path: Path, package: str | None = None) -> dict[str, Any]:
 def _execute(path: Path, names: dict[str, Any]) -> None:
     with explained("read", path):
         source = path.read_bytes()
-    if b"\0" in source or (path.suffix not in (".py", ".pyw", "")):
+    if b"\0" in source or path.suffix.lower() not in (".py", ".pyw", ""):
         raise FileError(f"{path} is not a Python program. Name a .py file, saved as UTF-8.")
     exec(compile(source, str(path.resolve()), "exec", dont_inherit=True), names)
 

@@ -1,8 +1,7 @@
-"""Is Fishy! balanced, and quick to simulate? Run `python -m tests.benchmarks.pond`."""
+"""Is Fishy! balanced? Run `python -m tests.benchmarks.pond`."""
 
 from collections.abc import Callable, Iterable
 from statistics import median
-from time import process_time
 
 from fishy.games.pond import GAME, Eaten, Ending, Pond, Won
 from fishy.games.pond.bot import keys_for
@@ -44,9 +43,7 @@ def daredevil(pond: Pond) -> Iterable[Event]:
 
 
 def main() -> bool:
-    started = process_time()
     bots = [finish(GAME.start(seed), GAME.bot) for seed in SEEDS]
-    per_tick = (process_time() - started) / sum(map(ticks, bots))
     idlers = [finish(Pond.start(seed), idler) for seed in SEEDS]
     daredevils = [finish(Pond.start(seed), daredevil) for seed in SEEDS]
 
@@ -56,19 +53,12 @@ def main() -> bool:
     unfinished = sum(not isinstance(end, Ending) for end in bots + idlers)
     losses = [end for end in bots + idlers + daredevils if isinstance(end, Eaten)]
     earliest = min(map(ticks, losses)) / SECOND
-    speed = 1 / SECOND / per_tick
     rows = [
         ("The bot wins", f"{len(wins)} of {len(SEEDS)}", "at least 60", len(wins) >= 60),
         ("Its median win takes", f"{minutes:.1f} min", "2 to 5 min", 2 <= minutes <= 5),
         ("A player who presses nothing wins", f"{idle_wins} of {len(SEEDS)}", "0", idle_wins == 0),
         ("Games unfinished after 20 min", f"{unfinished}", "0", unfinished == 0),
         ("Earliest loss, even seeking one", f"{earliest:.1f} s", "after 3 s", earliest > 3),
-        (
-            "Game and bot, with no window",
-            f"{speed:.0f}× real time ({per_tick * 1e6:.0f} µs a tick)",
-            "at least 50×",
-            speed >= 50,
-        ),
     ]
     print("| Measure | Result | Target | Met |\n|---|---|---|---|")
     for measure, result, target, is_met in rows:

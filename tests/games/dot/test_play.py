@@ -2,11 +2,11 @@
 
 from random import Random
 
-import attrs
 import pytest
 
 from fishy.games.dot import GAME, Circle, DotGame, Grid, Point, Rules
 from fishy.testing import check_contract, play
+from tests.games.tuning import extreme
 
 
 def demo(game, ticks):
@@ -29,18 +29,10 @@ def test_the_bot_plays_on_without_pink():
     assert game.score >= 33  # the dot passes its target at least once in 30 ticks
 
 
-def extreme_rules(random):
-    limits = {
-        field.name: [validator.bound for validator in field.validator._validators]
-        for field in attrs.fields(Rules)
-    }
-    return Rules(**{name: random.choice(bounds) for name, bounds in limits.items()})
-
-
 @pytest.mark.parametrize("seed", range(12))
 def test_any_play_under_any_rules_keeps_the_game_sound(seed):
     random = Random(seed)
-    game = DotGame.start(seed, rules=extreme_rules(random) if seed % 2 else Rules())
+    game = DotGame.start(seed, rules=extreme(Rules, random) if seed % 2 else Rules())
     for _ in range(80):
         click = random.randrange(510), random.randrange(540)
         game = play(game, random.choice([1, 2, 3, click, click, random.choice("gggr473")]))

@@ -2,12 +2,12 @@
 
 from random import Random
 
-import attrs
 import pytest
 
 from fishy.games.simon import GAME, Answering, GameOver, Menu, Round, Rules
 from fishy.testing import check_contract, play
 from tests.games.simon.playing import SQUARES, turn
+from tests.games.tuning import extreme
 
 
 @pytest.mark.parametrize("reverse", [False, True])
@@ -24,18 +24,10 @@ def test_the_bot_leaves_game_over_alone():
     assert not GAME.bot(play(turn(0), 40))
 
 
-def extreme_rules(random):
-    limits = {
-        field.name: [validator.bound for validator in field.validator._validators]
-        for field in attrs.fields(Rules)
-    }
-    return Rules(**{name: random.choice(bounds) for name, bounds in limits.items()})
-
-
 @pytest.mark.parametrize("seed", range(12))
 def test_any_play_under_any_rules_keeps_the_game_sound(seed):
     random = Random(seed)
-    world = Menu.start(seed, rules=extreme_rules(random) if seed % 2 else Rules())
+    world = Menu.start(seed, rules=extreme(Rules, random) if seed % 2 else Rules())
     for _ in range(120):
         click = random.randrange(640), random.randrange(520)
         steps = [1, 4, 30, click, "3", "r", "v", " ", "left"]
