@@ -20,9 +20,11 @@ from fishy.files._disk import FileError
 from fishy.files._export import export
 from fishy.files._film import Cut
 from fishy.universe import Game, Timeline, WorldError
+from fishy.universe._asking import scores_of
 from fishy.universe._digest import digest
 from fishy.universe._game import Setup
 from fishy.window import WindowError
+from fishy.window._crash import Crash
 
 __all__ = ["main"]
 
@@ -37,7 +39,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "fishy")
-    args, unknown = arguments.parser().parse_known_args(words)
+    parser = arguments.parser()
+    if words[0].endswith(".py"):
+        parser.error(f"to run a world of your own, use: run {words[0]}")
+    args, unknown = parser.parse_known_args(words)
     args.unknown = unknown
     if args.unknown and args.command != "run":  # a user's own game may have options
         args.usage_error(f"unrecognized arguments: {' '.join(args.unknown)}")
@@ -46,10 +51,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         return commands.get(args.command, _play_ours)(args)
-    except (FileError, WindowError, WorldError) as error:
-        if isinstance(error, WorldError) and error.__cause__:
-            raise  # the traceback leads to the user's own line
-        print(error, file=sys.stderr)
+    except Exception as error:
+        is_mistake = isinstance(error, WorldError) and not error.__cause__
+        if is_mistake or isinstance(error, FileError | WindowError):
+            print(error, file=sys.stderr)
+        else:
+            Crash(error).print()
     except KeyboardInterrupt:
         print("Interrupted.", file=sys.stderr)
     finally:
@@ -120,8 +127,10 @@ def _cut(args: Namespace) -> Cut:
 
 def _copy(args: Namespace) -> int:
     copy_game(args.game, args.folder)
-    command = shlex.join(["python", "-m", "fishy", "run", str(args.folder), "--watch"])
-    print(f"Copied {args.game} to {args.folder}. Change it as it runs:\n  {command}")
+    folder = shlex.quote(str(args.folder))
+    print(f"Copied {args.game} to {args.folder}. Change it as it runs, and check its examples:")
+    print(f"  python -m fishy run {folder} --watch")
+    print(f"  python -m pytest --doctest-modules {folder}")
     return 0
 
 
@@ -135,5 +144,5 @@ def _summary(run: Timeline) -> str:
     """Return the line that is the same for a run and for its replay."""
     score = getattr(run.world, "score", None)
     if not isinstance(score, int | float):
-        score = max(run.world.to_score().values(), default=0)
+        score = max(scores_of(run.world).values(), default=0)
     return f"tick {run.tick}  score {score}  digest {digest(run.world)}"

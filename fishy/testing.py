@@ -8,10 +8,11 @@ from typing import Any
 
 from fishy._launch.replays import Playback, last
 from fishy._testing.script import Step, events_of
+from fishy.files._disk import FileError
 from fishy.universe import Game, Timeline, World
 from fishy.universe._mistakes import check_world
 
-__all__ = ["check_contract", "load_replay", "play"]
+__all__ = ["FileError", "check_contract", "load_replay", "play"]
 
 _KEYS = ("left", "right", "up", "down", " ", "\r", "\b", *"awsdr123")
 
@@ -42,6 +43,7 @@ def load_replay(
 
     For a world of your own, give the first `world`, its `Game`, or the path of its code.
     Once a fix has changed the worlds before the crash, `verify=False` ignores the digests.
+    A file that cannot be read, or whose digests do not match, raises `FileError`.
 
         assert load_replay("crash.jsonl", Falling()).world.y == 300
     """

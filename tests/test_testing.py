@@ -105,3 +105,16 @@ def test_pytest_says_when_only_the_building_or_the_size_differs():
         assert Log(500).to_draw() == empty_scene(200, 100)
     with pytest.raises(AssertionError, match="Sizes differ: 5×6 and 7×6"):
         assert empty_scene(5, 6) == empty_scene(7, 6)
+
+
+@pytest.mark.parametrize(("wrong", "right"), [("space", " "), ("Left", "left"), ("rigth", "right")])
+def test_a_key_that_no_keyboard_sends_is_refused(wrong, right):
+    for call in (lambda: play(Log(), wrong), lambda: check_contract(Log(), keys=[wrong])):
+        with pytest.raises(ValueError, match=f"Did you mean {right!r}"):
+            call()
+
+
+def test_real_keys_pass_but_not_one_string_for_a_list_of_them():
+    assert len(play(Log(), "rshift", "shift", "next", "end", "numpad8", "f2", "A").heard) == 14
+    with pytest.raises(TypeError, match=r"keys=\['left'\]"):
+        check_contract(Log(), keys="left")

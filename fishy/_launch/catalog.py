@@ -1,6 +1,7 @@
 """The games that come with Fishy."""
 
 import shutil
+import sys
 from pathlib import Path
 
 from fishy.files._disk import FileError, explained
@@ -17,6 +18,12 @@ def copy_game(name: str, folder: Path) -> None:
     with explained("copy to", folder):
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise FileError(f"{folder} exists already, and stays as it is. Name a new folder.")
+        is_taken = folder.name in sys.modules or folder.name in sys.stdlib_module_names
+        if is_taken and folder.resolve().parent == Path.cwd():
+            raise FileError(
+                f"Here, a folder called {folder.name} would hide the Python module of that name. "
+                f"Try my_{folder.name}."
+            )
         source = Path(_PACKAGES[name].__path__[0])
         for file in source.rglob("*.py"):
             target = folder / file.relative_to(source)

@@ -23,6 +23,7 @@ from fishy.universe._game import Setup
 from fishy.window._crash import Crash
 from fishy.window._opening import open_window
 from fishy.window._run import LiveRun
+from fishy.window._scorekeeper import Scorekeeper
 
 
 def new_seed() -> int:
@@ -98,7 +99,8 @@ class Play:
     def _keeping_best(self, run: LiveRun) -> Iterator[None]:
         # A student's copy of a game must not take the original's place in the table.
         scores = BestScores(("" if self.builtin else "own/") + self.setup.game.name)
-        best = run.best = dict(scores.saved)
+        best = dict(scores.saved)
+        run.scorekeeper = Scorekeeper(best)
         saved_at = monotonic()
 
         def save_now_and_then() -> None:

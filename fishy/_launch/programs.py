@@ -5,6 +5,8 @@ from __future__ import annotations
 import importlib
 import inspect
 import sys
+import sysconfig
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec, module_from_spec, spec_from_file_location
@@ -15,6 +17,7 @@ from fishy._launch.big_bang import Handed, as_game, is_loading
 from fishy.files._disk import FileError, explained
 from fishy.universe import Game, World
 
+_LIBRARIES = (Path(__file__).parent.parent, Path(sysconfig.get_path("stdlib")))
 _imported: set[str] = set()  # the last program's own modules, to forget before the next load
 
 
@@ -41,6 +44,11 @@ class Program:
                 names = self._run_package() if self._source.is_dir() else _run_script(self.path)
             except Handed as handed:
                 return handed.game
+            except ImportError as error:
+                if "relative import" in str(error) and (self.path.parent / "__init__.py").exists():
+                    folder = self._source.parent.name
+                    raise FileError(f"{self.path} is part of a package. Run {folder}.") from None
+                raise
         if isinstance(game := names.get("GAME"), Game):
             return game
         kinds = [kind for kind in names.values() if _is_startable(kind, names["__name__"])]
@@ -81,18 +89,25 @@ class Program:
         token = is_loading.set(True)
         try:
             yield
-        except SyntaxError as error:  # a module that failed to import is one to watch too
-            self._siblings.add(Path(error.filename or self._source))
+        except Exception as error:  # a module that failed to import is one to watch too
+            names = [frame.filename for frame in traceback.extract_tb(error.__traceback__)]
+            names += [error.filename or ""] if isinstance(error, SyntaxError) else []
+            self._siblings.update(file for file in map(Path, names) if _is_own(file, home))
             raise
         finally:
             is_loading.reset(token)
             sys.argv, sys.dont_write_bytecode = saved
             for name in sys.modules.keys() - known:
                 file = Path(getattr(sys.modules[name], "__file__", None) or "/")
-                is_installed = "site-packages" in file.parts or name.split(".")[0] == "fishy"
-                if file.is_relative_to(home) and not is_installed:
+                if _is_own(file, home):
                     _imported.add(name)
                     self._siblings.add(file)
+
+
+def _is_own(file: Path, home: Path) -> bool:
+    """Is this one of the user's files, and not part of a library that lies in the same folder?"""
+    is_library = "site-packages" in file.parts or any(map(file.is_relative_to, _LIBRARIES))
+    return file.is_relative_to(home) and not is_library
 
 
 def _run_script(path: Path, package: str | None = None) -> dict[str, Any]:

@@ -17,10 +17,12 @@ from fishy._launch.programs import Program
 from fishy.files._disk import FileError
 from fishy.files._replay import Replay, read_replay
 from fishy.universe import Game, Timeline, World
-from fishy.universe._mistakes import picture_of, tones_of
+from fishy.universe._asking import picture_of, scores_of, tones_of
 from fishy.window._crash import Crash
 from fishy.window._opening import open_window
 from fishy.window._run import ReplayedRun
+
+_NAME_IT = "Name its code with --world PATH, or as load_replay's second argument"
 
 
 @frozen
@@ -34,16 +36,17 @@ class Playback:
     def open(cls, path: Path, own: Path | World | Game | None = None) -> Playback:
         """Read a replay. Its header can only choose among our games; other code must be given."""
         replay = read_replay(path)
+        if isinstance(own, World):  # it needs no setting up, and the first digest checks it
+            return cls(replay, own)
         header = replay.header
         name = reprlib.repr(header.game)
         if own is not None:
             game = Program(own).load() if isinstance(own, Path) else as_game(own)
         elif not header.builtin:
-            raise replay.error(f"{name} is somebody's own world. Name its code with --world PATH")
+            raise replay.error(f"{name} is somebody's own world. {_NAME_IT}")
         elif header.game not in GAMES:
             raise replay.error(
-                f"unknown game {name}. The games are {', '.join(GAMES)}; "
-                "for a world of your own, add --world PATH"
+                f"unknown game {name}. Ours are {', '.join(GAMES)}. Is it your own? {_NAME_IT}"
             )
         else:
             game = GAMES[header.game]
@@ -79,6 +82,7 @@ def last(timelines: Iterator[Timeline]) -> Timeline:
     (whole,) = deque(timelines, maxlen=1)
     picture_of(whole.world)
     tones_of(whole.world)
+    scores_of(whole.world)
     return whole
 
 

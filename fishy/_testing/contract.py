@@ -5,17 +5,18 @@ from __future__ import annotations
 import random
 import reprlib
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from typing import Any
 
 from hypothesis import HealthCheck, Phase, Verbosity, given, seed, settings
 from hypothesis import strategies as st
 
-from fishy._testing.script import Step, events_of
+from fishy._testing.script import Step, check_key, events_of
 from fishy.universe import Event, Mouse, Press, Release, World
+from fishy.universe._anatomy import same
+from fishy.universe._asking import picture_of, scores_of, tones_of
 from fishy.universe._digest import digest
 from fishy.universe._events import MOUSE_EVENTS
-from fishy.universe._mistakes import check_world, picture_of, tones_of
+from fishy.universe._mistakes import check_world
 
 Invariant = Callable[[Any], object] | None
 
@@ -30,6 +31,10 @@ def check(world: World, invariant: Invariant, keys: Sequence[str], runs: int, nu
     """Raise AssertionError if hypothesis finds a script that breaks the contract."""
     __tracebackhide__ = True
     check_world(world)
+    if isinstance(keys, str):
+        raise TypeError(f"check_contract: expected a list of keys, as in keys=[{keys!r}]")
+    for key in keys:
+        check_key(key)
     failures: list[tuple[list[Step], Exception]] = []
 
     def fails(script: list[Step]) -> bool:
@@ -108,7 +113,8 @@ def _answer(world: World, event: Event) -> World:
     handler = f"{type(world).__name__}.{event._handler}"
     if digest(world) != before:
         raise _BreachError(f"{handler} changed the old world. Return a new one with `evolve`.")
-    if not _equal(answer, again):
+    # == alone says no to NaN, to functions made afresh, and to very deep worlds.
+    if not same(answer, again) and digest(answer) != digest(again):
         raise _BreachError(f"{handler} gave two different answers to one event. {_PURITY}")
     if random.getstate() != dice:  # two draws may well agree
         raise _BreachError(f"{handler} drew from `random`. {_PURITY}")
@@ -121,15 +127,9 @@ def _check_moment(world: World, invariant: Invariant) -> None:
     if picture_of(world) != picture_of(world) or random.getstate() != dice:
         raise _BreachError(f"{type(world).__name__}.to_draw is not the same each time. {_PURITY}")
     tones_of(world)
+    scores_of(world)
     verdict = invariant(world) if invariant else None
     if verdict is not None and not verdict:
         shown = reprlib.Repr()
         shown.maxother = 300
         raise _BreachError(f"The invariant does not hold for {shown.repr(world)}.")
-
-
-def _equal(one: World, other: World) -> bool:
-    with suppress(RecursionError):
-        if one == other:
-            return True
-    return digest(one) == digest(other)  # == says no to NaN, and to functions made afresh

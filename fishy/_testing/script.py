@@ -1,11 +1,23 @@
 """Scripts: the short way to write a series of events."""
 
 from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
 from itertools import repeat
 
 from fishy.universe import Event, Mouse, Press, Release, Tick
 
 Step = int | str | tuple[int, int] | Event
+
+_ARROWS = ("left", "right", "up", "down")
+_SPELT_OUT = {"space": " ", "enter": "\r", "return": "\r", "backspace": "\b", "tab": "\t"}
+
+
+def check_key(name: str) -> None:
+    """Refuse a name that no keyboard sends, if it is plain which key was meant."""
+    if len(name) > 1 and name not in _ARROWS:
+        arrows = get_close_matches(name.lower(), _ARROWS, 1, 0.75)
+        if meant := _SPELT_OUT.get(name.lower(), "".join(arrows)):
+            raise ValueError(f"No key is called {name!r}. Did you mean {meant!r}?")
 
 
 def events_of(script: Iterable[Step]) -> Iterator[Event]:
@@ -21,6 +33,7 @@ def events_of(script: Iterable[Step]) -> Iterator[Event]:
             case int() if step >= 0:
                 yield from repeat(Tick(), step)
             case str() if step:
+                check_key(step)
                 yield from (Press(step), Release(step))
             case tuple([int() | float() as x, int() | float() as y]):
                 yield from (Mouse(x, y, "button-down"), Mouse(x, y, "button-up"))

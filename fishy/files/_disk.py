@@ -16,7 +16,9 @@ def explained(doing: str, path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise FileError(f"Cannot {doing} {path}: {error.strerror or error}.") from None
+        if error.errno is None:  # not the system's: a world's own `bitmap`, say
+            raise
+        raise FileError(f"Cannot {doing} {path}: {error.strerror}.") from None
 
 
 @contextmanager

@@ -12,10 +12,10 @@ from PIL import Image as Pillow
 
 from fishy.image import Image, above, overlay, rectangle, text
 from fishy.image._geometry import Matrix
-from fishy.image._layout import letterbox
+from fishy.image._layout import letterbox, paper_for
 from fishy.image._render import render
 from fishy.universe import Timeline, World
-from fishy.universe._mistakes import picture_of
+from fishy.universe._asking import picture_of
 
 _HAIR = 1e-6  # seconds: adding up tick rates is not exact
 
@@ -65,7 +65,7 @@ def frames(shots: Iterable[tuple[float, World]], cut: Cut) -> Iterator[Pillow.Im
     paper, last = None, None
     for time, world in shots:
         picture = picture_of(world)
-        paper = paper or (max(picture.width, 1), max(picture.height, 1))
+        paper = paper or paper_for(picture)
         words = " ".join(one.words for one in cut.captions if one.start <= time + _HAIR < one.end)
         if (picture, words) != last:
             frame, last = _frame(picture, paper, words, cut), (picture, words)

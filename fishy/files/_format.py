@@ -126,7 +126,15 @@ def event_json(tick: int, event: Event) -> Json:
 
 
 def _numbers(rules: Any) -> Json:
-    return {} if rules is None else attrs.asdict(rules, recurse=False)
+    """Return the rules that a header can hold. Any others stay as the game's code has them."""
+    every = {} if rules is None else attrs.asdict(rules, recurse=False)
+    return {name: value for name, value in every.items() if _fits(value)}
+
+
+def _fits(value: Any) -> bool:
+    if type(value) in (bool, int, float):
+        return bool(abs(value) <= _LARGEST_NUMBER)
+    return type(value) is str and len(value) <= _LONGEST_NAME
 
 
 def _check_rule(name: str, value: Any, default: object, rules: Tuning | None) -> None:
@@ -134,8 +142,8 @@ def _check_rule(name: str, value: Any, default: object, rules: Tuning | None) ->
     may_be_float = isinstance(default, float) or declared in (float, "float")
     if type(value) not in ((int, float) if may_be_float else (type(default),)):
         raise _bad(name, "a number" if may_be_float else f"of type {type(default).__name__}", value)
-    if isinstance(value, int | float) and not abs(value) <= _LARGEST_NUMBER:
-        raise _bad(name, f"a number no larger than {_LARGEST_NUMBER:,}", value)
+    if not _fits(value):
+        raise _bad(name, f"a number up to {_LARGEST_NUMBER:,}, or a short string", value)
 
 
 def _bad(name: str, expected: str, value: object) -> ValueError:

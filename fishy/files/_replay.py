@@ -49,7 +49,8 @@ class Replay:
         try:
             setup = self.header.setup(game)
         except ValueError as cause:
-            raise self.error(cause) from None
+            other = f". It is a replay of {self.header.game!r}, not of {game.name!r}"
+            raise self.error(f"{cause}{other * (self.header.game != game.name)}") from None
         return setup.first_world()
 
     def events(self) -> Iterator[Event]:

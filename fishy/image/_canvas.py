@@ -29,6 +29,8 @@ def rasterise(image: Image, matrix: Matrix, width: int, height: int) -> Pillow.I
     ]
     while pending:
         image, matrix, clip = pending.pop()
+        if matrix.zoom < 1e-12:  # the far end of a fractal
+            continue
         if image._crops:
             window = matrix.apply(corners(image._w, image._h))
             clip = window if clip is None else clip_ring(window, clip)

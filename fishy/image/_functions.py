@@ -23,8 +23,10 @@ def picture_function(function: Callable[P, Image]) -> Callable[P, Image]:
         try:
             built = function(*args, **kwargs)
         except BadArgumentError as error:
-            parameters = ", ".join(inspect.signature(function).parameters)
-            raise error.kind(f"{name}: {error} The order is {name}({parameters}).") from None
+            signature = inspect.signature(function)
+            bare = [one.replace(annotation=one.empty) for one in signature.parameters.values()]
+            order = f"{name}{inspect.Signature(bare)}"
+            raise error.kind(f"{name}: {error} The order is {order}.") from None
         return built._built_by(name, args, kwargs)
 
     return named

@@ -23,7 +23,11 @@ class Composite(Image):
 
     def _arrange(self, quads: list[Quad], matrix: Matrix, clip: Clip) -> Iterable[Job] | None:
         area = abs(self._w * matrix.xx * self._h * matrix.yy)
-        if area <= _SMALL and self._weight <= SIMPLE and not self._has_blocks:
+        is_sprite = area <= _SMALL and self._weight <= SIMPLE and not self._has_blocks
+        is_too_fine = (
+            area < self._weight and area < self._w * self._h
+        )  # shrunk below a pixel a part
+        if is_sprite or is_too_fine:
             return super()._arrange(quads, matrix, clip)
         shown = overlap(snapped(box_of(self, matrix)), clip)
         if shown is None:

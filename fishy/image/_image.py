@@ -18,7 +18,7 @@ from fishy.image._canvas import Canvas
 from fishy.image._color import RGBA
 from fishy.image._geometry import Box, Matrix, box_around, corners
 from fishy.image._layout import Clip, Job, Quad, add_stamps
-from fishy.image._render import render
+from fishy.image._render import check_size, render
 
 SIMPLE = 40
 """The most pictures in one that counts as a sprite, and is worth remembering whole."""
@@ -110,6 +110,7 @@ class Image:
     def _difference(self, other: Image) -> Pillow.Image:
         """Return a mask that is white where two pictures differ, with their top lefts together."""
         both = (0, 0, max(self.width, other.width), max(self.height, other.height))
+        check_size(*both[2:])
         mask = Pillow.new("L", both[2:])
         bands = (image._pixels().crop(both).convert("RGBa").split() for image in (self, other))
         for mine, theirs in zip(*bands, strict=True):

@@ -56,6 +56,11 @@ def lay_out(image: Image, matrix: Matrix, clip: Clip) -> list[Quad]:
     return quads
 
 
+def paper_for(first: Image) -> tuple[int, int]:
+    """Return the size of a window or film, given its first picture, which may be an empty text."""
+    return max(first.width, 32), max(first.height, 32)
+
+
 def letterbox(image: Image, paper: tuple[int, int], frame: tuple[int, int]) -> tuple[Matrix, Clip]:
     """Fit a sheet of paper, grown if need be to hold the picture, in the middle of a frame."""
     width, height = max(paper[0], image.width), max(paper[1], image.height)

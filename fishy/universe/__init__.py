@@ -2,11 +2,10 @@
 
 from fishy.universe._events import Event, Mouse, Press, Release, Tick
 from fishy.universe._game import Game, Option, Tuning, between
-from fishy.universe._mistakes import WorldError
 from fishy.universe._rng import Rng
 from fishy.universe._timeline import Timeline
 from fishy.universe._tone import Tone
-from fishy.universe._world import World
+from fishy.universe._world import World, WorldError
 
 __all__ = [
     "Event",

@@ -34,3 +34,11 @@ def field_names(value: object) -> list[str]:
     if dataclasses.is_dataclass(kind):
         return [field.name for field in dataclasses.fields(kind) if field.compare]
     return []
+
+
+def same(one: object, other: object) -> bool:
+    """Are two values known to be equal? Those too deep for attrs' `==` are not."""
+    try:
+        return one is other or bool(one == other)
+    except (RecursionError, ValueError):  # an array has no one answer
+        return False

@@ -7,7 +7,7 @@ from typing import ClassVar
 from attrs import field, frozen
 from attrs.validators import in_, instance_of
 
-from fishy.universe._mistakes import ask
+from fishy.universe._asking import ask
 from fishy.universe._world import World
 
 MOUSE_EVENTS = ("button-down", "button-up", "drag", "move", "enter", "leave")

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
+from inspect import signature
 from typing import Any, TypeVar
 
 from attrs import field, frozen
-from attrs.validators import ge, is_callable, le
+from attrs.validators import ge, le
 
 from fishy.universe._events import Event
-from fishy.universe._world import World
+from fishy.universe._world import World, WorldError
 
 Number = TypeVar("Number", int, float)
 Setting = bool | int | str
@@ -65,11 +66,21 @@ class Game:
     """
 
     name: str
-    start: Callable[..., World] = field(validator=is_callable())
+    start: Callable[..., World]
     summary: str = field(default="", kw_only=True)
     rules: Tuning | None = field(default=None, kw_only=True)
     options: tuple[Option, ...] = field(default=(), kw_only=True)
     bot: Callable[[World], Iterable[Event]] | None = field(default=None, kw_only=True)
+
+    def __attrs_post_init__(self) -> None:
+        keywords = [option.name for option in self.options] + ["rules"] * (self.rules is not None)
+        try:
+            signature(self.start).bind(0, **dict.fromkeys(keywords))
+        except TypeError:
+            raise WorldError(
+                f"Game {self.name!r} needs a function that makes its first world, such as "
+                f"`def start({', '.join(['seed', *keywords])}):`, and not {self.start!r}."
+            ) from None
 
 
 @frozen

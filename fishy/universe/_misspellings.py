@@ -26,7 +26,11 @@ def misspellings(kind: type[World]) -> Iterator[tuple[str, str]]:
     That is a method which nothing in the class calls, named much like a handler that it lacks.
     """
     methods = dict(inspect.getmembers(kind, inspect.isfunction))
-    called = {name for method in methods.values() for name in _names_in(method.__code__)}
+    members = (member for _, member in inspect.getmembers(kind))
+    callers = (getattr(member, "fget", member) for member in members)  # properties call too
+    called = {
+        name for one in callers if hasattr(one, "__code__") for name in _names_in(one.__code__)
+    }
     missing = [name for name in _HABITS if getattr(kind, name) is getattr(World, name)]
     for name in methods:
         if name not in called and not name.startswith("_"):

@@ -59,6 +59,8 @@ class Rng:
         >>> Rng(1).chance(1)
         (True, Rng(seed=...))
         """
+        if not 0 <= probability <= 1:
+            raise ValueError(f"chance: expected a probability from 0 to 1, given {probability!r}")
         roll, rng = self.uniform(0, 1)
         return roll < probability, rng
 
@@ -68,8 +70,10 @@ class Rng:
         >>> Rng(7).choice(["heads", "tails"])
         ('heads', Rng(seed=...))
         """
-        if not isinstance(options, Sequence) or not options:
-            raise ValueError(f"choice: expected a sequence that is not empty, given {options!r}")
+        if not isinstance(options, Sequence):
+            raise TypeError(f"choice: expected a sequence, such as sorted(...), given {options!r}")
+        if not options:
+            raise ValueError("choice: expected a sequence that is not empty")
         index, rng = self.integer(0, len(options) - 1)
         return options[index], rng
 

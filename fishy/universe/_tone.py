@@ -1,7 +1,11 @@
 """Sound as a value."""
 
+from typing import Any
+
 from attrs import field, frozen
-from attrs.validators import ge, gt, in_, le
+from attrs.validators import ge, gt, in_, instance_of, le
+
+_is_number: Any = instance_of((int, float))
 
 
 @frozen
@@ -14,6 +18,6 @@ class Tone:
     Tone(frequency=440, volume=0.3, wave='sine')
     """
 
-    frequency: float = field(validator=[gt(0), le(20_000)])
-    volume: float = field(default=0.3, validator=[ge(0), le(1)])
+    frequency: float = field(validator=[_is_number, gt(0), le(20_000)])
+    volume: float = field(default=0.3, validator=[_is_number, ge(0), le(1)])
     wave: str = field(default="sine", validator=in_(("sine", "triangle", "square", "sawtooth")))

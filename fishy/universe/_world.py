@@ -9,6 +9,10 @@ from fishy.image import Image
 from fishy.universe._tone import Tone
 
 
+class WorldError(TypeError):
+    """A world breaks the protocol. The message names the class, the method and the fix."""
+
+
 class _ClassName:
     """An attribute that reads as the name of its class, until a subclass gives it a value."""
 
@@ -86,6 +90,17 @@ class World:
     def to_draw_best(self, best: Mapping[str, int]) -> Image:
         """Return the picture for a window that knows the best score of some tables."""
         return self.to_draw()
+
+    @classmethod
+    def __attrs_init_subclass__(cls) -> None:
+        if "__attrs_init__" not in vars(cls) or "__init__" not in vars(cls):
+            return  # attrs makes the first only for a class that has written the second
+        ways_in = {"__attrs_init__", "__init__", "__setattr__"}
+        if ways_in.isdisjoint(cls.__init__.__code__.co_names):
+            raise WorldError(
+                f"{cls.__name__}.__init__ cannot assign to a frozen world's fields. Remove it, and "
+                "list the fields in the class, as in `y: int = 0`."
+            )
 
     def _repr_png_(self) -> bytes | None:
         return self.to_draw()._repr_png_()

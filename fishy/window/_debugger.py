@@ -56,6 +56,7 @@ class Debugger:
             run.tick()
             if self._time() - now > _TICK_BUDGET:
                 self._clock = Clock()
+                break
         return min((run.now.world.tick_rate - self._clock.owed) / run.speed, _IDLE)
 
     def key(self, event: Press | Release) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from fishy.universe import Tuning
-from fishy.universe._anatomy import parts
+from fishy.universe._anatomy import parts, same
 from fishy.universe._digest import digest
 
 _ABSENT = object()
@@ -39,7 +39,7 @@ def rows(world: object, before: object, toggled: frozenset[str] = frozenset()) -
 def _rows(
     path: str, depth: int, label: str, value: object, old: object, toggled: frozenset[str]
 ) -> Iterator[Row]:
-    is_changed = old is not value and (old is _ABSENT or digest(old) != digest(value))
+    is_changed = not same(old, value)
     inside = parts(value)
     if depth and (line := _one_line(value)):
         if is_changed and not inside and old is not _ABSENT and (was := _one_line(old)):

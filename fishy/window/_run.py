@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 
 from fishy.image import Image, empty_image
 from fishy.universe import Event, Mouse, Press, Release, Tick, Timeline, Tone, World
-from fishy.universe._mistakes import picture_of, tones_of
+from fishy.universe._anatomy import same
+from fishy.universe._asking import picture_of, tones_of
 from fishy.window._crash import Crash
+from fishy.window._scorekeeper import Scorekeeper
 
 _TICK = Tick()
 
@@ -17,7 +18,7 @@ _TICK = Tick()
 class Run(ABC):
     """The `whole` timeline, the part of it up to `now`, and how the clock stands.
 
-    An error in a world's code never leaves this class: it pauses the run and becomes `crash`.
+    An error in a handler or in drawing pauses the run and becomes its `crash`.
     """
 
     def __init__(self, whole: Timeline, speed: float) -> None:
@@ -27,7 +28,7 @@ class Run(ABC):
         self.is_paused = False
         self.crash: Crash | None = None  # on show until the run moves
         self.error: BaseException | None = None  # the last one, which decides the exit status
-        self.best: dict[str, int] | None = None
+        self.scorekeeper: Scorekeeper | None = None
         self.picture: Image = empty_image
         self.tones: frozenset[Tone] = frozenset()
         self.followers: list[Callable[[], None]] = []  # called after each move and in each frame
@@ -65,6 +66,7 @@ class Run(ABC):
             self.fail(Crash(error, self.now))
         else:
             self._move_to(moment)
+            self.look()  # so that the last world that drew is never in the future
 
     def poll(self) -> None:
         """Give the followers a turn."""
@@ -74,12 +76,13 @@ class Run(ABC):
     def look(self) -> None:
         """Bring `picture` and `tones` up to date. If that fails, go back to the last that drew."""
         world = self.now.world
-        if self._shown is None or not _same(world, self._shown.world):
+        if self._shown is None or not same(world, self._shown.world):
             try:
-                picture = picture_of(world, self.best)
+                picture = picture_of(world, self.scorekeeper.best if self.scorekeeper else None)
                 self.tones = frozenset() if world.stop_when() else tones_of(world)
             except Exception as error:
-                failed, self.now = self.now, self._shown or self.now
+                failed = self.now
+                self._move_to(self._shown or failed)
                 self.fail(Crash(error, failed))
                 return
             if picture != self.picture:
@@ -115,12 +118,12 @@ class LiveRun(Run):
     ) -> None:
         super().__init__(Timeline.start(world), speed)
         self._bot = bot
-        self._is_fair = bot is None  # do its scores count?
-        self._has_travelled = False
+        self._is_detached = False  # after a jump or a crash, until the player acts again
         self._releases: tuple[Event, ...] = ()  # of what the player's hands hold
 
     def tick(self) -> None:
-        self._is_fair &= self.speed >= 1 and not self.is_paused
+        if self._bot or self.speed < 1 or self.is_paused:
+            self._stop_counting()
         try:
             inputs = list(self._bot(self.now.world)) if self._bot else []
         except Exception as error:
@@ -133,12 +136,17 @@ class LiveRun(Run):
         if isinstance(event, Release) and event not in self.now._releases:
             return  # the window kept its press, or that lies in the future
         is_click = isinstance(event, Mouse) and event.event == "button-down"
-        if is_click or isinstance(event, Press) or not (self._has_travelled or self.crash):
+        if is_click or isinstance(event, Press) or not self._is_detached:
             self._play(event)
 
     def seek(self, tick: int) -> None:
-        self._is_fair, self._has_travelled = False, True
+        self._stop_counting()
+        self._is_detached = True
         super().seek(tick)
+
+    def fail(self, crash: Crash) -> None:
+        self._is_detached = True
+        super().fail(crash)
 
     def replace(self, whole: Timeline, tick: int) -> None:
         """Carry on from a tick of another timeline, which reloaded code has made."""
@@ -147,9 +155,9 @@ class LiveRun(Run):
         self.seek(tick)
 
     def _play(self, *events: Event) -> None:
-        if self._has_travelled:  # let go of what was held then but is not now
+        if self._is_detached:  # let go of what was held then but is not now
             events = (*(up for up in self.now._releases if up not in self._releases), *events)
-            self._has_travelled = False
+            self._is_detached = False
         for event in events:
             later = self._try(self.now, event)
             if later is None:
@@ -157,24 +165,18 @@ class LiveRun(Run):
             # A mouse sends hundreds of moves a second: keep only those that matter.
             if later.world is self.now.world and isinstance(event, Mouse) and event.event == "move":
                 continue
-            self.whole = later
-            self._keep_score(later)
+            before, self.whole = self.now.world, later
             self._move_to(later)
+            if self.scorekeeper:
+                try:
+                    self.scorekeeper.note(before, later.world, self.is_paused)
+                except Exception as error:
+                    self._stop_counting()
+                    self.fail(Crash(error, later))
 
-    def _keep_score(self, later: Timeline) -> None:
-        if self.best is None or not self._is_fair:
-            return
-        try:
-            scores = later.world.to_score()
-            if self.is_paused:  # a point won while the clock stands still was not earned
-                before = self.now.world.to_score()
-                self._is_fair = all(scores[table] <= before.get(table, 0) for table in scores)
-            for table, points in scores.items():
-                if self._is_fair and points > self.best.get(table, 0):
-                    self.best[str(table)] = int(points)
-        except Exception as error:
-            self._is_fair = False
-            self.fail(Crash(error, later))
+    def _stop_counting(self) -> None:
+        if self.scorekeeper:
+            self.scorekeeper.is_fair = False
 
 
 class ReplayedRun(Run):
@@ -193,9 +195,3 @@ class ReplayedRun(Run):
 
     def receive(self, event: Event) -> None:
         """Ignore the input: what happened has happened."""
-
-
-def _same(one: World, other: World) -> bool:
-    with suppress(Exception):  # attrs' == fails on very deep worlds: just draw those again
-        return one is other or one == other
-    return False

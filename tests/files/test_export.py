@@ -81,6 +81,7 @@ def failing(error):
     [
         ("a.gif", lambda: failing(KeyboardInterrupt("^C")), Cut(), KeyboardInterrupt, "C"),
         ("a.gif", lambda: failing(OSError(28, "No space")), Cut(), FileError, "a.gif: No space"),
+        ("a.gif", lambda: failing(FileNotFoundError("bitmap")), Cut(), FileNotFoundError, "bitmap"),
         ("a.gif", lambda: run_of(5), Cut(start=9), FileError, "lasts only 0.6 seconds"),
         ("a.png", lambda: run_of(5), Cut(scale=100), FileError, "past the limit"),
         ("a.avi", lambda: run_of(5), Cut(), FileError, "must end in .gif or .mp4 or .png"),

@@ -2,7 +2,7 @@ import json
 from functools import reduce
 
 import pytest
-from attrs import evolve
+from attrs import evolve, frozen
 
 from fishy.files._disk import FileError
 from fishy.files._format import Header
@@ -190,3 +190,19 @@ def test_a_replay_can_name_only_our_games_and_never_imports(path, text):
 def test_digests_can_be_ignored_once_the_code_has_changed(path, text):
     path.write_text(text.replace('"seed": 7', '"seed": 8'))
     assert load_replay(path, WALK, verify=False).tick == 140
+
+
+def test_the_first_world_will_do_in_place_of_its_game(path, text):
+    assert load_replay(path, START.world).world == load_replay(path, WALK).world
+
+
+def test_rules_that_a_header_cannot_hold_come_from_the_code(path):
+    @frozen
+    class Fancy(Rules):
+        color: tuple = (255, 0, 0)
+        keys: frozenset = frozenset("a")
+        patience: float = float("inf")
+
+    setup = Setup.of(evolve(WALK, rules=Fancy()), 7)
+    Recorder(path, Header.of(setup, builtin=False), Timeline.start(setup.first_world())).close()
+    assert load_replay(path, setup.game).world.rules == Fancy()

@@ -231,3 +231,16 @@ def test_a_backdrop_is_right_each_time_and_wherever_it_goes():
         scene = place_image(square(2, "solid", "blue"), x, 5, backdrop)
         assert [scene.pixel(at, 5) for at in (5, x - 2, x)] == [RED, WHITE, (0, 0, 255, 255)]
     assert [beside(backdrop, backdrop).pixel(x, 5) for x in (5, 15, 25)] == [RED, WHITE, RED]
+
+
+def test_squares_shrunk_below_a_pixel_keep_their_share_of_ink():
+    black, clear = (square(1, "solid", color) for color in ("black", "transparent"))
+    chessboard = above(*[beside(*[black, clear] * 8), beside(*[clear, black] * 8)] * 8)
+    assert set(pixels(scale(0.5, chessboard))) == {(0, 0, 0, 128)}
+
+
+def test_a_fractal_may_go_on_far_below_what_can_be_seen():
+    spiral = empty_image
+    for _ in range(700):
+        spiral = overlay(scale(0.5, spiral), text("o", 20, "red"))
+    assert ink(rotate(10, spiral)) > 10

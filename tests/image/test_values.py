@@ -161,6 +161,11 @@ def test_shared_parts_are_compared_once():
         ("DOT.looks_like(3)", TypeError, "looks_like"),
         ('DOT.save("dot.text")', ValueError, "Try .png"),
         ('empty_image.save("nothing.png")', ValueError, "no pixels"),
+        (
+            'square(10**6, "solid", "red").looks_like(square(10**6, "solid", "tan"))',
+            ValueError,
+            "limit",
+        ),
         ('square(10**6, "solid", "red").pixel(0, 0)', ValueError, "past the limit"),
     ],
 )

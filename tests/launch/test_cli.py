@@ -73,11 +73,11 @@ def test_a_demo_and_its_replay_print_the_same_line(cli, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_copy_plays_as_the_original_and_overwrites_nothing(cli, game):
     flags = "--demo --seed 4 --no-window --ticks 150"
-    assert cli(f"copy {game} {game}")[0] == 0
-    assert cli(f"run {game} {flags}") == cli(f"{game} {flags}")
-    write({f"{game}/__init__.py": "# mine"})
-    status, _, errors = cli(f"copy {game} {game}")
-    assert (status, Path(game, "__init__.py").read_text()) == (1, "# mine")
+    assert cli(f"copy {game} my_{game}")[0] == 0
+    assert cli(f"run my_{game} {flags}") == cli(f"{game} {flags}")
+    write({f"my_{game}/__init__.py": "# mine"})
+    status, _, errors = cli(f"copy {game} my_{game}")
+    assert (status, Path(f"my_{game}/__init__.py").read_text()) == (1, "# mine")
     assert "exists already" in errors
 
 
@@ -117,14 +117,17 @@ def test_run_finds_the_world_in_a_file_or_package(cli, files):
         ("run plain.py", "does not say which world is first"),
         ("run notes.txt", "not a Python program"),
         ("run folder", "has no __init__.py"),
+        ("run folder/b/part.py", "is part of a package. Run b"),
         ("run typo.py", "Ball.on_tik is never called"),
         ("run kind.py", "Ball is a class"),
         ("replay plain.py", "plain.py, line 1: this is not a replay"),
         (f"dot {QUICKLY} --record plain.py", "is not a replay"),
+        ("copy fishy fishy", "would hide the Python module"),
         ("copy dot plain.py/dot", "Cannot copy to"),
     ],
 )
 def test_what_cannot_be_done_gets_one_message_and_status_1(cli, line, words):
+    write({"folder/a.py": "", "folder/b/__init__.py": "", "folder/b/part.py": "from . import x"})
     typo, kind = BALL.replace("on_tick", "on_tik"), BALL + "big_bang(Ball)"
     write(
         {"plain.py": "x = 1", "notes.txt": "", "folder/a.py": "", "typo.py": typo, "kind.py": kind}
@@ -138,6 +141,7 @@ def test_what_cannot_be_done_gets_one_message_and_status_1(cli, line, words):
     "line",
     [
         "chess",
+        "ball.py",
         "--speed 0",
         "--speed nan",
         "--seed x",
@@ -169,8 +173,9 @@ def test_an_error_in_a_users_code_keeps_its_traceback_and_leaves_a_replay(cli, s
     status, _, errors = cli(f"run ball.py {QUICKLY}")
     assert status == 1
     assert re.match(r'Traceback .*\n  File ".*ball.py"', errors)
-    with pytest.raises(ZeroDivisionError):
-        cli(errors.partition("python -m fishy ")[2] + " --no-window")
+    trace, _, command = errors.partition("\nTo see it happen again: python -m fishy ")
+    assert cli(f"{command} --no-window") == (1, "", trace)
+    assert "ZeroDivisionError" in trace
 
 
 def test_a_terminal_gets_a_progress_bar(cli, monkeypatch):
@@ -195,6 +200,15 @@ def test_a_reload_sees_a_changed_module_and_loses_no_events_to_a_slip(cli):
     assert Path("limit.py").resolve() in program.files()
     assert [reload(limit) for limit in (3, "None", 50)] == [(3, False), (3, True), (8, False)]
     assert (run.whole.length, run.error) == (9, None)
+
+
+@pytest.mark.parametrize("slip", ["oops", "("])
+def test_a_module_that_fails_to_import_is_watched_too(cli, slip):
+    write({"ball.py": f"import extra\n{BALL}", "extra.py": slip})
+    program = Program(Path("ball.py"))
+    with pytest.raises((NameError, SyntaxError)):
+        program.load()
+    assert {file.name for file in program.files()} == {"ball.py", "extra.py"}
 
 
 def python(*words, **environment):

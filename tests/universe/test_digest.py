@@ -7,6 +7,7 @@ from attrs import field, frozen
 
 from fishy import Rng
 from fishy.image import circle
+from fishy.universe._anatomy import same
 from fishy.universe._digest import digest
 from tests.worlds import Log, Rules
 
@@ -53,3 +54,4 @@ def test_a_long_linked_list_has_a_digest():
     for _ in range(5000):
         chain = Link(chain)
     assert digest(chain) != digest(chain.rest)
+    assert not same(chain, Link(chain))

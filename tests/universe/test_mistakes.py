@@ -1,13 +1,16 @@
+import dataclasses
+import enum
 import random
+import types
 
 import pytest
 from attrs import define, evolve, frozen
 
-from fishy import Tone, World
+from fishy import Game, Tone, World
 from fishy.image import empty_scene
 from fishy.testing import play
 from fishy.universe import WorldError
-from fishy.universe._mistakes import picture_of, tones_of
+from fishy.universe._asking import picture_of, tones_of
 
 
 @frozen
@@ -55,6 +58,7 @@ def test_a_helper_with_an_innocent_name_is_never_refused(name):
 def test_a_suspicious_name_is_fine_beside_its_handler_or_when_it_is_called():
     beside = ball(on_key=same, on_keys=same)
     called = ball(on_tick=lambda self: next(self.on_keys() for _ in "x"), on_keys=same)
+    assert play(ball(on_step=same, is_safe=property(lambda self: self.on_step()))).is_safe
     assert (play(beside, "a"), play(called, 1)) == (beside, called)
 
 
@@ -70,7 +74,8 @@ class Undecorated(Plain):
 @pytest.mark.parametrize(
     ("world", "words"),
     [
-        (Plain, r"Plain is a class.*big_bang\(Plain\(\)\)"),
+        (Plain, r"Plain is a class.*Plain\(\.\.\.\)"),
+        (ball, r"ball is a function.*ball\(\.\.\.\)"),
         (7, "int is not a World"),
         (Thawed(), "Thawed is not frozen.*@frozen"),
         (Undecorated(), "Undecorated is not frozen"),
@@ -82,6 +87,8 @@ class Undecorated(Plain):
         (Plain((1, Plain({2}))), r"Plain\.held\[1\]\.held holds a set.*frozenset"),
         (Plain({}), "holds a dict"),
         (Plain(random.Random()), r"fishy\.Rng"),
+        (Plain(types.SimpleNamespace(x=0)), "holds a SimpleNamespace.*@frozen"),
+        (Plain(dataclasses.make_dataclass("Spot", [])()), "holds a Spot.*@frozen"),
         (Plain(Thawed()), "holds a Thawed.*@frozen"),
     ],
 )
@@ -100,6 +107,8 @@ def assign(self):
         (lambda self: None, r"Ball\.on_tick returned None.*return evolve"),
         (lambda self: Plain, r"Ball\.on_tick .*return Plain\(\)"),
         (lambda self: Thawed(), "Thawed is not frozen"),
+        (lambda self: evolve(self, held=[]), r"Ball\.held holds a list"),
+        (lambda self: evolve(self, hled=1), "on_tick evolves `hled`, which is not a field of Ball"),
         (assign, r"Ball\.on_tick assigns to a field.*evolve\(self, held=\.\.\.\)"),
     ],
 )
@@ -118,6 +127,31 @@ def test_a_picture_and_tones_are_checked():
 
 
 def test_a_world_may_hold_any_frozen_value_and_become_another_class():
-    shared = (1, frozenset("a"), empty_scene(1, 1))
+    spot = dataclasses.make_dataclass("Spot", [], frozen=True)()
+    shared = (1, frozenset("a"), empty_scene(1, 1), enum.Enum("Way", "UP").UP, same, spot)
     world = ball(on_tick=lambda self: evolve(Plain(), held=(shared, shared)))
     assert play(world, 1) == Plain((shared, shared))
+
+
+def test_any_other_type_error_is_left_as_it_is():
+    with pytest.raises(TypeError, match=r"^unsupported operand"):
+        play(ball(on_tick=lambda self: evolve(self, held=self.held + "1")), 1)
+
+
+def test_an_init_that_assigns_is_refused_but_one_that_knows_attrs_is_not():
+    with pytest.raises(WorldError, match=r"Ball\.__init__ cannot assign.*y: int = 0"):
+        ball(__init__=assign)
+    assert ball(__init__=lambda self: self.__attrs_init__(5)).held == 5
+
+
+def test_a_handler_left_outside_its_class_is_named():
+    module = {}
+    exec("def to_draw(self): pass\ndef on_key(self, key): pass", module)
+    with pytest.raises(WorldError, match=r"Ball\.on_key stands outside the class"):
+        play(ball(to_draw=module["to_draw"]))
+
+
+@pytest.mark.parametrize("start", [Plain(), lambda: Plain()])
+def test_a_game_needs_a_function_of_its_seed(start):
+    with pytest.raises(WorldError, match=r"def start\(seed\)"):
+        Game("plain", start)

@@ -40,6 +40,8 @@ def test_draws_are_even():
         (lambda: Rng(1).integer(2, 1), "low <= high"),
         (lambda: Rng(1).choice([]), "not empty"),
         (lambda: Rng(1).choice({1, 2}), "sequence"),
+        (lambda: Rng(1).chance(50), "from 0 to 1"),
+        (lambda: Tone("A"), "frequency"),
         (lambda: Tone(0), "frequency"),
         (lambda: Tone(440, 2), "volume"),
         (lambda: Tone(440, wave="noise"), "wave"),

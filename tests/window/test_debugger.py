@@ -8,6 +8,7 @@ from fishy.universe import Mouse, Press, Release
 from fishy.window._debugger import Debugger
 from fishy.window._inspector import rows
 from fishy.window._run import LiveRun, ReplayedRun
+from fishy.window._scorekeeper import Scorekeeper
 from tests.worlds import Log
 
 
@@ -187,16 +188,16 @@ def test_a_replay_ignores_input_goes_on_from_the_past_and_pauses_at_its_end():
 )
 def test_only_points_earned_in_real_time_count_as_best(keys, speed, best):
     hands = Hands(LiveRun(Log(), speed))
-    hands.run.best = {}
+    hands.run.scorekeeper = Scorekeeper(kept := {})
     for key in keys:
         hands.wait(0.2).tap(key)
-    assert hands.run.best.get("score", 0) == best
+    assert kept.get("score", 0) == best
 
 
 def test_a_bot_plays_but_sets_no_best():
     hands = Hands(LiveRun(Log(), bot=lambda world: [Press("x")]))
-    hands.run.best = {}
-    assert (hands.wait(0.2).world, hands.run.best) == (Log(2, ("+x", "+x")), {})
+    hands.run.scorekeeper = Scorekeeper(kept := {})
+    assert (hands.wait(0.2).world, kept) == (Log(2, ("+x", "+x")), {})
 
 
 def test_nothing_is_drawn_again_while_nothing_changes():
@@ -233,3 +234,36 @@ def test_f12_saves_the_worlds_picture_under_a_new_name(tmp_path, monkeypatch):
     Hands().tap("f12").wait(0.5).tap("p", "f12")
     assert bitmap("log-1.png").looks_like(Log(0).to_draw())
     assert bitmap("log-2.png").looks_like(Log(5).to_draw())
+
+
+def test_a_key_let_go_during_a_crash_does_not_stick():
+    hands = Hands().hold("left").tap("!").release("left").tap("p").wait(0.1)
+    assert hands.world == Log(1, ("+left", "-left"))
+
+
+def test_a_tick_rate_that_runs_down_to_nothing_is_an_error_and_not_a_hang():
+    @frozen
+    class Hasty(Log):
+        tick_rate = property(lambda self: (2 - self.ticks) / 10)
+
+    (crash,) = Hands(LiveRun(Hasty())).wait(1).crashes
+    assert "Hasty.tick_rate is 0.0" in crash.message
+
+
+def test_a_score_of_the_wrong_form_is_shown_as_an_error():
+    @frozen
+    class Boastful(Log):
+        def to_score(self):
+            return 3
+
+    hands = Hands(LiveRun(Boastful()))
+    hands.run.scorekeeper = Scorekeeper({})
+    assert "Boastful.to_score returned 3" in hands.wait(1).run.crash.message
+
+
+def test_a_picture_that_fails_just_after_a_rewind_goes_back_along_the_new_branch():
+    hands, lengths = Hands().wait(0.9), []
+    hands.run.followers.append(lambda: lengths.append(hands.run.now.length))
+    hands.run.seek(2)
+    assert hands.hold("?").world == Log(2)
+    assert lengths == [2, 3, 2]

@@ -58,4 +58,4 @@ def test_looking_only_at_nearby_cells_misses_none_that_are_touched(size):
 
 
 def test_the_game_keeps_the_contract_of_a_world():
-    check_contract(DotGame.start(1), lambda game: game.score >= 0, keys="gr437", runs=8)
+    check_contract(DotGame.start(1), lambda game: game.score >= 0, keys=list("gr437"), runs=8)

@@ -5,7 +5,7 @@ from attrs import evolve
 
 from fishy.games.pond import GAME, Eaten, Pond, Rules, Title, Won
 from fishy.testing import play
-from fishy.universe import Mouse
+from fishy.universe import Mouse, Press, Release
 from tests.games.pond.situations import fish_at, pond_with, worlds
 
 POND = evolve(Pond.start(1), score=1234)
@@ -48,11 +48,13 @@ def test_the_title_shows_the_keys():
     assert all(says(picture, words) for words in ("←", "↑", "↓", "→", "pause", "Space", "Esc"))
 
 
-@pytest.mark.parametrize("step", [" ", "\r", "left", "UP", (400, 500)])
-def test_the_title_waits_and_then_starts_the_seeded_pond(step):
+@pytest.mark.parametrize(
+    "script", [[" "], ["\r"], ["left"], [Press("UP"), Release("UP")], [(400, 500)]]
+)
+def test_the_title_waits_and_then_starts_the_seeded_pond(script):
     title = play(GAME.start(7), 300, "x", "shift", Mouse(5, 5, "move"))
     assert (type(title), title.to_score()) == (Title, {})
-    assert play(title, step) == Pond.start(7)
+    assert play(title, *script) == Pond.start(7)
 
 
 def test_the_display_shows_the_score_and_how_far_there_is_to_go():

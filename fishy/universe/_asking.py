@@ -1,0 +1,99 @@
+"""Calling a world's methods, and explaining what is wrong with an answer."""
+
+from __future__ import annotations
+
+import re
+import reprlib
+import traceback
+from collections.abc import Mapping
+from typing import Any
+
+from attrs.exceptions import FrozenInstanceError
+
+from fishy.image import Image
+from fishy.universe._mistakes import check_world
+from fishy.universe._tone import Tone
+from fishy.universe._world import World, WorldError
+
+_NO_SUCH_FIELD = re.compile(
+    r"(?:.*\.)?(\w+)\.__init__\(\) got an unexpected keyword argument '(\w+)'"
+)
+
+
+def ask(world: World, handler: str, *arguments: object) -> World:
+    """Return the world that a handler answers with."""
+    answer = _call(world, handler, *arguments)
+    if not isinstance(answer, World):
+        fix = "End every path with `return evolve(self, ...)`, or `return self` for no change."
+        raise _wrong_answer(world, handler, answer, "the next world", fix)
+    if answer is not world and _is_suspect(answer, world):
+        check_world(answer)
+    return answer
+
+
+def picture_of(world: World, best: Mapping[str, int] | None = None) -> Image:
+    """Return the world's picture, with the best scores if they are known."""
+    picture = _call(world, "to_draw") if best is None else _call(world, "to_draw_best", best)
+    if not isinstance(picture, Image):
+        fix = "Return one from fishy.image, as in `return empty_scene(200, 200)`."
+        raise _wrong_answer(world, "to_draw", picture, "an image", fix)
+    return picture
+
+
+def tones_of(world: World) -> frozenset[Tone]:
+    """Return the tones that sound in this world."""
+    answer = _call(world, "to_play")
+    tones = tuple(answer) if hasattr(answer, "__iter__") else (None,)
+    if not all(isinstance(tone, Tone) for tone in tones):
+        fix = "Write `return (Tone(440),)`, or `return ()` for silence."
+        raise _wrong_answer(world, "to_play", answer, "a tuple of tones", fix)
+    return frozenset(tones)
+
+
+def scores_of(world: World) -> Mapping[str, int]:
+    """Return the scores that stand in this world."""
+    scores = _call(world, "to_score")
+    if isinstance(scores, Mapping) and all(
+        isinstance(table, str) and type(points) is int for table, points in scores.items()
+    ):
+        return scores
+    fix = 'Write `return {"score": self.score}`.'
+    raise _wrong_answer(world, "to_score", scores, "whole numbers by name", fix)
+
+
+def _is_suspect(answer: World, world: World) -> bool:
+    """Is a handler's answer worth the full check, which is too slow for every tick?"""
+    if type(answer) is not type(world) or answer.tick_rate != world.tick_rate:
+        return True
+    fields = getattr(answer, "__attrs_attrs__", ())
+    return any(type(getattr(answer, field.name)) in (list, set, dict) for field in fields)
+
+
+def _call(world: World, method: str, *arguments: object) -> Any:
+    try:
+        return getattr(world, method)(*arguments)
+    except FrozenInstanceError as error:
+        lines = [frame.line or "" for frame in traceback.extract_tb(error.__traceback__)]
+        target = next((line for line in reversed(lines) if "=" in line), "").partition("=")[0]
+        name = target.rpartition(".")[2].strip(" +-*/%|&") or "x"
+        raise WorldError(
+            f"{type(world).__name__}.{method} assigns to a field, but a frozen value never "
+            f"changes. Return a changed copy: `return evolve(self, {name}=...)`."
+        ) from error
+    except TypeError as error:
+        evolving = any(
+            frame.name == "evolve" for frame in traceback.extract_tb(error.__traceback__)
+        )
+        if evolving and (match := _NO_SUCH_FIELD.match(str(error))):
+            raise WorldError(
+                f"{type(world).__name__}.{method} evolves `{match[2]}`, which is not a field of "
+                f"{match[1]}. Check its spelling. A field needs a type: `{match[2]}: int = 0`."
+            ) from error
+        raise
+
+
+def _wrong_answer(world: World, method: str, answer: object, wanted: str, fix: str) -> WorldError:
+    if isinstance(answer, type) and issubclass(answer, World):
+        fix = f"That is a class; make one: `return {answer.__name__}()`."
+    given = reprlib.repr(answer)
+    return WorldError(f"{type(world).__name__}.{method} returned {given}, not {wanted}. {fix}")
