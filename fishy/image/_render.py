@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from fishy.image._image import Image
 
 PIXEL_LIMIT = 8192 * 8192
+_LEAST_BUDGET, _MOST_BUDGET = 5_000_000, 100_000_000
 
 
 class TooLargeError(ValueError):
@@ -25,18 +26,19 @@ class TooLargeError(ValueError):
 class _Bitmaps:
     """The bitmaps of the stamps most recently used, up to a number of bytes."""
 
-    def __init__(self, budget: int) -> None:
-        self._room = budget
+    def __init__(self) -> None:
+        self.budget = _LEAST_BUDGET
+        self._spent = 0
         self._kept: OrderedDict[Stamp, Pillow.Image] = OrderedDict()
 
     def __call__(self, stamp: Stamp) -> Pillow.Image:
         bitmap = self._kept.pop(stamp, None)
         if bitmap is None:
             bitmap = rasterise(stamp.image, stamp.matrix, stamp.width, stamp.height)
-            self._room -= self._cost(stamp)
+            self._spent += self._cost(stamp)
         self._kept[stamp] = bitmap
-        while self._room < 0:
-            self._room += self._cost(self._kept.popitem(last=False)[0])
+        while self._spent > self.budget:
+            self._spent -= self._cost(self._kept.popitem(last=False)[0])
         return bitmap
 
     @staticmethod
@@ -44,7 +46,7 @@ class _Bitmaps:
         return 4 * stamp.width * stamp.height + 2000  # the objects round the pixels count too
 
 
-bitmap_of = _Bitmaps(12_000_000)
+bitmap_of = _Bitmaps()
 
 
 def check_size(width: int, height: int) -> None:
@@ -62,6 +64,8 @@ def render(
     """Return an RGBA bitmap of the picture, as an upright matrix lays it over a background."""
     check_size(*size)
     pixels = Pillow.new("RGBA", size, background)
+    # Room for the stamps of the next frame of a film, which cover it a few times at most.
+    bitmap_of.budget = min(max(10 * size[0] * size[1], _LEAST_BUDGET), _MOST_BUDGET)
     for paint, left, top, right, bottom, u, v in lay_out(image, matrix, (0, 0, *size)):
         width, height = right - left, bottom - top
         if isinstance(paint, Stamp):
