@@ -85,6 +85,7 @@ class Undecorated(Plain):
         (ball(tick_rate=0), r"Ball\.tick_rate is 0"),
         (Plain([1]), r"Plain\.held holds a list.*tuple"),
         (Plain((1, Plain({2}))), r"Plain\.held\[1\]\.held holds a set.*frozenset"),
+        (Plain(types.MappingProxyType({"a": []})), r"Plain\.held\['a'\] holds a list"),
         (Plain({}), "holds a dict"),
         (Plain(random.Random()), r"fishy\.Rng"),
         (Plain(types.SimpleNamespace(x=0)), "holds a SimpleNamespace.*@frozen"),

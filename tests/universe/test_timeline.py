@@ -73,3 +73,12 @@ def test_a_world_needs_only_a_picture():
 def test_a_setup_starts_its_game_with_the_rules_and_options():
     assert Setup.of(WALK, 7).first_world() == WALK.start(7, rules=Rules(), far=False)
     assert Setup.of(WALK, 7, far=True).first_world().x == 1000
+
+
+def test_the_start_comes_before_even_the_input_of_tick_0():
+    run = run_of(Press("a"), *[Tick()] * 150)
+    assert (run._start().world, run.at(0).world) == (Log(), Log(0, ("+a",)))
+
+
+def test_a_notebook_shows_a_world_as_its_picture():
+    assert Log(3)._repr_png_() == Log(3).to_draw()._repr_png_() != Log(4)._repr_png_()
