@@ -10,7 +10,7 @@ from fishy import Game, Tone, World
 from fishy.image import empty_scene
 from fishy.testing import play
 from fishy.universe import WorldError
-from fishy.universe._asking import picture_of, tones_of
+from fishy.universe._asking import picture_of, scores_of, tones_of
 
 
 @frozen
@@ -156,3 +156,9 @@ def test_a_handler_left_outside_its_class_is_named():
 def test_a_game_needs_a_function_of_its_seed(start):
     with pytest.raises(WorldError, match=r"def start\(seed\)"):
         Game("plain", start)
+
+
+@pytest.mark.parametrize("scores", [3, {"score": 0.5}])
+def test_scores_are_checked(scores):
+    with pytest.raises(WorldError, match=r'Ball\.to_score returned .*\{"score": self\.score\}'):
+        scores_of(ball(to_score=lambda self: scores))
