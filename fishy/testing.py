@@ -45,7 +45,13 @@ def load_replay(
     Once a fix has changed the worlds before the crash, `verify=False` ignores the digests.
     A file that cannot be read, or whose digests do not match, raises `FileError`.
 
-        assert load_replay("crash.jsonl", Falling()).world.y == 300
+    >>> from tempfile import mkdtemp
+    >>> from fishy.cli import main
+    >>> path = f"{mkdtemp()}/run.jsonl"
+    >>> status = main(["dot", "--demo", "--no-window", "--ticks", "30", "--record", path])
+    tick 30  score ...
+    >>> load_replay(path).tick
+    30
     """
     own = Path(world) if isinstance(world, str | PathLike) else world
     playback = Playback.open(Path(path), own)

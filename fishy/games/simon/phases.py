@@ -96,7 +96,12 @@ class Flashing(Round):
 
     @property
     def beat(self) -> int:
-        """Flashes are beats 0, 2, 4 and so on, gaps are odd, and the lead-in is below 0."""
+        """Flashes are beats 0, 2, 4 and so on, gaps are odd, and the lead-in is below 0.
+
+        >>> hard = Flashing(Rules(lead_in_ticks=1), Puzzle(3, False, Rng(), pattern=(0, 3)))
+        >>> [evolve(hard, ticks=ticks).beat for ticks in range(6)]
+        [-1, 0, 0, 1, 1, 2]
+        """
         return (self.ticks - self.rules.lead_in_ticks) // self.rules.flash_ticks(self.puzzle.level)
 
     @property
