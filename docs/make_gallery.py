@@ -8,6 +8,7 @@ from pathlib import Path
 
 import fishy.image
 from fishy.image import Image, empty_scene, overlay
+from fishy.image._functions import bare_signature
 
 PAGE = Path(__file__).with_name("pictures.md")
 START, END = "<!-- make_gallery.py writes from here -->", "<!-- to here -->"
@@ -37,11 +38,9 @@ def rows(module: str) -> Iterator[tuple[str, str, Image]]:
     for name, function in vars(getattr(fishy.image, module)).items():
         if name in fishy.image.__all__ and getattr(function, "__module__", "").endswith(module):
             code, picture = example(name)
-            signature = inspect.signature(function)
-            bare = [one.replace(annotation=one.empty) for one in signature.parameters.values()]
             purpose = function.__doc__.splitlines()[0]
             shown = "<br>".join(f"`{line}`" for line in code)
-            cells = f"**`{name}{inspect.Signature(bare)}`**<br>{purpose}<br>{shown}"
+            cells = f"**`{name}{bare_signature(function)}`**<br>{purpose}<br>{shown}"
             yield name, f"| {cells} | ![{name}](pictures/gallery/{name}.png) |", picture
 
 

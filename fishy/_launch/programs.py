@@ -5,7 +5,6 @@ from __future__ import annotations
 import importlib
 import inspect
 import sys
-import sysconfig
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,8 +15,8 @@ from typing import Any
 from fishy._launch.big_bang import Handed, as_game, is_loading
 from fishy.files._disk import FileError, explained
 from fishy.universe import Game, World
+from fishy.window._crash import is_library
 
-_LIBRARIES = (Path(__file__).parent.parent, Path(sysconfig.get_path("stdlib")))
 _imported: set[str] = set()  # the last program's own modules, to forget before the next load
 
 
@@ -106,8 +105,7 @@ class Program:
 
 def _is_own(file: Path, home: Path) -> bool:
     """Is this one of the user's files, and not part of a library that lies in the same folder?"""
-    is_library = "site-packages" in file.parts or any(map(file.is_relative_to, _LIBRARIES))
-    return file.is_relative_to(home) and not is_library
+    return file.is_relative_to(home) and not is_library(file)
 
 
 def _run_script(path: Path, package: str | None = None) -> dict[str, Any]:

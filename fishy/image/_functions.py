@@ -23,13 +23,17 @@ def picture_function(function: Callable[P, Image]) -> Callable[P, Image]:
         try:
             built = function(*args, **kwargs)
         except BadArgumentError as error:
-            signature = inspect.signature(function)
-            bare = [one.replace(annotation=one.empty) for one in signature.parameters.values()]
-            order = f"{name}{inspect.Signature(bare)}"
+            order = f"{name}{bare_signature(function)}"
             raise error.kind(f"{name}: {error} The order is {order}.") from None
         return built._built_by(name, args, kwargs)
 
     return named
+
+
+def bare_signature(function: Callable[..., object]) -> inspect.Signature:
+    """Return a function's parameters without their types, as a student would write them."""
+    parameters = inspect.signature(function).parameters.values()
+    return inspect.Signature([one.replace(annotation=one.empty) for one in parameters])
 
 
 _remembered: dict[Hashable, tuple[Image, object]] = {}

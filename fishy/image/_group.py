@@ -24,9 +24,8 @@ class Composite(Image):
     def _arrange(self, quads: list[Quad], matrix: Matrix, clip: Clip) -> Iterable[Job] | None:
         area = abs(self._w * matrix.xx * self._h * matrix.yy)
         is_sprite = area <= _SMALL and self._weight <= SIMPLE and not self._has_blocks
-        is_too_fine = (
-            area < self._weight and area < self._w * self._h
-        )  # shrunk below a pixel a part
+        # Shrunk below a pixel a part, rectangles would swell if each were rounded to whole pixels.
+        is_too_fine = area < self._weight and area < self._w * self._h
         if is_sprite or is_too_fine:
             return super()._arrange(quads, matrix, clip)
         shown = overlap(snapped(box_of(self, matrix)), clip)
@@ -110,7 +109,7 @@ class Scene(Cropped):
         kept = tuple([layer for layer in layers if layer[0] is not empty_image])
         if not kept:
             return under
-        # Past SIMPLE the exact weight no longer matters, and nor do the blocks.
+        # A scene of more than SIMPLE layers is no sprite, so counting the rest would be wasted.
         images = [under, *(layer[0] for layer in kept[:SIMPLE])]
         weight = 1 + sum(image._weight for image in images)
         has_blocks = any(image._has_blocks for image in images)

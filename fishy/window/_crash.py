@@ -60,9 +60,14 @@ class Crash:
         traceback.print_exception(type(self.error), self.error, calls)
 
 
+def is_library(path: Path) -> bool:
+    """Is this file part of Fishy, of Python or of an installed package?"""
+    return "site-packages" in path.parts or any(map(path.is_relative_to, _LIBRARIES))
+
+
 def _is_users(filename: str) -> bool:
     path = Path(filename)
     if path.is_relative_to(_PACKAGE / "games"):
         return True
     is_generated = filename.startswith(("<attrs", "<frozen"))
-    return not is_generated and not any(map(path.is_relative_to, _LIBRARIES))
+    return not is_generated and not is_library(path)

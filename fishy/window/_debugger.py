@@ -59,6 +59,10 @@ class Debugger:
                 break
         return min((run.now.world.tick_rate - self._clock.owed) / run.speed, _IDLE)
 
+    def skip_to_now(self) -> None:
+        """Let the real time since the last frame pass without any ticks."""
+        self._last_time = self._time()
+
     def key(self, event: Press | Release) -> None:
         """Act on a key of our own, or pass it on to the run."""
         key = event.key.lower()
@@ -125,7 +129,7 @@ class Debugger:
     def _toggle_pause(self) -> None:
         self.run.is_paused = not self.run.is_paused
         self.run.crash = self._repeat = None
-        self._last_time = self._time()
+        self.skip_to_now()
 
     def _toggle_help(self) -> None:
         self._shows_help = not self._shows_help

@@ -41,11 +41,10 @@ class Loop:
             with suppress(KeyboardInterrupt):
                 self._draw()
                 self._start_sound()
-                self._debugger = Debugger(self._run, perf_counter)  # game time starts now
+                self._debugger.skip_to_now()  # starting up is not game time
                 self._wake()
-                pyglet.app.run(
-                    None
-                )  # with an interval, pyglet would leak a timer into the next run
+                # With an interval, pyglet would leak a timer into the next run.
+                pyglet.app.run(None)
         finally:
             pyglet.clock.unschedule(self._frame)
             self._window.remove_handlers(self)
