@@ -14,6 +14,7 @@ import attrs
 from attrs import frozen
 
 from fishy.universe import Event, Game, Mouse, Press, Release, Tuning
+from fishy.universe._added import former_values
 from fishy.universe._events import MOUSE_EVENTS
 from fishy.universe._game import Setup
 
@@ -80,7 +81,8 @@ class Header:
             _check_rule(name, value, defaults[name], game.rules)
         rules: Any = game.rules
         setup = Setup.of(game, self.seed, **self.options)
-        return attrs.evolve(setup, rules=rules and attrs.evolve(rules, **self.rules))
+        recorded = {**former_values(rules), **self.rules}
+        return attrs.evolve(setup, rules=rules and attrs.evolve(rules, **recorded))
 
 
 @frozen

@@ -1,5 +1,7 @@
 """Worlds, and the values that go with them. All pure: no clock, no files, no screen."""
 
+from fishy.universe._added import added
+from fishy.universe._control import Control
 from fishy.universe._events import Event, Mouse, Press, Release, Tick
 from fishy.universe._game import Game, Option, Tuning, between
 from fishy.universe._rng import Rng
@@ -8,6 +10,7 @@ from fishy.universe._tone import Tone
 from fishy.universe._world import World, WorldError
 
 __all__ = [
+    "Control",
     "Event",
     "Game",
     "Mouse",
@@ -21,5 +24,6 @@ __all__ = [
     "Tuning",
     "World",
     "WorldError",
+    "added",
     "between",
 ]

@@ -9,7 +9,8 @@ from hashlib import sha256
 from numbers import Number
 
 from fishy.image import Image
-from fishy.universe._anatomy import parts
+from fishy.universe._added import former_values
+from fishy.universe._anatomy import parts, same
 from fishy.universe._game import Tuning
 
 
@@ -43,5 +44,8 @@ def _describe(value: object) -> tuple[str, list[object]]:
     if isinstance(value, Set | Mapping):
         members = value.items() if isinstance(value, Mapping) else value
         return "{" + " ".join(sorted(map(digest, members))) + "}", []
-    inside = [part for _, part in parts(value)]
+    unused = {f".{name}": old for name, old in former_values(value).items()}
+    inside = [
+        part for label, part in parts(value) if not (label in unused and same(part, unused[label]))
+    ]
     return f"{type(value).__name__}/{len(inside)}", inside

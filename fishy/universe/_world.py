@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from fishy.image import Image
+from fishy.universe._control import Control
 from fishy.universe._tone import Tone
 
 
@@ -54,6 +55,9 @@ class World:
 
     pause_key: str = "p"
     """The key that pauses the window. The world never receives it."""
+
+    controls: tuple[Control, ...] = ()
+    """The world's own keys. F1 lists them, and they work on any keyboard layout."""
 
     def to_draw(self) -> Image:
         """Return the picture of this moment. Every world defines this."""

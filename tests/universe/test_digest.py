@@ -3,10 +3,11 @@ import enum
 from fractions import Fraction
 from hashlib import sha256
 
-from attrs import field, frozen
+from attrs import field, frozen, make_class
 
 from fishy import Rng
 from fishy.image import circle
+from fishy.universe import added
 from fishy.universe._anatomy import same
 from fishy.universe._digest import digest
 from tests.worlds import Log, Rules
@@ -55,3 +56,9 @@ def test_a_long_linked_list_has_a_digest():
         chain = Link(chain)
     assert digest(chain) != digest(chain.rest)
     assert not same(chain, Link(chain))
+
+
+def test_an_added_field_counts_only_once_it_is_used():
+    old = make_class("Pet", {"age": field()}, frozen=True)
+    new = make_class("Pet", {"age": field(), "tricks": added(0)}, frozen=True)
+    assert digest(old(3)) == digest(new(3)) != digest(new(3, tricks=1))

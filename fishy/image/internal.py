@@ -1,0 +1,12 @@
+"""What Fishy's other packages need of pictures. It is not for users, and may change."""
+
+from fishy.image._color import RGBA
+from fishy.image._functions import bare_signature
+from fishy.image._geometry import Matrix, scaling
+from fishy.image._layout import Clip, Quad, Stamp, lay_out, letterbox, paper_for
+from fishy.image._render import TooLargeError, bitmap_of, render
+
+__all__ = [
+    "RGBA", "Clip", "Matrix", "Quad", "Stamp", "TooLargeError", "bare_signature", "bitmap_of",
+    "lay_out", "letterbox", "paper_for", "render", "scaling",
+]  # fmt: skip

@@ -1,0 +1,31 @@
+"""A world's own keys, as a value."""
+
+from attrs import field, frozen
+from attrs.validators import deep_iterable, instance_of
+
+_SHOWN_AS = {
+    "left": "←", "up": "↑", "down": "↓", "right": "→",
+    " ": "Space", "\r": "Enter", "\t": "Tab", "\b": "Backspace", "\x7f": "Delete", "escape": "Esc",
+}  # fmt: skip
+
+
+@frozen
+class Control:
+    """Some `keys` that a world answers, and what it `does` for them.
+
+    F1 lists a world's `controls`, and they work on any keyboard layout: a key that types none
+    of them counts as the key in the same place on a US keyboard.
+
+    >>> Control(("w", "s"), "climb, dive").label
+    'W S'
+    >>> Control(tuple("0123456789"), "choose a size", label="0 to 9").label
+    '0 to 9'
+    """
+
+    keys: tuple[str, ...] = field(validator=deep_iterable(instance_of(str), instance_of(tuple)))
+    does: str
+    label: str = field(kw_only=True)
+
+    @label.default
+    def _spell_keys(self) -> str:
+        return " ".join(_SHOWN_AS.get(key, str(key).capitalize()) for key in self.keys)
