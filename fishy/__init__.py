@@ -7,7 +7,7 @@ Define a `World`, draw it with `fishy.image`, open it with `big_bang`, and test 
 import sys
 
 try:
-    from fishy._launch.big_bang import big_bang
+    from fishy._launch import big_bang
     from fishy.games.pond import BackgroundFish, PlayerFish, Pond, Snack
     from fishy.universe import Game, Rng, Tone, World
 except ModuleNotFoundError as error:

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from fishy._launch.programs import Program
+from fishy._launch._programs import Program
 from fishy.testing import check_contract, play
 from tests.desktop import ROOT
 

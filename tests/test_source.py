@@ -8,7 +8,7 @@ from importlib import import_module
 
 import pytest
 
-from fishy._launch.catalog import GAMES
+from fishy._launch._catalog import GAMES
 from tests.desktop import ROOT
 
 SOURCES = sorted([*(ROOT / "fishy").rglob("*.py"), *(ROOT / "trees").rglob("*.py")])
@@ -18,7 +18,8 @@ MAY_IMPORT = {
     "fishy.universe": {"fishy.image"},
     "fishy.games": {"fishy.image", "fishy.universe"},
     "fishy.files": {"fishy.image", "fishy.universe", "PIL"},
-    "fishy.window": {"fishy.image", "fishy.universe", "pyglet"},
+    "fishy._engine": {"fishy.image", "fishy.universe"},
+    "fishy.window": {"fishy.image", "fishy.universe", "fishy._engine", "pyglet"},
 }
 IMPURE = {"os", "pathlib", "time", "datetime", "secrets", "subprocess", "sys"}
 PUBLIC = ["trees", "fishy", "fishy.image", "fishy.universe", "fishy.window", "fishy.testing"]

@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 from PIL import Image as Pillow
 
 from fishy import World
-from fishy._launch.catalog import GAMES
+from fishy._launch._catalog import GAMES
 from fishy.image import circle, empty_scene
 from fishy.testing import check_contract, play
 from fishy.universe import Mouse, Press, Release  # noqa: F401 (for pasted scripts)
@@ -82,7 +82,7 @@ def test_the_script_that_breaks_an_invariant_can_be_pasted(invariant):
 
 
 def test_without_hypothesis_the_message_says_how_to_get_it(monkeypatch):
-    monkeypatch.delitem(sys.modules, "fishy._testing.contract", raising=False)
+    monkeypatch.delitem(sys.modules, "fishy.testing._contract", raising=False)
     monkeypatch.setitem(sys.modules, "hypothesis", None)
     with pytest.raises(ModuleNotFoundError, match="pip install hypothesis"):
         check_contract(Lift())

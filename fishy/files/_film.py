@@ -11,11 +11,9 @@ from attrs import frozen
 from PIL import Image as Pillow
 
 from fishy.image import Image, above, overlay, rectangle, text
-from fishy.image._geometry import Matrix
-from fishy.image._layout import letterbox, paper_for
-from fishy.image._render import render
+from fishy.image.internal import Matrix, letterbox, paper_for, render
 from fishy.universe import Timeline, World
-from fishy.universe._asking import picture_of
+from fishy.universe.internal import picture_of
 
 _HAIR = 1e-6  # seconds: adding up tick rates is not exact
 

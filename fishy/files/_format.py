@@ -14,9 +14,7 @@ import attrs
 from attrs import frozen
 
 from fishy.universe import Event, Game, Mouse, Press, Release, Tuning
-from fishy.universe._added import former_values
-from fishy.universe._events import MOUSE_EVENTS
-from fishy.universe._game import Setup
+from fishy.universe.internal import MOUSE_EVENTS, Setup, former_values
 
 FORMAT, VERSION = "fishy-replay", 1
 MOST_TICKS = 10_000_000

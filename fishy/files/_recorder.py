@@ -10,7 +10,7 @@ from time import monotonic
 from fishy.files._disk import FileError, explained
 from fishy.files._format import FORMAT, Header, Json, event_json
 from fishy.universe import Event, Timeline
-from fishy.universe._digest import digest
+from fishy.universe.internal import digest
 
 _TICKS_PER_DIGEST = 60
 _SECONDS_PER_DIGEST = 0.5  # a digest also records how far the run has got

@@ -15,7 +15,7 @@ from attrs import frozen
 from fishy.files._disk import FileError, explained
 from fishy.files._format import Header, Json, Line
 from fishy.universe import Event, Game, Tick, Timeline, World
-from fishy.universe._digest import digest
+from fishy.universe.internal import digest
 
 MOST_BYTES = 64 * 2**20
 LONGEST_LINE = 2**16

@@ -10,11 +10,10 @@ from typing import Any
 import pyglet
 from pyglet.window import key as keys
 
+from fishy._engine import Debugger, Run
 from fishy.image import Image
 from fishy.universe import Mouse, Press, Release, Tone
-from fishy.window._debugger import Debugger
 from fishy.window._keyboard import Keyboard, key_name
-from fishy.window._run import Run
 from fishy.window._screen import Screen
 from fishy.window._startup import hushed
 

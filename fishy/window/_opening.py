@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from fishy.image._layout import paper_for
-from fishy.universe._asking import picture_of
-from fishy.window._run import Run
+from fishy._engine import Run
+from fishy.image.internal import paper_for
+from fishy.universe.internal import picture_of
 from fishy.window._screen import Screen
 
 

@@ -14,9 +14,7 @@ from collections.abc import Callable
 from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderProgram
 
-from fishy.image._color import RGBA
-from fishy.image._layout import Clip, Quad, Stamp
-from fishy.image._render import bitmap_of
+from fishy.image.internal import RGBA, Clip, Quad, Stamp, bitmap_of
 from fishy.window._atlas import Shelves
 
 _VERTEX_SHADER = """#version 330 core

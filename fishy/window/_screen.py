@@ -9,8 +9,7 @@ from math import floor
 from typing import Any, Self
 
 from fishy.image import Image, empty_image
-from fishy.image._geometry import Matrix, scaling
-from fishy.image._layout import lay_out, letterbox
+from fishy.image.internal import Matrix, lay_out, letterbox, scaling
 from fishy.window._startup import starting_pyglet
 
 

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 import fishy
-from fishy._launch.catalog import GAMES
-from fishy._launch.live import Play
-from fishy._launch.programs import Program
-from fishy._launch.watch import Watcher
+from fishy._launch._catalog import GAMES
+from fishy._launch._live import Play
+from fishy._launch._programs import Program
+from fishy._launch._watch import Watcher
 from fishy.cli import main
 from fishy.universe import Press
 from fishy.universe._game import Setup

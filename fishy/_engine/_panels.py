@@ -5,6 +5,8 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Sequence
 
+from fishy._engine._crash import Crash
+from fishy._engine._inspector import Row
 from fishy.image import (
     Color,
     Image,
@@ -22,8 +24,6 @@ from fishy.image import (
     text,
     triangle,
 )
-from fishy.window._crash import Crash
-from fishy.window._inspector import Row
 
 BAR_HEIGHT = 12
 ROW_HEIGHT = 17

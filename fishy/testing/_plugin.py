@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image as Pillow
 
 from fishy.image import Image
-from fishy.image._render import TooLargeError
+from fishy.image.internal import TooLargeError
 
 
 def pytest_assertrepr_compare(op: str, left: object, right: object) -> list[str] | None:

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from fishy.universe import Tuning
-from fishy.universe._anatomy import parts, same
-from fishy.universe._digest import digest
+from fishy.universe.internal import digest, parts, same
 
 _ABSENT = object()
 _FEW = 8  # a field with more parts than this starts folded

@@ -14,16 +14,11 @@ from time import monotonic
 
 from attrs import define
 
-from fishy.files._disk import FileError
-from fishy.files._format import Header
-from fishy.files._recorder import Recorder
-from fishy.files._scores import BestScores
+from fishy._engine import Crash, LiveRun, Scorekeeper
+from fishy.files.internal import BestScores, FileError, Header, Recorder
 from fishy.universe import Timeline
-from fishy.universe._game import Setup
-from fishy.window._crash import Crash
-from fishy.window._opening import open_window
-from fishy.window._run import LiveRun
-from fishy.window._scorekeeper import Scorekeeper
+from fishy.universe.internal import Setup
+from fishy.window.internal import open_window
 
 
 def new_seed() -> int:

@@ -12,10 +12,10 @@ from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
 from typing import Any
 
-from fishy._launch.big_bang import Handed, as_game, is_loading
-from fishy.files._disk import FileError, explained
+from fishy._engine import is_library
+from fishy._launch._big_bang import Handed, as_game, is_loading
+from fishy.files.internal import FileError, explained
 from fishy.universe import Game, World
-from fishy.window._crash import is_library
 
 _imported: set[str] = set()  # the last program's own modules, to forget before the next load
 

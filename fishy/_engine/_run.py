@@ -5,12 +5,11 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 
+from fishy._engine._crash import Crash
+from fishy._engine._scorekeeper import Scorekeeper
 from fishy.image import Image, empty_image
 from fishy.universe import Event, Mouse, Press, Release, Tick, Timeline, Tone, World
-from fishy.universe._anatomy import same
-from fishy.universe._asking import picture_of, tones_of
-from fishy.window._crash import Crash
-from fishy.window._scorekeeper import Scorekeeper
+from fishy.universe.internal import picture_of, same, tones_of
 
 _TICK = Tick()
 

@@ -3,12 +3,12 @@
 import pytest
 from attrs import frozen
 
+from fishy._engine._debugger import Debugger
+from fishy._engine._inspector import rows
+from fishy._engine._run import LiveRun, ReplayedRun
+from fishy._engine._scorekeeper import Scorekeeper
 from fishy.image import bitmap, empty_image
 from fishy.universe import Mouse, Press, Release
-from fishy.window._debugger import Debugger
-from fishy.window._inspector import rows
-from fishy.window._run import LiveRun, ReplayedRun
-from fishy.window._scorekeeper import Scorekeeper
 from tests.worlds import Log
 
 

@@ -1,7 +1,7 @@
 """Which of a run's scores count as the player's best."""
 
 from fishy.universe import World
-from fishy.universe._asking import scores_of
+from fishy.universe.internal import scores_of
 
 
 class Scorekeeper:

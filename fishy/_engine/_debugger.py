@@ -7,13 +7,13 @@ from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
+from fishy._engine import _panels as panels
+from fishy._engine._clock import Clock
+from fishy._engine._inspector import Row, rows
+from fishy._engine._panels import BAR_HEIGHT, MARGIN, ROW_HEIGHT
+from fishy._engine._run import Run
 from fishy.image import Image, empty_image, place_image_align
 from fishy.universe import Mouse, Press, Release
-from fishy.window import _panels as panels
-from fishy.window._clock import Clock
-from fishy.window._inspector import Row, rows
-from fishy.window._panels import BAR_HEIGHT, MARGIN, ROW_HEIGHT
-from fishy.window._run import Run
 
 SLOWEST, FASTEST = 1 / 64, 64
 _REPEAT_DELAY = 0.4

@@ -6,11 +6,11 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from fishy._launch.replays import Playback, last
-from fishy._testing.script import Step, events_of
-from fishy.files._disk import FileError
+from fishy._launch.internal import Playback, last
+from fishy.files.internal import FileError
+from fishy.testing._script import Step, events_of
 from fishy.universe import Game, Timeline, World
-from fishy.universe._mistakes import check_world
+from fishy.universe.internal import check_world
 
 __all__ = ["FileError", "check_contract", "load_replay", "play"]
 
@@ -79,7 +79,7 @@ def check_contract(
     """
     __tracebackhide__ = True
     try:
-        from fishy._testing.contract import check
+        from fishy.testing._contract import check
     except ModuleNotFoundError as error:
         message = "check_contract needs hypothesis: python -m pip install hypothesis"
         raise ModuleNotFoundError(message, name=error.name) from None

@@ -10,13 +10,17 @@ from typing import Any
 from hypothesis import HealthCheck, Phase, Verbosity, given, seed, settings
 from hypothesis import strategies as st
 
-from fishy._testing.script import Step, check_key, events_of
+from fishy.testing._script import Step, check_key, events_of
 from fishy.universe import Event, Mouse, Press, Release, World
-from fishy.universe._anatomy import same
-from fishy.universe._asking import picture_of, scores_of, tones_of
-from fishy.universe._digest import digest
-from fishy.universe._events import MOUSE_EVENTS
-from fishy.universe._mistakes import check_world
+from fishy.universe.internal import (
+    MOUSE_EVENTS,
+    check_world,
+    digest,
+    picture_of,
+    same,
+    scores_of,
+    tones_of,
+)
 
 Invariant = Callable[[Any], object] | None
 

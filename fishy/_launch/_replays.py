@@ -11,16 +11,14 @@ from pathlib import Path
 
 from attrs import frozen
 
-from fishy._launch.big_bang import as_game
-from fishy._launch.catalog import GAMES
-from fishy._launch.programs import Program
-from fishy.files._disk import FileError
-from fishy.files._replay import Replay, read_replay
+from fishy._engine import Crash, ReplayedRun
+from fishy._launch._big_bang import as_game
+from fishy._launch._catalog import GAMES
+from fishy._launch._programs import Program
+from fishy.files.internal import FileError, Replay, read_replay
 from fishy.universe import Game, Timeline, World
-from fishy.universe._asking import picture_of, scores_of, tones_of
-from fishy.window._crash import Crash
-from fishy.window._opening import open_window
-from fishy.window._run import ReplayedRun
+from fishy.universe.internal import picture_of, scores_of, tones_of
+from fishy.window.internal import open_window
 
 _NAME_IT = "Name its code with --world PATH, or as load_replay's second argument"
 

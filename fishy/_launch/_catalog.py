@@ -4,7 +4,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from fishy.files._disk import FileError, explained
+from fishy.files.internal import FileError, explained
 from fishy.games import dot, pond, simon, wormy
 from fishy.universe import Game
 

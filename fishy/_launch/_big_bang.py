@@ -3,10 +3,9 @@
 import sys
 from contextvars import ContextVar
 
-from fishy._launch.live import Play, new_seed
+from fishy._launch._live import Play, new_seed
 from fishy.universe import Game, World, WorldError
-from fishy.universe._game import Setup
-from fishy.universe._mistakes import check_world
+from fishy.universe.internal import Setup, check_world
 from fishy.window import WindowError
 
 is_loading = ContextVar("is_loading", default=False)

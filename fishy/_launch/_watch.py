@@ -5,12 +5,11 @@ from functools import reduce
 from pathlib import Path
 from time import monotonic
 
-from fishy._launch.live import Play
-from fishy._launch.programs import Program
+from fishy._engine import Crash, LiveRun
+from fishy._launch._live import Play
+from fishy._launch._programs import Program
 from fishy.universe import Timeline
-from fishy.universe._game import Setup
-from fishy.window._crash import Crash
-from fishy.window._run import LiveRun
+from fishy.universe.internal import Setup
 
 _SECONDS_PER_LOOK = 0.15
 

@@ -1,0 +1,9 @@
+"""What the commands and `fishy.testing` need of the launcher."""
+
+from fishy._launch._catalog import GAMES, copy_game
+from fishy._launch._live import Play, new_seed
+from fishy._launch._programs import Program
+from fishy._launch._replays import Playback, last
+from fishy._launch._watch import Watcher
+
+__all__ = ["GAMES", "Play", "Playback", "Program", "Watcher", "copy_game", "last", "new_seed"]

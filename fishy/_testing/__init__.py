@@ -1,1 +1,0 @@
-"""The workings of `fishy.testing`, and the pytest plugin."""

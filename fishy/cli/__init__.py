@@ -1,0 +1,71 @@
+"""The commands of `python -m fishy`, one file a command.
+
+The exit status is 0 when done, 1 when it could not be done, and 2 for wrong usage.
+"""
+
+import signal
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+
+from fishy import __version__
+from fishy._engine import Crash
+from fishy.cli import _copy, _list, _play, _replay, _run
+from fishy.files.internal import FileError
+from fishy.universe import WorldError
+from fishy.window import WindowError
+
+__all__ = ["main"]
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Carry out a command line, and return its exit status.
+
+    >>> main(["dot", "--no-window", "--ticks", "10", "--seed", "1"])
+    tick 10  score 0  digest ...
+    0
+    """
+    words = list(sys.argv[1:] if argv is None else argv)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
+        words.insert(0, "fishy")
+    parser = _parser()
+    if words[0].endswith(".py"):
+        parser.error(f"to run a world of your own, use: run {words[0]}")
+    args, unknown = parser.parse_known_args(words)
+    args.unknown = unknown
+    if args.unknown and args.command != "run":  # a user's own game may have options
+        args.usage_error(f"unrecognized arguments: {' '.join(args.unknown)}")
+    # Being told to stop is treated as Ctrl-C is, so that files are finished or cleared away.
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        return int(args.carry_out(args))
+    except Exception as error:
+        is_mistake = isinstance(error, WorldError) and not error.__cause__
+        if is_mistake or isinstance(error, FileError | WindowError):
+            print(error, file=sys.stderr)
+        else:
+            Crash(error).print()
+    except KeyboardInterrupt:
+        print("Interrupted.", file=sys.stderr)
+    finally:
+        signal.signal(signal.SIGTERM, usual)
+    return 1
+
+
+def _parser() -> ArgumentParser:
+    top = ArgumentParser(
+        prog="python -m fishy",
+        description="Play, record and replay world programs. With no command, play Fishy!",
+        epilog="Each command has its own --help. In the window, p pauses and F1 lists the keys.",
+    )
+    top.add_argument("--version", action="version", version=f"fishy {__version__}")
+    commands = top.add_subparsers(dest="command", metavar="COMMAND")
+
+    def new_command(name: str, summary: str) -> ArgumentParser:
+        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        command.set_defaults(usage_error=command.error)
+        return command
+
+    for module in (_play, _run, _replay, _copy, _list):
+        module.declare(new_command)
+    return top

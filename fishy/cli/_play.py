@@ -1,0 +1,63 @@
+"""`python -m fishy GAME`: play one of our games."""
+
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from pathlib import Path
+from typing import Any
+
+from fishy._launch.internal import GAMES, Play, Program, Watcher, new_seed
+from fishy.cli._flags import NewCommand, add_window_flags, number
+from fishy.cli._summary import summary
+from fishy.files.internal import LARGEST_SEED, MOST_TICKS
+from fishy.universe import Game
+from fishy.universe.internal import Setup
+
+
+def declare(new_command: NewCommand) -> None:
+    """Add a command for each game."""
+    for game in GAMES.values():
+        command = new_command(game.name, game.summary)
+        add_play_flags(command)
+        add_options(command, game)
+        command.set_defaults(carry_out=lambda args: play(args, GAMES[args.command], args))
+
+
+def add_play_flags(command: ArgumentParser) -> None:
+    """Add the flags that any game takes."""
+    add = command.add_argument
+    seed = number(int, -LARGEST_SEED, LARGEST_SEED)
+    add("--seed", type=seed, metavar="N", help="the same seed deals the same game")
+    add("--record", type=Path, metavar="FILE", help="write a replay as the game goes")
+    add("--demo", action="store_true", help="let a bot play")
+    add_window_flags(command)
+    ticks = number(int, 0, MOST_TICKS)
+    add("--ticks", type=ticks, metavar="N", help="how long to play with --no-window")
+
+
+def add_options(command: ArgumentParser, game: Game) -> None:
+    """Add a flag for each of a game's own options."""
+    for option in game.options:
+        flag, default = "--" + option.name.replace("_", "-"), option.choices[0]
+        if isinstance(default, bool):
+            form: dict[str, Any] = {"action": BooleanOptionalAction}
+        else:
+            form = {"type": type(default), "choices": sorted(option.choices)}
+        command.add_argument(flag, default=default, help=option.help, **form)
+
+
+def play(args: Namespace, game: Game, options: Namespace, program: Program | None = None) -> int:
+    """Play a game as the flags say. It is one of ours, unless it came from a `program`."""
+    if args.no_window != (args.ticks is not None):
+        args.usage_error("--no-window and --ticks N go together")
+    if args.demo and game.bot is None:
+        args.usage_error(f"--demo needs a bot, and {game.name} has none: see Game(bot=...)")
+    chosen = {option.name: getattr(options, option.name) for option in game.options}
+    setup = Setup.of(game, new_seed() if args.seed is None else args.seed, **chosen)
+    play = Play(setup, program is None, args.demo, args.record, program.path if program else None)
+    if args.no_window:
+        run = play.without_window(args.ticks)
+        if not run.error:
+            print(summary(run.now))
+    else:
+        watcher = Watcher(program, play) if program and args.watch else None
+        run = play.in_window(args.speed, args.mute, watcher)
+    return 1 if run.error else 0

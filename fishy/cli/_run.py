@@ -1,0 +1,27 @@
+"""`python -m fishy run PATH`: play a world of your own."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from fishy._launch.internal import Program
+from fishy.cli._flags import NewCommand
+from fishy.cli._play import add_options, add_play_flags, play
+
+
+def declare(new_command: NewCommand) -> None:
+    """Add the command."""
+    command = new_command("run", "Run a world of your own.")
+    add_play_flags(command)
+    command.add_argument("path", type=Path, metavar="PATH", help="a .py file or a package")
+    command.add_argument("--watch", action="store_true", help="reload it each time it is saved")
+    command.set_defaults(carry_out=_run)
+
+
+def _run(args: Namespace) -> int:
+    if args.watch and args.no_window:
+        args.usage_error("--watch needs a window")
+    program = Program(args.path)
+    game = program.load()
+    own_flags = ArgumentParser(prog=f"python -m fishy run {args.path}", add_help=False)
+    add_options(own_flags, game)
+    return play(args, game, own_flags.parse_args(args.unknown), program)
