@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from fishy.image._color import NAMES, RGBA, color_named
 from fishy.image._geometry import Point
 from fishy.image._image import Image
+from fishy.image._integers import as_integer
 
 T = TypeVar("T")
 
@@ -35,6 +36,8 @@ def number(name: str, value: Any, least: float = -math.inf) -> float:
             return float(value)
         expected = "a finite number" + ("" if least == -math.inf else f", {least:g} or more,")
         raise BadArgumentError(name, expected, value, ValueError)
+    if kind is not bool and (integer := as_integer(value)) is not None:
+        return number(name, integer, least)
     raise BadArgumentError(name, "a number", value, TypeError)
 
 
@@ -45,10 +48,11 @@ def size(name: str, value: object) -> float:
 
 def count(name: str, value: object, least: int) -> int:
     """Return a number of corners."""
-    if not isinstance(value, int) or not least <= value <= 100_000:
-        kind = ValueError if isinstance(value, int) else TypeError
+    integer = as_integer(value)
+    if integer is None or not least <= integer <= 100_000:
+        kind = TypeError if integer is None else ValueError
         raise BadArgumentError(name, f"a whole number from {least} to 100,000", value, kind)
-    return value
+    return integer
 
 
 def image(name: str, value: object) -> Image:
@@ -100,8 +104,9 @@ def color(value: object) -> RGBA:
         raise BadArgumentError("color", expected, value, ValueError, _suggestion(value, NAMES))
     if not isinstance(value, tuple | list):
         raise BadArgumentError("color", "a name or an RGB tuple", value, TypeError)
-    if len(value) in (3, 4) and all(type(part) is int and 0 <= part <= 255 for part in value):
-        return (value[0], value[1], value[2], value[3] if len(value) == 4 else 255)
+    parts: list[Any] = [None if type(part) is bool else as_integer(part) for part in value]
+    if len(parts) in (3, 4) and all(part is not None and 0 <= part <= 255 for part in parts):
+        return (parts[0], parts[1], parts[2], parts[3] if len(parts) == 4 else 255)
     raise BadArgumentError("color", "3 or 4 whole numbers from 0 to 255", value, ValueError)
 
 

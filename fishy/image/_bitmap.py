@@ -14,6 +14,7 @@ from PIL import ImageOps, UnidentifiedImageError
 
 from fishy.image._arguments import BadArgumentError
 from fishy.image._canvas import Canvas, on_whole_pixels
+from fishy.image._finding import find_file
 from fishy.image._functions import picture_function
 from fishy.image._geometry import Matrix, scaling
 from fishy.image._image import Image
@@ -26,6 +27,8 @@ _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 def bitmap(path: str | PathLike[str]) -> Image:
     """Return the picture in a PNG, JPEG, GIF (its first frame), BMP or WebP file.
 
+    The file is looked for in the current folder, and then beside the file that calls `bitmap`.
+
     >>> from tempfile import mkdtemp
     >>> from fishy.image import star
     >>> path = f"{mkdtemp()}/star.png"
@@ -34,14 +37,17 @@ def bitmap(path: str | PathLike[str]) -> Image:
     49
     >>> bitmap("shark.png")
     Traceback (most recent call last):
-    FileNotFoundError: bitmap: cannot open shark.png: No such file or directory
+    FileNotFoundError: bitmap: cannot open shark.png: No such file or directory...
     """
     if not isinstance(path, str | PathLike):
         raise BadArgumentError("path", "a file's name", path, TypeError)
     try:
-        status = Path(path).stat()
+        found = find_file(path)
+        status = found.stat()
         version = (status.st_dev, status.st_ino, status.st_mtime_ns, status.st_size)
-        return _read(Path(path), version)
+        image = _read(found, version)
+        # A pickle repeats the call from some other file, so it needs the name that was found.
+        return image if found == Path(path) else image._built_by("bitmap", (str(found),), {})
     except UnidentifiedImageError:
         raise ValueError(f"bitmap: {path} is not a {', '.join(_FORMATS)} picture") from None
     except (OSError, SyntaxError, ValueError, EOFError, Pillow.DecompressionBombError) as error:

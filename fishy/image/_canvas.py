@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from math import ceil, floor
-from typing import TYPE_CHECKING
+from typing import ClassVar, Protocol
 
 from PIL import Image as Pillow
 from PIL import ImageChops
@@ -12,19 +13,32 @@ from fishy.image._color import RGBA
 from fishy.image._coverage import coverage
 from fishy.image._geometry import Matrix, Ring, box_around, clamp, clip_ring, corners, scaling
 
-if TYPE_CHECKING:
-    from fishy.image._image import Image
-
 SAMPLES = 4
 """Samples along each side of a pixel."""
 
 _Area = tuple[int, int, int, int]  # left, top, width and height, in samples
 
 
-def rasterise(image: Image, matrix: Matrix, width: int, height: int) -> Pillow.Image:
+class Paintable(Protocol):
+    """What the rasteriser asks of a picture."""
+
+    _crops: ClassVar[bool]
+
+    @property
+    def _w(self) -> float: ...
+
+    @property
+    def _h(self) -> float: ...
+
+    def _parts(self, matrix: Matrix) -> Sequence[tuple[Paintable, Matrix]]: ...
+
+    def _paint(self, canvas: Canvas, matrix: Matrix) -> None: ...
+
+
+def rasterise(image: Paintable, matrix: Matrix, width: int, height: int) -> Pillow.Image:
     """Return an RGBA bitmap of the picture, as the matrix lays it over so many pixels."""
     figures = []
-    pending: list[tuple[Image, Matrix, Ring | None]] = [
+    pending: list[tuple[Paintable, Matrix, Ring | None]] = [
         (image, matrix.then(scaling(SAMPLES, SAMPLES)), None)
     ]
     while pending:

@@ -17,6 +17,7 @@ from PIL import ImageChops
 from fishy.image._canvas import Canvas
 from fishy.image._color import RGBA
 from fishy.image._geometry import Box, Matrix, box_around, corners
+from fishy.image._integers import as_integer
 from fishy.image._layout import Clip, Job, Quad, add_stamps
 from fishy.image._render import check_size, render
 
@@ -66,6 +67,7 @@ class Image:
         >>> dot.pixel(10, 10), dot.pixel(0, 0)
         ((255, 0, 0, 255), (0, 0, 0, 0))
         """
+        x, y = (at if (whole := as_integer(at)) is None else whole for at in (x, y))
         if not (0 <= x < self.width and 0 <= y < self.height):
             size = f"{self.width} × {self.height}"
             raise IndexError(f"pixel: ({x}, {y}) is outside this {size} picture")

@@ -9,15 +9,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from math import ceil, floor
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from attrs import frozen
 
+from fishy.image._canvas import Paintable
 from fishy.image._color import RGBA
 from fishy.image._geometry import Box, Matrix
-
-if TYPE_CHECKING:
-    from fishy.image._image import Image
 
 TILE = 512
 """The longest side of a stamp. A larger picture is cut into several."""
@@ -26,11 +24,23 @@ HALF = 0.500001
 """Added before rounding down. The extra keeps rounding noise from deciding an exact half."""
 
 
+class Picture(Paintable, Protocol):
+    """What laying out asks of a picture."""
+
+    @property
+    def width(self) -> int: ...
+
+    @property
+    def height(self) -> int: ...
+
+    def _arrange(self, quads: list[Quad], matrix: Matrix, clip: Clip) -> Iterable[Job] | None: ...
+
+
 @frozen(cache_hash=True)
 class Stamp:
     """A bitmap still to be made: a picture as a matrix lays it over so many pixels."""
 
-    image: Image
+    image: Picture
     matrix: Matrix
     width: int
     height: int
@@ -39,10 +49,10 @@ class Stamp:
 Clip = tuple[int, int, int, int]
 Quad = tuple[Stamp | RGBA, int, int, int, int, int, int]
 """Paint; left, top, right, bottom; and the stamp's pixel that shows at the top left."""
-Job = tuple["Image", Matrix, Clip]
+Job = tuple[Picture, Matrix, Clip]
 
 
-def lay_out(image: Image, matrix: Matrix, clip: Clip) -> list[Quad]:
+def lay_out(image: Picture, matrix: Matrix, clip: Clip) -> list[Quad]:
     """Return the quads that show the picture inside the clip, lowest first."""
     quads: list[Quad] = []
     pending: list[Iterator[Job]] = [iter([(image, matrix, clip)])]  # a stack: pictures nest deeply
@@ -56,12 +66,14 @@ def lay_out(image: Image, matrix: Matrix, clip: Clip) -> list[Quad]:
     return quads
 
 
-def paper_for(first: Image) -> tuple[int, int]:
+def paper_for(first: Picture) -> tuple[int, int]:
     """Return the size of a window or film, given its first picture, which may be an empty text."""
     return max(first.width, 32), max(first.height, 32)
 
 
-def letterbox(image: Image, paper: tuple[int, int], frame: tuple[int, int]) -> tuple[Matrix, Clip]:
+def letterbox(
+    image: Picture, paper: tuple[int, int], frame: tuple[int, int]
+) -> tuple[Matrix, Clip]:
     """Fit a sheet of paper, grown if need be to hold the picture, in the middle of a frame."""
     width, height = max(paper[0], image.width), max(paper[1], image.height)
     zoom = min(frame[0] / width, frame[1] / height)
@@ -70,7 +82,7 @@ def letterbox(image: Image, paper: tuple[int, int], frame: tuple[int, int]) -> t
     return Matrix(zoom, 0, left, 0, zoom, top), (left, top, left + width, top + height)
 
 
-def box_of(image: Image, matrix: Matrix) -> Box:
+def box_of(image: Picture, matrix: Matrix) -> Box:
     """Return where an upright matrix puts the picture's box."""
     x0, y0 = matrix.dx, matrix.dy
     x1, y1 = x0 + image._w * matrix.xx, y0 + image._h * matrix.yy
@@ -98,7 +110,7 @@ def add_quad(
         quads.append((paint, *shown, u + shown[0] - box[0], v + shown[1] - box[1]))
 
 
-def add_stamps(quads: list[Quad], image: Image, matrix: Matrix, clip: Clip) -> None:
+def add_stamps(quads: list[Quad], image: Picture, matrix: Matrix, clip: Clip) -> None:
     """Add the picture as a stamp, or as those of its tiles that show."""
     x0, y0, _, _ = box_of(image, matrix)
     for left, dx, width in _tiles(x0, image._w * matrix.xx, clip[0], clip[2]):

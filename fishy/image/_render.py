@@ -3,17 +3,13 @@
 from __future__ import annotations
 
 from collections import OrderedDict
-from typing import TYPE_CHECKING
 
 from PIL import Image as Pillow
 
 from fishy.image._canvas import rasterise
 from fishy.image._color import RGBA
 from fishy.image._geometry import Matrix
-from fishy.image._layout import Stamp, lay_out
-
-if TYPE_CHECKING:
-    from fishy.image._image import Image
+from fishy.image._layout import Picture, Stamp, lay_out
 
 PIXEL_LIMIT = 8192 * 8192
 _LEAST_BUDGET, _MOST_BUDGET = 5_000_000, 100_000_000
@@ -59,7 +55,7 @@ def check_size(width: int, height: int) -> None:
 
 
 def render(
-    image: Image, size: tuple[int, int], matrix: Matrix, background: RGBA = (0, 0, 0, 0)
+    image: Picture, size: tuple[int, int], matrix: Matrix, background: RGBA = (0, 0, 0, 0)
 ) -> Pillow.Image:
     """Return an RGBA bitmap of the picture, as an upright matrix lays it over a background."""
     check_size(*size)

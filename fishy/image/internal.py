@@ -1,12 +1,14 @@
 """What Fishy's other packages need of pictures. It is not for users, and may change."""
 
 from fishy.image._color import RGBA
+from fishy.image._finding import find_file
 from fishy.image._functions import bare_signature
 from fishy.image._geometry import Matrix, scaling
+from fishy.image._integers import as_integer
 from fishy.image._layout import Clip, Quad, Stamp, lay_out, letterbox, paper_for
 from fishy.image._render import TooLargeError, bitmap_of, render
 
 __all__ = [
-    "RGBA", "Clip", "Matrix", "Quad", "Stamp", "TooLargeError", "bare_signature", "bitmap_of",
-    "lay_out", "letterbox", "paper_for", "render", "scaling",
+    "RGBA", "Clip", "Matrix", "Quad", "Stamp", "TooLargeError", "as_integer", "bare_signature",
+    "bitmap_of", "find_file", "lay_out", "letterbox", "paper_for", "render", "scaling",
 ]  # fmt: skip

@@ -9,7 +9,7 @@ from math import floor
 from typing import Any, Self
 
 from fishy.image import Image, empty_image
-from fishy.image.internal import Matrix, lay_out, letterbox, scaling
+from fishy.image.internal import Matrix, as_integer, lay_out, letterbox, scaling
 from fishy.window._startup import starting_pyglet
 
 
@@ -26,9 +26,10 @@ class Screen:
     def __init__(
         self, width: int, height: int, vsync: bool = True, *, title: str = "Fishy"
     ) -> None:
-        if not (isinstance(width, int) and isinstance(height, int) and min(width, height) > 0):
+        self._paper = (as_integer(width) or 0, as_integer(height) or 0)
+        if min(self._paper) <= 0:
             raise ValueError(f"Screen: expected whole sizes above 0, given {width!r}, {height!r}")
-        self._paper = (width, height)
+        width, height = self._paper
         self._matrix = Matrix()
         with starting_pyglet():
             import pyglet.window
