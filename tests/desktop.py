@@ -64,11 +64,16 @@ class Desktop:
         done = subprocess.run(command, env=self.environment, capture_output=True, text=True)
         return done.stdout
 
+    def launch(self, *arguments, **environment):
+        """Run Python with these arguments."""
+        self._apps.append(App(self, arguments, environment))
+        return self._apps[-1]
+
     def start(self, *arguments, **environment):
         """Run Python with these arguments, and wait until its window has drawn."""
-        self._apps.append(App(self, arguments, environment))
-        self._apps[-1].find_window()
-        return self._apps[-1]
+        app = self.launch(*arguments, **environment)
+        app.find_window()
+        return app
 
     def close(self):
         for app in self._apps:

@@ -1,18 +1,13 @@
-"""A run in progress, with its clock and debugger. It knows neither pyglet nor a browser."""
+"""A run in progress, with its clock and debugger. It is given its front end, and knows none."""
 
-from fishy._engine._crash import Crash, is_library
-from fishy._engine._debugger import FASTEST, SLOWEST, Debugger
-from fishy._engine._run import LiveRun, ReplayedRun, Run
-from fishy._engine._scorekeeper import Scorekeeper
+from fishy._engine._crash import MISTAKES, Crash, Interrupted, Stuck, is_library, is_users
+from fishy._engine._engine import Engine
+from fishy._engine._front_end import FrontEnd, Layout, Room, Size
+from fishy._engine._live_run import LiveRun
+from fishy._engine._replayed_run import ReplayedRun
+from fishy._engine._run import FASTEST, SLOWEST, Observer, Run
 
 __all__ = [
-    "FASTEST",
-    "SLOWEST",
-    "Crash",
-    "Debugger",
-    "LiveRun",
-    "ReplayedRun",
-    "Run",
-    "Scorekeeper",
-    "is_library",
-]
+    "FASTEST", "MISTAKES", "SLOWEST", "Crash", "Engine", "FrontEnd", "Interrupted", "Layout",
+    "LiveRun", "Observer", "ReplayedRun", "Room", "Run", "Size", "Stuck", "is_library", "is_users",
+]  # fmt: skip

@@ -1,7 +1,9 @@
 """An error in a world's code, described for the person who wrote it."""
 
+import sys
 import sysconfig
 import traceback
+from functools import lru_cache
 from pathlib import Path
 
 from attrs import frozen
@@ -10,6 +12,18 @@ from fishy.universe import Event, Timeline, WorldError
 
 _PACKAGE = Path(__file__).parent.parent
 _LIBRARIES = (_PACKAGE, *(Path(sysconfig.get_path(name)) for name in ("stdlib", "purelib")))
+
+
+class Stuck(BaseException):
+    """Ends a call of the user's code that does not return. `except Exception` cannot swallow it."""
+
+
+class Interrupted(Stuck, KeyboardInterrupt):
+    """Ctrl-C ended a call that was stuck. Once that has been reported, the program ends too."""
+
+
+MISTAKES = (Exception, Stuck)
+"""What a run catches from the world's code."""
 
 
 @frozen(eq=False)
@@ -26,8 +40,13 @@ class Crash:
     @property
     def message(self) -> str:
         """The error's class and text."""
-        text = self.error.msg if isinstance(self.error, SyntaxError) else self.error
-        return f"{type(self.error).__name__}: {text}"
+        name = type(self.error).__name__
+        try:
+            return (
+                f"{name}: {self.error.msg if isinstance(self.error, SyntaxError) else self.error}"
+            )
+        except Exception:  # the user's own error may fail to describe itself
+            return name
 
     @property
     def occasion(self) -> str:
@@ -45,19 +64,22 @@ class Crash:
             return f"{Path(error.filename).name}, line {error.lineno}", (error.text or "").strip()
         for cause in filter(None, (error, error.__cause__)):
             for frame in reversed(traceback.extract_tb(cause.__traceback__)):
-                if _is_users(frame.filename):
+                if is_users(frame.filename):
                     place = f"{Path(frame.filename).name}, line {frame.lineno}, in {frame.name}"
                     return place, frame.line or ""
         return "", ""
 
     def print(self) -> None:
         """Print the traceback, from where the user's own code comes in."""
-        calls = self.error.__traceback__
-        while calls and not _is_users(calls.tb_frame.f_code.co_filename):
-            calls = calls.tb_next
-        if not isinstance(self.error, SyntaxError | WorldError):  # those say where they are
-            calls = calls or self.error.__traceback__
-        traceback.print_exception(type(self.error), self.error, calls)
+        report = traceback.TracebackException.from_exception(self.error)
+        users = [index for index, frame in enumerate(report.stack) if is_users(frame.filename)]
+        if isinstance(self.error, Stuck):  # the rest is our way of stopping it
+            del report.stack[max(users, default=-1) + 1 :]
+        if users:
+            del report.stack[: users[0]]
+        elif isinstance(self.error, SyntaxError | WorldError):  # those say where they are
+            report.stack.clear()
+        print("".join(report.format()).replace(f"{__name__}.", ""), end="", file=sys.stderr)
 
 
 def is_library(path: Path) -> bool:
@@ -65,7 +87,9 @@ def is_library(path: Path) -> bool:
     return "site-packages" in path.parts or any(map(path.is_relative_to, _LIBRARIES))
 
 
-def _is_users(filename: str) -> bool:
+@lru_cache(maxsize=1024)
+def is_users(filename: str) -> bool:
+    """Is this the file of a world's own code? Our games count, since they are worlds too."""
     path = Path(filename)
     if path.is_relative_to(_PACKAGE / "games"):
         return True

@@ -1,70 +1,33 @@
-"""A world's fields as the rows of a tree, with what changed marked."""
+"""Which rows of a world's tree are on show."""
 
-import reprlib
-from collections.abc import Iterator
-
-from attrs import frozen
-
-from fishy.universe import Tuning
-from fishy.universe.internal import digest, parts, same
-
-_ABSENT = object()
-_FEW = 8  # a field with more parts than this starts folded
-_MOST_PARTS = 500
+from fishy._engine._rows import Row, rows
 
 
-@frozen
-class Row:
-    """One line of the tree. `is_open` is None if there is nothing to unfold."""
+class Inspector:
+    """Remembers what has been folded or unfolded, and how far the rows have been scrolled."""
 
-    path: str
-    depth: int
-    label: str
-    value: str
-    is_changed: bool
-    is_open: bool | None
+    def __init__(self) -> None:
+        self._toggled: frozenset[str] = frozenset()
+        self._first = self._last_first = 0
+        self._shown: list[Row] = []
 
+    @property
+    def state(self) -> object:
+        """A value that changes when the user changes what is on show."""
+        return self._toggled, self._first
 
-def rows(world: object, before: object, toggled: frozenset[str] = frozenset()) -> list[Row]:
-    """Return the visible rows. Those whose paths are `toggled` have been folded or unfolded.
+    def look(self, world: object, before: object, fit: int) -> tuple[list[Row], bool]:
+        """Return the rows on show if so many fit, and whether more follow."""
+        every, fit = rows(world, before, self._toggled), max(fit, 1)
+        self._last_first = max(len(every) - fit, 0)
+        self._shown = every[min(self._first, self._last_first) :][:fit]
+        return self._shown, self._first < self._last_first
 
-    >>> from fishy import Rng
-    >>> [(row.label, row.value, row.is_changed) for row in rows(Rng(8), before=Rng(7))]
-    [('', 'Rng', True), ('seed', '7 → 8', True)]
-    """
-    return list(_rows("", 0, "", world, before, toggled))
+    def toggle(self, index: int) -> None:
+        """Fold or unfold one of the rows on show."""
+        if 0 <= index < len(self._shown):
+            self._toggled ^= {self._shown[index].path}
 
-
-def _rows(
-    path: str, depth: int, label: str, value: object, old: object, toggled: frozenset[str]
-) -> Iterator[Row]:
-    is_changed = not same(old, value)
-    inside = parts(value)
-    if depth and (line := _one_line(value)):
-        if is_changed and not inside and old is not _ABSENT and (was := _one_line(old)):
-            line = f"{was} → {line}"
-        yield Row(path, depth, label, line, is_changed, None)
-        return
-    starts_open = depth == 0 or (depth == 1 and len(inside) <= _FEW)
-    is_open = (starts_open and not isinstance(value, Tuning)) != (path in toggled)
-    count = f" of {len(inside)}" if isinstance(value, tuple | frozenset) else ""
-    yield Row(path, depth, label, type(value).__name__ + count, is_changed, is_open)
-    if is_open:
-        olds = dict(parts(old))
-        for name, part in inside[:_MOST_PARTS]:
-            if isinstance(value, frozenset):  # its members have no places: they are new or not
-                was_there = isinstance(old, frozenset) and part in old
-                olds[name := f"{{{digest(part)}}}"] = part if was_there else _ABSENT
-            shown = "" if isinstance(value, frozenset) else name.removeprefix(".")
-            yield from _rows(path + name, depth + 1, shown, part, olds.get(name, _ABSENT), toggled)
-
-
-def _one_line(value: object) -> str | None:
-    """Return the value as text, if it is an atom or just two of them."""
-    inside = [part for _, part in parts(value)]
-    if not inside:
-        return f"{value:.6g}" if isinstance(value, float) else reprlib.repr(value)
-    if len(inside) > 2 or any(map(parts, inside)):
-        return None
-    name = "" if type(value) is tuple else type(value).__name__
-    return f"{name}({', '.join(str(_one_line(part)) for part in inside)})"
+    def scroll(self, lines: int) -> None:
+        """Move down by so many rows."""
+        self._first = max(min(self._first + lines, self._last_first), 0)

@@ -1,17 +1,18 @@
-"""The debugger's pictures, which lie over the world's."""
-
-from __future__ import annotations
+"""The debugger's pictures, which stand beside and below the world's."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from fishy._engine._crash import Crash
-from fishy._engine._inspector import Row
+from fishy._engine._front_end import Layout
+from fishy._engine._rows import Row
+from fishy._engine._view import printable
 from fishy.image import (
     Color,
     Image,
     above_align,
     beside,
+    beside_align,
     circle,
     crop,
     empty_image,
@@ -20,107 +21,101 @@ from fishy.image import (
     place_image_align,
     rectangle,
     rotate,
-    rounded_rectangle,
     text,
     triangle,
 )
+from fishy.universe import Control
 
-BAR_HEIGHT = 12
+SIDE, STRIP = 300, 38
 ROW_HEIGHT = 17
-MARGIN = 6
+MARGIN = 10
 
-_SIZE = 13
-_INK, _DIM, _MARK, _ALARM = "white", (170, 180, 198), (255, 205, 90), (255, 140, 130)
-_GLASS = (14, 17, 26, 228)
-
-
-def gap(width: float, height: float) -> Image:
-    """Return an empty space."""
-    return rectangle(width, height, "solid", "transparent")
+_SIZE, _INNER, _KEYS = 13, SIDE - 2 * MARGIN, 84
+_INK, _DIM, _MARK, _ALARM = "white", (170, 180, 198), (255, 205, 90), (255, 150, 140)
+_COLUMN, _FLOOR, _WOUND = (28, 33, 46), (16, 19, 28), (66, 22, 30)
 
 
-def badge(words: str) -> Image:
-    """Return a few words on a small dark label."""
-    label = text(words, _SIZE, _INK)
-    return overlay(label, rounded_rectangle(label.width + 16, 21, 6, "solid", (14, 17, 26, 190)))
+def surround(layout: Layout) -> Image:
+    """Return a picture the size of the window that is dark but for the stage."""
+    (width, height), (across, down) = layout.whole, layout.stage
+    side = rectangle(width - across, down, "solid", _COLUMN)
+    below = rectangle(width, height - down, "solid", _COLUMN)
+    return above_align("left", beside(_gap(across, down), side), below)
 
 
-def scrub_bar(width: int, part: float) -> Image:
-    """Return the bar along the bottom edge, with its knob part of the way along."""
-    x = BAR_HEIGHT / 2 + part * (width - BAR_HEIGHT)
-    bar = rectangle(width, BAR_HEIGHT, "solid", (14, 17, 26, 170))
-    for length, color in ((width - BAR_HEIGHT / 2, _DIM), (x, _MARK)):
-        track = rectangle(length - BAR_HEIGHT / 2, 2, "solid", color)
-        bar = place_image_align(track, BAR_HEIGHT / 2, 5, "left", "top", bar)
-    return place_image_align(circle(5, "solid", _MARK), x, 1, "center", "top", bar)
+def strip(width: int, tick: int, last: int, speed: float) -> Image:
+    """Return the strip along the bottom: a bar with its knob at a tick, and a line of facts."""
+    scene = rectangle(width, STRIP, "solid", _FLOOR)
+    knob = MARGIN + tick / max(last, 1) * (width - 2 * MARGIN)
+    for end, color in ((width - MARGIN, (86, 96, 116)), (knob, _MARK)):
+        track = rectangle(max(end - MARGIN, 0), 3, "solid", color)
+        scene = place_image_align(track, MARGIN, 9, "left", "top", scene)
+    scene = place_image_align(circle(5.5, "solid", _MARK), knob, 5, "center", "top", scene)
+    facts = ["Paused", f"tick {tick}" + f" of {last}" * (tick < last)]
+    facts += [f"speed {speed:g}"] * (speed != 1)
+    status, hint = text("  ·  ".join(facts), _SIZE, _INK), text("F1 for keys", _SIZE, _DIM)
+    if status.width + hint.width + 3 * MARGIN <= width:
+        scene = place_image_align(hint, width - MARGIN, 18, "right", "top", scene)
+    return place_image_align(status, MARGIN, 18, "left", "top", scene)
 
 
-def help_panel(pause_key: str) -> Image:
-    """Return the list of the window's keys."""
-    sections = {
-        "Any time": {
-            {" ": "Space", "\r": "Enter", "\t": "Tab"}.get(pause_key, pause_key): "pause, resume",
-            "F1": "show or hide this",
-            "F11": "full screen",
-            "F12": "save a picture",
-            "Esc": "close",
-        },
-        "While paused": {
-            "s": "step forward",
-            "b": "step back",
-            "− +": "slower, faster",
-            "i": "inspect the fields",
-            "bar": "drag to any moment",
-        },
-    }
+def part_of_bar(x: float, width: int) -> float:
+    """Return how far along the bar a place is, from 0 at its left end to 1 at its right."""
+    return (x - MARGIN) / max(width - 2 * MARGIN, 1)
+
+
+def help_panel(sections: Mapping[str, Sequence[Control]]) -> Image:
+    """Return lists of keys, each under its heading."""
     lines: list[Image] = []
-    for heading, keys in sections.items():
-        lines += [gap(0, 6 if lines else 0), text(heading, _SIZE, _DIM)]
-        for key, use in keys.items():
-            name = overlay_align("left", "top", text(key, _SIZE, _MARK, bold=True), gap(44, 0))
-            lines.append(beside(name, text(use, _SIZE, _INK)))
-    return _panel(above_align("left", *lines), _GLASS)
+    for heading, controls in sections.items():
+        if controls:
+            lines += [_gap(0, 10 if lines else 0), _wrapped(heading, _INNER, _DIM), _gap(0, 2)]
+        for control in controls:
+            keys = _wrapped(control.label, _KEYS - 6, _MARK, bold=True)
+            use = _wrapped(str(control.does), _INNER - _KEYS, _INK)
+            lines.append(
+                beside_align("top", overlay_align("left", "top", keys, _gap(_KEYS, 0)), use)
+            )
+    return _panel(above_align("left", *lines), _COLUMN)
 
 
-def crash_panel(crash: Crash, width: int) -> Image:
+def crash_panel(crash: Crash) -> Image:
     """Return an error, what led to it, and its line in the user's code."""
-    inner = width - 4 * MARGIN - 12
     place, code = crash.source
     paragraphs = [
-        _wrapped(crash.message, inner, _ALARM, bold=True),
-        _wrapped(crash.occasion, inner, _INK),
-        above_align("left", _wrapped(place, inner, _DIM), _wrapped(code, inner, _MARK)),
-        _wrapped("The terminal has the traceback.", inner, _DIM),
+        _wrapped(crash.message, _INNER, _ALARM, bold=True),
+        _wrapped(crash.occasion, _INNER, _INK),
+        above_align("left", _wrapped(place, _INNER, _DIM), _wrapped(code, _INNER, _MARK)),
+        _wrapped("The terminal has the traceback.", _INNER, _DIM),
     ]
-    spaced = [part for paragraph in paragraphs for part in (gap(inner, 6), paragraph)]
-    return _panel(above_align("left", *spaced[1:]), (44, 14, 20, 240))
+    spaced = [part for paragraph in paragraphs for part in (_gap(0, 6), paragraph)]
+    return _panel(above_align("left", *spaced[1:]), _WOUND)
 
 
-def inspector_panel(rows: Sequence[Row], width: int, has_more: bool) -> Image:
+def inspector_panel(rows: Sequence[Row], has_more: bool) -> Image:
     """Return rows of a world's tree, in amber and with a dot where the last tick changed them."""
-    lines = [crop(0, 0, width, ROW_HEIGHT, _row(row)) for row in rows]
+    lines = [crop(0, 0, SIDE, ROW_HEIGHT, _row(row)) for row in rows]
     if has_more:
-        lines.append(text("    scroll for more", _SIZE, _DIM))
-    body = above_align("left", *lines)
-    return overlay(body, rectangle(width, body.height + 2 * MARGIN, "solid", _GLASS))
+        lines.append(beside(_gap(26, 0), text("scroll for more", _SIZE, _DIM)))
+    return above_align("left", _gap(SIDE, MARGIN), *lines)
 
 
 def _row(row: Row) -> Image:
     dot = circle(2.5, "solid", _MARK) if row.is_changed else empty_image
     arrow = rotate(180 if row.is_open else -90, triangle(7, "solid", _DIM))
     return beside(
-        overlay(dot, gap(14, ROW_HEIGHT)),
-        gap(10 * row.depth, 0),
-        overlay(empty_image if row.is_open is None else arrow, gap(12, 0)),
-        text(f"{row.label}  " if row.label else "", _SIZE, _DIM),
-        text(row.value, _SIZE, _MARK if row.is_changed else _INK),
+        overlay(dot, _gap(14, ROW_HEIGHT)),
+        _gap(10 * row.depth, 0),
+        overlay(empty_image if row.is_open is None else arrow, _gap(12, 0)),
+        text(printable(f"{row.label[:80]}  ") if row.label else "", _SIZE, _DIM),
+        text(printable(row.value[:80]), _SIZE, _MARK if row.is_changed else _INK),
     )
 
 
 def _wrapped(words: str, width: int, color: Color, bold: bool = False) -> Image:
     """Return words in as few lines as fit a width, and at most eight."""
-    for columns in range(max(width // 5, 12), 9, -2):
-        lines = textwrap.wrap(words, columns, max_lines=8, placeholder=" …")
+    for columns in range(width // 5, 5, -1):
+        lines = textwrap.wrap(printable(words[:1000]), columns, max_lines=8, placeholder=" …")
         picture = text("\n".join(lines), _SIZE, color, bold=bold)
         if picture.width <= width:
             break
@@ -128,4 +123,9 @@ def _wrapped(words: str, width: int, color: Color, bold: bool = False) -> Image:
 
 
 def _panel(body: Image, color: Color) -> Image:
-    return overlay(body, rounded_rectangle(body.width + 24, body.height + 20, 8, "solid", color))
+    paper = rectangle(SIDE, body.height + 2 * MARGIN, "solid", color)
+    return place_image_align(body, MARGIN, MARGIN, "left", "top", paper)
+
+
+def _gap(width: float, height: float) -> Image:
+    return rectangle(width, height, "solid", "transparent")

@@ -3,7 +3,6 @@
 import sys
 from contextvars import ContextVar
 
-from fishy._launch._live import Play, new_seed
 from fishy.universe import Game, World, WorldError
 from fishy.universe.internal import Setup, check_world
 from fishy.window import WindowError
@@ -33,7 +32,11 @@ def big_bang(world: World | Game) -> World:
         game = as_game(world)
         if is_loading.get():
             raise Handed(game)
-        run = Play(Setup.of(game, new_seed())).in_window()
+        from fishy._launch._live import Play, new_seed  # `import fishy` alone needs none of this
+        from fishy._launch._watchdog import Watchdog
+
+        with Watchdog():
+            run = Play(Setup.of(game, new_seed())).in_window()
     except (WindowError, WorldError) as error:
         if _is_interactive() or is_loading.get():
             raise

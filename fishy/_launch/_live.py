@@ -1,21 +1,15 @@
-"""Playing a game, with its recording, its best scores and its crash reports."""
+"""Playing a game, in a window or without one."""
 
-from __future__ import annotations
-
-import os
 import secrets
-import shlex
-import sys
-import tempfile
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from time import monotonic
 
 from attrs import define
 
-from fishy._engine import Crash, LiveRun, Scorekeeper
-from fishy.files.internal import BestScores, FileError, Header, Recorder
+from fishy._engine import LiveRun, Observer
+from fishy._launch._observers import CrashPrinter, CrashSaver, Recording, ScoreSaver
+from fishy.files.internal import Header, Recorder
 from fishy.universe import Timeline
 from fishy.universe.internal import Setup
 from fishy.window.internal import open_window
@@ -35,46 +29,54 @@ class Play:
     demo: bool = False
     record: Path | None = None
     program: Path | None = None
+    _run: LiveRun | None = None
     _recorder: Recorder | None = None
 
     def in_window(
-        self, speed: float = 1, mute: bool = False, watch: Callable[[LiveRun], None] | None = None
+        self, speed: float = 1, mute: bool = False, observer: Observer | None = None
     ) -> LiveRun:
-        """Play until the window closes. `watch` gets a turn in every frame."""
-        run = self._run(speed)
-        with ExitStack() as stack:
-            stack.enter_context(self._keeping_best(run))
-            show = stack.enter_context(open_window(run, mute))
-            stack.enter_context(self._recording(run))  # last: no window, no harm to an old file
-            if watch:
-                run.on_frame = lambda: watch(run)
-            show()
+        """Play until the window closes."""
+        # A student's copy of a game must not take the original's place in the table.
+        scores = ScoreSaver(("" if self.builtin else "own/") + self.setup.game.name)
+        run = self._start(speed, scores.best)
+        for one in filter(None, (observer, scores)):
+            run.add_observer(one)
+        try:
+            # The window first: if it cannot open, an older recording comes to no harm.
+            with open_window(run, mute) as show, self._recording(run):
+                show()
+        finally:
+            scores.save()
         return run
 
     def without_window(self, ticks: int) -> LiveRun:
         """Play so many ticks at full speed, or until the world stops or fails."""
-        run = self._run(speed=1)
+        run = self._start(speed=1, best=None)
         with self._recording(run):
-            while run.now.tick < ticks and not run.error and not run.now.world.stop_when():
+            for tick in range(ticks):
+                if run.error or run.now.tick < tick:
+                    break
                 run.tick()
         if not run.error:
             run.look()
         return run
 
-    def start_over(self, setup: Setup, run: LiveRun, whole: Timeline, tick: int) -> None:
+    def start_over(self, setup: Setup, whole: Timeline, tick: int) -> None:
         """Carry on from a tick of a timeline that reloaded code has made."""
         self.setup = setup
         if self._recorder:
-            self._recorder.restart(self._header, whole._start())
-        run.replace(whole, tick)
+            self._recorder.restart(self._header(), whole._start())
+        if self._run:
+            self._run.replace(whole, tick)
 
-    @property
     def _header(self) -> Header:
         return Header.of(self.setup, self.builtin)
 
-    def _run(self, speed: float) -> LiveRun:
-        run = LiveRun(self.setup.first_world(), speed, self.setup.game.bot if self.demo else None)
-        run.on_crash = self._report
+    def _start(self, speed: float, best: dict[str, int] | None) -> LiveRun:
+        bot = self.setup.game.bot if self.demo else None
+        run = self._run = LiveRun(self.setup.first_world(), speed, bot, best)
+        run.add_observer(CrashPrinter())
+        run.add_observer(CrashSaver(self._header, self.program))
         return run
 
     @contextmanager
@@ -82,52 +84,9 @@ class Play:
         if self.record is None:
             yield
             return
-        recorder = self._recorder = Recorder(self.record, self._header, run.now)
-        run.followers.append(lambda: recorder.follow(run.now))
+        recorder = self._recorder = Recorder(self.record, self._header(), run.now)
+        run.add_observer(Recording(recorder))
         try:
             yield
-            recorder.follow(run.now)
         finally:
             recorder.close()
-
-    @contextmanager
-    def _keeping_best(self, run: LiveRun) -> Iterator[None]:
-        # A student's copy of a game must not take the original's place in the table.
-        scores = BestScores(("" if self.builtin else "own/") + self.setup.game.name)
-        best = dict(scores.saved)
-        run.scorekeeper = Scorekeeper(best)
-        saved_at = monotonic()
-
-        def save_now_and_then() -> None:
-            nonlocal saved_at
-            if monotonic() - saved_at > 1:
-                scores.save(best)
-                saved_at = monotonic()
-
-        run.followers.append(save_now_and_then)
-        try:
-            yield
-        finally:
-            scores.save(best)
-
-    def _report(self, crash: Crash) -> None:
-        """Print the traceback, and save a replay that ends in the same error."""
-        crash.print()
-        if crash.timeline is None:
-            return
-        try:
-            handle, name = tempfile.mkstemp(prefix="fishy-crash-", suffix=".jsonl")
-            os.close(handle)
-            recorder = Recorder(Path(name), self._header, crash.timeline._start())
-            recorder.follow(crash.timeline)
-            recorder.close(crash.event)
-        except (OSError, FileError) as error:
-            print(f"\nNo replay of this could be saved: {error}", file=sys.stderr)
-            return
-        script = getattr(sys.modules["__main__"], "__file__", "PATH")
-        command = [
-            "replay",
-            name,
-            *([] if self.builtin else ["--world", str(self.program or script)]),
-        ]
-        print(f"\nTo see it happen again: python -m fishy {shlex.join(command)}", file=sys.stderr)

@@ -7,15 +7,17 @@ import inspect
 import sys
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
 from typing import Any
 
-from fishy._engine import is_library
+from fishy._engine import MISTAKES, is_library
 from fishy._launch._big_bang import Handed, as_game, is_loading
 from fishy.files.internal import FileError, explained
 from fishy.universe import Game, World
+
+_Stamps = dict[Path, tuple[int, int, int]]
 
 _imported: set[str] = set()  # the last program's own modules, to forget before the next load
 
@@ -27,11 +29,13 @@ class Program:
         self.path = path
         self._source = path.resolve()
         self._siblings: set[Path] = set()  # the modules beside it that it has imported
+        self._loaded: _Stamps = {}
+        self._seen: _Stamps = {}
 
-    def files(self) -> set[Path]:
-        """Return the files that the program is made of."""
-        own = self._source.rglob("*.py") if self._source.is_dir() else [self._source]
-        return {*own, *self._siblings}
+    def is_saved_again(self) -> bool:
+        """Has a file changed since the last load, and stood still since this was last asked?"""
+        before, self._seen = self._seen, self._stamps()
+        return self._loaded != self._seen == before
 
     def load(self) -> Game:
         """Run the program afresh, and return its game.
@@ -56,6 +60,16 @@ class Program:
         raise FileError(
             f"{self.path} does not say which world is first. End it with `big_bang(YourWorld())`."
         )
+
+    def _stamps(self) -> _Stamps:
+        """Look the program's files up by name each time, since many editors save by renaming."""
+        own = self._source.rglob("*.py") if self._source.is_dir() else [self._source]
+        stamps = {}
+        for file in {*own, *self._siblings}:
+            with suppress(OSError):
+                status = file.stat()
+                stamps[file] = (status.st_mtime_ns, status.st_size, status.st_ino)
+        return stamps
 
     def _run_package(self) -> dict[str, Any]:
         folder, name = self._source, self._source.name
@@ -86,9 +100,10 @@ class Program:
         # Cached bytecode would hide a second save within one second.
         sys.argv, sys.dont_write_bytecode = [str(self.path)], True
         token = is_loading.set(True)
+        self._loaded = self._stamps()
         try:
             yield
-        except Exception as error:  # a module that failed to import is one to watch too
+        except MISTAKES as error:  # a module that failed to import is one to watch too
             names = [frame.filename for frame in traceback.extract_tb(error.__traceback__)]
             names += [error.filename or ""] if isinstance(error, SyntaxError) else []
             self._siblings.update(file for file in map(Path, names) if _is_own(file, home))
@@ -101,6 +116,7 @@ class Program:
                 if _is_own(file, home):
                     _imported.add(name)
                     self._siblings.add(file)
+            self._loaded = self._stamps() | self._loaded  # a save while it ran still counts
 
 
 def _is_own(file: Path, home: Path) -> bool:

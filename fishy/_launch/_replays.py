@@ -14,6 +14,7 @@ from attrs import frozen
 from fishy._engine import Crash, ReplayedRun
 from fishy._launch._big_bang import as_game
 from fishy._launch._catalog import GAMES
+from fishy._launch._observers import CrashPrinter
 from fishy._launch._programs import Program
 from fishy.files.internal import FileError, Replay, read_replay
 from fishy.universe import Game, Timeline, World
@@ -69,7 +70,7 @@ class Playback:
             )
             ending.print()
         run = ReplayedRun(whole, speed, ending)
-        run.on_crash = Crash.print
+        run.add_observer(CrashPrinter())
         with open_window(run, mute) as show:
             show()
         return run

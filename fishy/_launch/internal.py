@@ -4,6 +4,18 @@ from fishy._launch._catalog import GAMES, copy_game
 from fishy._launch._live import Play, new_seed
 from fishy._launch._programs import Program
 from fishy._launch._replays import Playback, last
-from fishy._launch._watch import Watcher
+from fishy._launch._watch import SECONDS_PER_LOOK, Watcher
+from fishy._launch._watchdog import Watchdog
 
-__all__ = ["GAMES", "Play", "Playback", "Program", "Watcher", "copy_game", "last", "new_seed"]
+__all__ = [
+    "GAMES",
+    "SECONDS_PER_LOOK",
+    "Play",
+    "Playback",
+    "Program",
+    "Watchdog",
+    "Watcher",
+    "copy_game",
+    "last",
+    "new_seed",
+]

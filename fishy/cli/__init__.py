@@ -3,13 +3,13 @@
 The exit status is 0 when done, 1 when it could not be done, and 2 for wrong usage.
 """
 
-import signal
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
 
 from fishy import __version__
-from fishy._engine import Crash
+from fishy._engine import MISTAKES, Crash
+from fishy._launch.internal import Watchdog
 from fishy.cli import _copy, _list, _play, _replay, _run
 from fishy.files.internal import FileError
 from fishy.universe import WorldError
@@ -35,11 +35,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     args.unknown = unknown
     if args.unknown and args.command != "run":  # a user's own game may have options
         args.usage_error(f"unrecognized arguments: {' '.join(args.unknown)}")
-    # Being told to stop is treated as Ctrl-C is, so that files are finished or cleared away.
-    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        return int(args.carry_out(args))
-    except Exception as error:
+        with Watchdog() as args.watchdog:
+            return int(args.carry_out(args))
+    except MISTAKES as error:
         is_mistake = isinstance(error, WorldError) and not error.__cause__
         if is_mistake or isinstance(error, FileError | WindowError):
             print(error, file=sys.stderr)
@@ -47,8 +46,6 @@ def main(argv: Sequence[str] | None = None) -> int:
             Crash(error).print()
     except KeyboardInterrupt:
         print("Interrupted.", file=sys.stderr)
-    finally:
-        signal.signal(signal.SIGTERM, usual)
     return 1
 
 

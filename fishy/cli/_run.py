@@ -2,8 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from time import sleep
 
-from fishy._launch.internal import Program
+from fishy._engine import MISTAKES, Crash, Stuck
+from fishy._launch.internal import SECONDS_PER_LOOK, Program
 from fishy.cli._flags import NewCommand
 from fishy.cli._play import add_options, add_play_flags, play
 
@@ -21,6 +23,22 @@ def _run(args: Namespace) -> int:
     if args.watch and args.no_window:
         args.usage_error("--watch needs a window")
     program = Program(args.path)
+    if args.watch:
+        args.watchdog.give_up_when(program.is_saved_again)
+    waits_out: tuple[type[BaseException], ...] = (Stuck,)
+    while True:
+        try:
+            return _load_and_play(args, program)
+        except KeyboardInterrupt:
+            raise
+        except waits_out as error:  # it hung before its window opened, so wait for a good save
+            Crash(error).print()
+            waits_out = MISTAKES
+        while not program.is_saved_again():
+            sleep(SECONDS_PER_LOOK)
+
+
+def _load_and_play(args: Namespace, program: Program) -> int:
     game = program.load()
     own_flags = ArgumentParser(prog=f"python -m fishy run {args.path}", add_help=False)
     add_options(own_flags, game)

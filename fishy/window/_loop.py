@@ -1,34 +1,29 @@
-"""Joining pyglet's events to the debugger, until the window closes."""
+"""Joining pyglet's events to the engine, until the window closes."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from contextlib import suppress
-from time import perf_counter
 from typing import Any
 
 import pyglet
 from pyglet.window import key as keys
 
-from fishy._engine import Debugger, Run
-from fishy.image import Image
-from fishy.universe import Mouse, Press, Release, Tone
+from fishy._engine import Engine, Run
+from fishy.universe import Mouse, Press, Release
+from fishy.window._front_end import WindowFrontEnd
 from fishy.window._keyboard import Keyboard, key_name
 from fishy.window._screen import Screen
-from fishy.window._startup import hushed
-
-_SMALLEST_OVERLAY = (190, 240)  # in a smaller window the debugger's pictures shrink
+from fishy.window._snapshot import save_snapshot
 
 
 class Loop:
-    """Shows a run on a screen. It sleeps between ticks, and draws only what has changed."""
+    """Gives an engine its frames and its input. It sleeps between them."""
 
     def __init__(self, screen: Screen, run: Run, mute: bool) -> None:
         self._screen, self._window, self._run, self._mute = screen, screen._window, run, mute
-        self._debugger = Debugger(run, perf_counter)
+        self._front_end = WindowFrontEnd(screen)
+        self._engine = Engine(run, self._front_end)
         self._keyboard = Keyboard(self._on_key)
-        self._sound: Callable[[frozenset[Tone]], None] = lambda tones: None
-        self._drawn: tuple[Image, Image] | None = None
         self._keycode = 0
         self._dragged_to: tuple[float, float] | None = None
 
@@ -38,47 +33,26 @@ class Loop:
         self._window.push_handlers(self)
         try:
             with suppress(KeyboardInterrupt):
-                self._draw()
-                self._start_sound()
-                self._debugger.skip_to_now()  # starting up is not game time
+                self._engine.show()
+                if not self._mute:
+                    self._front_end.start_sound()
+                if not self._run.is_paused:
+                    self._run.resume()  # starting up is not game time
                 self._wake()
                 # With an interval, pyglet would leak a timer into the next run.
                 pyglet.app.run(None)
         finally:
             pyglet.clock.unschedule(self._frame)
             self._window.remove_handlers(self)
-            self._sound(frozenset())
+            self._front_end.sound(frozenset())
 
     def _frame(self, elapsed: float) -> None:
         self._keyboard.flush()
-        started = perf_counter()
-        wait = self._debugger.advance()
-        self._draw()
-        self._sound(frozenset() if self._run.is_paused else self._run.tones)
-        self._wake(wait - (perf_counter() - started))
+        self._wake(self._engine.frame())
 
     def _wake(self, delay: float = 0) -> None:
         pyglet.clock.unschedule(self._frame)
-        pyglet.clock.schedule_once(self._frame, max(delay, 0))
-
-    def _draw(self) -> None:
-        width, height = (max(side, 1) for side in self._window.get_size())
-        shrink = max(1, _SMALLEST_OVERLAY[0] / width, _SMALLEST_OVERLAY[1] / height)
-        self._debugger.size = (round(width * shrink), round(height * shrink))
-        self._run.look()
-        picture, overlay = self._run.picture, self._debugger.overlay()
-        if not (self._drawn and self._drawn[0] is picture and self._drawn[1] is overlay):
-            self._screen._draw(picture, overlay)
-            self._drawn = (picture, overlay)
-        if self._window.caption != (name := str(self._run.now.world.name)):
-            self._window.set_caption(name)
-
-    def _start_sound(self) -> None:
-        if not self._mute:
-            with suppress(Exception), hushed():  # whatever is wrong with the sound, play in silence
-                from fishy.window._sound import Speaker
-
-                self._sound = Speaker().sound
+        pyglet.clock.schedule_once(self._frame, delay)
 
     def _learn_keycodes(self) -> None:
         """Under X11 a key's symbol changes with Shift, so note which physical key each event is."""
@@ -96,8 +70,13 @@ class Loop:
             self.on_close()
         elif event == Press("f11"):
             pyglet.clock.schedule_once(self._toggle_full_screen, 0)  # it replaces the window
+        elif event == Press("f12"):
+            self._run.look()
+            self._front_end.announce(save_snapshot(self._run.view.picture, self._run.view.title))
+        elif isinstance(event, Press):
+            self._engine.press(event.key)
         else:
-            self._debugger.key(event)
+            self._engine.release(event.key)
 
     def _toggle_full_screen(self, elapsed: float) -> None:
         self.on_deactivate()
@@ -110,9 +89,9 @@ class Loop:
         if event in ("button-down", "drag", "button-up"):
             self._dragged_to = None if event == "button-up" else (x, y)
         across, down = self._screen._pixel_at(x, y)
-        ratio = self._debugger.size[0] / max(self._window.get_framebuffer_size()[0], 1)
+        ratio = self._window.get_size()[0] / max(self._window.get_framebuffer_size()[0], 1)
         mouse = Mouse(*self._screen._point_at(x, y), event)
-        self._debugger.mouse(mouse, across * ratio, down * ratio)
+        self._engine.mouse(mouse, across * ratio, down * ratio)
         self._wake()
 
     # pyglet calls the rest, by name. Returning True keeps its own handlers out.
@@ -159,11 +138,11 @@ class Loop:
         self._on_mouse(x, y, "leave")
 
     def on_mouse_scroll(self, x: float, y: float, across: float, up: float) -> None:
-        self._debugger.scroll(round(-3 * up))
+        self._engine.scroll(round(-3 * up))
         self._wake()
 
     def on_expose(self) -> None:
-        self._drawn = None
+        self._front_end.forget()
         self._wake()
 
     def on_resize(self, width: int, height: int) -> None:

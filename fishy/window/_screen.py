@@ -71,11 +71,12 @@ class Screen:
     def __exit__(self, *error: object) -> None:
         self.close()
 
-    def _draw(self, image: Image, overlay: Image) -> None:
-        """Draw a picture on the paper, and over it an overlay as wide as the window."""
+    def _draw(self, image: Image, overlay: Image, share: tuple[float, float] = (1, 1)) -> None:
+        """Draw a picture in a share of the window's width and height, and an overlay on it all."""
         self._window.switch_to()
         width, height = (max(side, 1) for side in self._window.get_framebuffer_size())
-        self._matrix, paper = letterbox(image, self._paper, (width, height))
+        stage = max(round(width * share[0]), 1), max(round(height * share[1]), 1)
+        self._matrix, paper = letterbox(image, self._paper, stage)
         with _no_collecting():
             quads = lay_out(image, self._matrix, paper)
             if overlay.width:

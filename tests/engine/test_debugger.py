@@ -3,54 +3,9 @@
 import pytest
 from attrs import frozen
 
-from fishy._engine._debugger import Debugger
-from fishy._engine._inspector import rows
-from fishy._engine._run import LiveRun, ReplayedRun
-from fishy._engine._scorekeeper import Scorekeeper
-from fishy.image import bitmap, empty_image
-from fishy.universe import Mouse, Press, Release
+from fishy.universe import Press
+from tests.engine.hands import Hands
 from tests.worlds import Log
-
-
-class Hands:
-    def __init__(self, run=None):
-        self.time = 0.0
-        self.run = run or LiveRun(Log())
-        self.debugger = Debugger(self.run, lambda: self.time)
-        self.debugger.size = (212, 300)  # the scrub bar's track is then 200 long
-        self.crashes = []
-        self.run.on_crash = self.crashes.append
-        self.run.look()
-
-    @property
-    def world(self):
-        return self.run.now.world
-
-    def wait(self, seconds, frames_per_second=50):
-        for _ in range(round(seconds * frames_per_second)):
-            self.time += 1 / frames_per_second
-            self.debugger.advance()
-            self.run.look()
-        return self
-
-    def tap(self, *keys):
-        for key in keys:
-            self.hold(key).release(key)
-        return self
-
-    def hold(self, key):
-        self.debugger.key(Press(key))
-        self.run.look()
-        return self
-
-    def release(self, key):
-        self.debugger.key(Release(key))
-        return self
-
-    def mouse(self, x, y, *events):
-        for event in events or ("button-down", "button-up"):
-            self.debugger.mouse(Mouse(x, y, event), x, y)
-        return self
 
 
 @pytest.mark.parametrize("frames_per_second", [5, 7, 30, 144])
@@ -63,13 +18,13 @@ def test_a_stall_does_not_fast_forward():
 
 
 def test_a_world_too_slow_for_its_rate_falls_behind_and_still_draws():
-    hands = Hands(LiveRun(Log(), speed=64))
-    hands.run.followers.append(lambda: setattr(hands, "time", hands.time + 0.06))
+    hands = Hands(speed=64)
+    hands.on_change = lambda run: setattr(hands, "time", hands.time + 0.11)
     assert hands.wait(0.2, frames_per_second=5).world.ticks == 1
 
 
 def test_speed_slows_the_clock_and_changes_only_while_paused():
-    hands = Hands(LiveRun(Log(), speed=0.25)).wait(2)
+    hands = Hands(speed=0.25).wait(2)
     assert hands.world.ticks == 5
     assert hands.tap("p", "+", "=", "+", "-", "p").wait(1).world == Log(15)
     assert hands.tap("-").world.heard == ("+-", "--")
@@ -94,7 +49,7 @@ def test_a_world_can_name_another_pause_key():
     class Typist(Log):
         pause_key = "f2"
 
-    assert Hands(LiveRun(Typist())).tap("p", "f2").wait(1).world == Typist(0, ("+p", "-p"))
+    assert Hands(Typist()).tap("p", "f2").wait(1).world == Typist(0, ("+p", "-p"))
 
 
 def test_step_and_back_repeat_while_held():
@@ -113,10 +68,10 @@ def test_stepping_forward_through_the_past_repeats_its_input():
 
 
 def test_the_bar_scrubs_only_while_paused_and_its_clicks_are_ours():
-    hands = Hands().wait(10).tap("p").mouse(56, 295, "button-down")
+    hands = Hands().wait(10).tap("p").mouse(60, 310, "button-down")
     assert hands.world == Log(25)
     assert hands.mouse(900, 20, "drag", "leave", "button-up").world == Log(100)
-    assert hands.tap("p").mouse(56, 295, "button-down").world.heard == ((56, 295, "button-down"),)
+    assert hands.tap("p").mouse(60, 310, "button-down").world.heard == ((60, 310, "button-down"),)
 
 
 def test_resuming_in_the_past_goes_on_from_there_and_no_key_sticks():
@@ -162,14 +117,14 @@ def test_a_picture_that_raises_goes_back_to_the_last_that_drew():
 
 def test_a_stopped_world_is_silent_and_can_be_rewound():
     hands = Hands().wait(0.2)
-    assert hands.run.tones
-    assert not hands.tap("q").wait(1).run.tones
+    assert hands.tones
+    assert not hands.tap("q").wait(1).tones
     assert hands.tap("p", "b").world == Log(1)
 
 
 def test_a_replay_ignores_input_goes_on_from_the_past_and_pauses_at_its_end():
     played = Hands().wait(0.2).tap("a").wait(0.3).run.whole
-    hands = Hands(ReplayedRun(played, speed=1)).tap("z").wait(0.4).tap("p", "b", "b", "b", "p")
+    hands = Hands(replay=played).tap("z").wait(0.4).tap("p", "b", "b", "b", "p")
     assert hands.wait(1).world == played.world
     assert hands.run.is_paused
 
@@ -187,53 +142,15 @@ def test_a_replay_ignores_input_goes_on_from_the_past_and_pauses_at_its_end():
     ],
 )
 def test_only_points_earned_in_real_time_count_as_best(keys, speed, best):
-    hands = Hands(LiveRun(Log(), speed))
-    hands.run.scorekeeper = Scorekeeper(kept := {})
+    hands = Hands(speed=speed, best=(kept := {}))
     for key in keys:
         hands.wait(0.2).tap(key)
     assert kept.get("score", 0) == best
 
 
 def test_a_bot_plays_but_sets_no_best():
-    hands = Hands(LiveRun(Log(), bot=lambda world: [Press("x")]))
-    hands.run.scorekeeper = Scorekeeper(kept := {})
+    hands = Hands(bot=lambda world: [Press("x")], best=(kept := {}))
     assert (hands.wait(0.2).world, kept) == (Log(2, ("+x", "+x")), {})
-
-
-def test_nothing_is_drawn_again_while_nothing_changes():
-    hands = Hands()
-    assert hands.debugger.overlay() is empty_image
-    picture, overlay = hands.tap("p", "i").run.picture, hands.debugger.overlay()
-    assert hands.wait(1).debugger.overlay() is overlay is not empty_image
-    assert hands.tap("a").run.picture is picture
-
-
-def test_the_badge_leaves_the_game_in_view():
-    hands = Hands().tap("p")
-    hands.debugger.size = (800, 600)
-    assert hands.debugger.overlay()._pixels().getbbox()[1] > 560
-
-
-def test_the_inspector_folds_on_a_click_and_scrolls():
-    hands = Hands().tap(*"acdefghjklmn", "p", "i")
-    assert [row.label for row in hands.debugger._visible_rows()[0]] == ["", "ticks", "heard"]
-    hands.mouse(100, 48).debugger.scroll(99)
-    assert hands.debugger._visible_rows()[0][-1].value == "'-n'"
-    assert len(hands.world.heard) == 24
-
-
-def test_the_inspector_marks_what_the_last_tick_changed():
-    before = Log(1, ((1, 2), frozenset("abc"), 0.5))
-    after = Log(1, ((1, 3), frozenset("abcd"), 0.5, "new"))
-    changed = [row.value for row in rows(after, before, {".heard[1]"}) if row.is_changed]
-    assert changed == ["Log", "tuple of 4", "(1, 3)", "frozenset of 4", "'d'", "'new'"]
-
-
-def test_f12_saves_the_worlds_picture_under_a_new_name(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    Hands().tap("f12").wait(0.5).tap("p", "f12")
-    assert bitmap("log-1.png").looks_like(Log(0).to_draw())
-    assert bitmap("log-2.png").looks_like(Log(5).to_draw())
 
 
 def test_a_key_let_go_during_a_crash_does_not_stick():
@@ -246,7 +163,7 @@ def test_a_tick_rate_that_runs_down_to_nothing_is_an_error_and_not_a_hang():
     class Hasty(Log):
         tick_rate = property(lambda self: (2 - self.ticks) / 10)
 
-    (crash,) = Hands(LiveRun(Hasty())).wait(1).crashes
+    (crash,) = Hands(Hasty()).wait(1).crashes
     assert "Hasty.tick_rate is 0.0" in crash.message
 
 
@@ -256,14 +173,18 @@ def test_a_score_of_the_wrong_form_is_shown_as_an_error():
         def to_score(self):
             return 3
 
-    hands = Hands(LiveRun(Boastful()))
-    hands.run.scorekeeper = Scorekeeper({})
+    hands = Hands(Boastful(), best={})
     assert "Boastful.to_score returned 3" in hands.wait(1).run.crash.message
 
 
 def test_a_picture_that_fails_just_after_a_rewind_goes_back_along_the_new_branch():
-    hands, lengths = Hands().wait(0.9), []
-    hands.run.followers.append(lambda: lengths.append(hands.run.now.length))
+    hands = Hands().wait(0.9)
     hands.run.seek(2)
     assert hands.hold("?").world == Log(2)
-    assert lengths == [2, 3, 2]
+    assert hands.lengths[8:] == [9, 2, 3]
+
+
+def test_looking_back_cuts_nothing_and_playing_on_from_there_does():
+    hands = Hands().wait(0.5).tap("p", "b", "b", "s").mouse(10, 310).tap("s", "i")
+    assert (hands.world, hands.lengths) == (Log(1), [1, 2, 3, 4, 5])
+    assert hands.tap("p").wait(0.1).lengths[5:] == [1, 2]

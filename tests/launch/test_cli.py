@@ -197,7 +197,6 @@ def test_a_reload_sees_a_changed_module_and_loses_no_events_to_a_slip(cli):
     play = Play(Setup.of(program.load(), 1))
     run, watcher = play.without_window(8), Watcher(program, play)
     run.receive(Press("a"))
-    assert Path("limit.py").resolve() in program.files()
     assert [reload(limit) for limit in (3, "None", 50)] == [(3, False), (3, True), (8, False)]
     assert (run.whole.length, run.error) == (9, None)
 
@@ -208,7 +207,9 @@ def test_a_module_that_fails_to_import_is_watched_too(cli, slip):
     program = Program(Path("ball.py"))
     with pytest.raises((NameError, SyntaxError)):
         program.load()
-    assert {file.name for file in program.files()} == {"ball.py", "extra.py"}
+    assert [program.is_saved_again() for _ in range(2)] == [False, False]
+    write({"extra.py": "mended = True"})
+    assert [program.is_saved_again() for _ in range(2)] == [False, True]  # once it stands still
 
 
 def python(*words, **environment):

@@ -10,6 +10,7 @@ import pytest
 from PIL import Image as Pillow
 from PIL import ImageChops
 
+from fishy.image import bitmap
 from tests.worlds import Log
 
 RED, WHITE, BARS = (255, 0, 0), (255, 255, 255), (16, 18, 24)
@@ -94,7 +95,6 @@ def test_losing_the_focus_releases_held_keys(desktop):
 
 def test_a_resized_window_is_letterboxed_repainted_and_maps_clicks_back(desktop):
     app = start_log(desktop, "--speed", 0.02)
-    app.key("p")
     app.resize(600, 500)  # three times the size, with bars of 100 above and below
     app.wait_for(lambda: app.screenshot().getpixel((590, 390)) == WHITE)
     shot = app.screenshot()
@@ -141,9 +141,26 @@ def test_a_rewound_recording_replays_to_what_was_last_seen_and_sets_no_best(desk
 
     last = app.replay(world=Log()).world.to_draw()._pixels().convert("RGB").crop((0, 0, 200, 20))
     viewer = desktop.start("-m", "fishy", "replay", "run.jsonl", "--world", "log.py")
-    viewer.wait_for(lambda: viewer.screenshot().getpixel((100, 99)) != WHITE)  # it has paused
-    assert viewer.screenshot().crop((0, 0, 200, 20)) == last
+    viewer.wait_for(lambda: viewer.screenshot().height > 100)  # it has paused
+    viewer.wait_for(lambda: viewer.screenshot().crop((0, 0, 200, 20)) == last)
     assert viewer.close() == 0
+
+
+def test_pausing_grows_the_window_and_looking_back_keeps_the_whole_recording(desktop):
+    app = start_log(desktop)
+    app.wait_for(lambda: app.replay(world=Log()).tick >= 10)
+    app.key("p")
+    app.wait_for(lambda: app.screenshot().size == (200, 138))
+    app.click(100, 99)
+    hears(app, (100, 99, "button-down"), (100, 99, "button-up"))
+    reached = app.replay(world=Log()).tick
+    app.click(2, 110)
+    app.wait_for(lambda: app.screenshot().getpixel((0, 5)) == RED)
+    app.key("F12")
+    app.wait_for(lambda: app.title == "Saved log-1.png")
+    assert app.close() == 0
+    assert app.replay(world=Log()).tick == reached
+    assert bitmap(desktop.folder / "log-1.png").looks_like(Log(0).to_draw())
 
 
 def test_a_killed_game_leaves_its_replay_and_its_best_score(desktop):
@@ -161,7 +178,7 @@ def test_a_crash_keeps_the_window_open_and_saves_a_replay_that_repeats_it(deskto
     app = desktop.start("log.py")
     app.key("exclam")
     replay = app.wait_for(lambda: re.search(r"fishy replay (\S+) --world \S+log.py", app.output))[1]
-    app.wait_for(lambda: app.screenshot().getpixel((100, 15)) != WHITE)
+    app.wait_for(lambda: app.screenshot().width == 500)  # it has grown to show the error
     assert 'raise ValueError("no shouting")' in app.output
     assert app.close() == 1
     with pytest.raises(ValueError, match="no shouting"):
@@ -198,9 +215,7 @@ def test_watch_replays_the_same_events_on_new_code_and_survives_a_syntax_error(d
     save_by_renaming("30")
     red_is(60)
     save_by_renaming("(")
-    app.wait_for(
-        lambda: "SyntaxError" in app.output and app.screenshot().getpixel((120, 12))[1] < 50
-    )
+    app.wait_for(lambda: "SyntaxError" in app.output and app.screenshot().width == 540)
     save_by_renaming("40")
     red_is(80)
     app.key("a")

@@ -1,0 +1,74 @@
+"""What follows a run as it is played: its recording, its best scores and its crash reports."""
+
+import os
+import shlex
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from time import monotonic
+
+from fishy._engine import Crash, Observer, Run
+from fishy.files.internal import BestScores, FileError, Header, Recorder
+
+
+class Recording(Observer):
+    """Keeps a file equal to the whole run, wherever in it the player looks."""
+
+    def __init__(self, recorder: Recorder) -> None:
+        self._recorder = recorder
+
+    def on_change(self, run: Run) -> None:
+        self._recorder.follow(run.whole)
+
+    def on_frame(self, run: Run) -> None:
+        self._recorder.follow(run.whole)  # which may be due to write how far the run has got
+
+
+class ScoreSaver(Observer):
+    """Saves the `best` scores, which the run raises, once a second."""
+
+    def __init__(self, game: str) -> None:
+        self._file = BestScores(game)
+        self.best = dict(self._file.saved)
+        self._saved_at = monotonic()
+
+    def on_frame(self, run: Run) -> None:
+        if monotonic() - self._saved_at > 1:
+            self.save()
+
+    def save(self) -> None:
+        """Save them now."""
+        self._file.save(self.best)
+        self._saved_at = monotonic()
+
+
+class CrashPrinter(Observer):
+    """Prints the traceback of each crash."""
+
+    def on_crash(self, crash: Crash) -> None:
+        crash.print()
+
+
+class CrashSaver(Observer):
+    """Saves a replay that ends in each crash, and prints the command that plays it."""
+
+    def __init__(self, header: Callable[[], Header], program: Path | None) -> None:
+        self._header, self._program = header, program
+
+    def on_crash(self, crash: Crash) -> None:
+        if crash.timeline is None:
+            return
+        header = self._header()
+        try:
+            handle, name = tempfile.mkstemp(prefix="fishy-crash-", suffix=".jsonl")
+            os.close(handle)
+            recorder = Recorder(Path(name), header, crash.timeline._start())
+            recorder.follow(crash.timeline)
+            recorder.close(crash.event)
+        except (OSError, FileError) as error:
+            print(f"\nNo replay of this could be saved: {error}", file=sys.stderr)
+            return
+        script = self._program or vars(sys.modules["__main__"]).get("__file__", "PATH")
+        command = ["replay", name, *([] if header.builtin else ["--world", str(script)])]
+        print(f"\nTo see it happen again: python -m fishy {shlex.join(command)}", file=sys.stderr)

@@ -1,0 +1,68 @@
+"""The window as the engine sees it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from time import monotonic
+
+from fishy._engine import Layout, Room
+from fishy.image import Image
+from fishy.universe import Control, Tone
+from fishy.window._growth import Growth
+from fishy.window._screen import Screen
+from fishy.window._startup import hushed
+
+_NOTICE_TIME = 2.5
+
+
+class WindowFrontEnd:
+    """Shows the engine's pictures on a screen, but only when they change, and sounds its tones."""
+
+    controls = (
+        Control(("f11",), "full screen"),
+        Control(("f12",), "save a picture"),
+        Control(("escape",), "close"),
+    )
+
+    def __init__(self, screen: Screen) -> None:
+        self._screen, self._window = screen, screen._window
+        self._growth = Growth(self._window)
+        self._layout = self._growth.make_room(Room())
+        self._speaker: Callable[[frozenset[Tone]], None] = lambda tones: None
+        self._drawn: tuple[Image, Image] | None = None
+        self._notice, self._notice_ends = "", 0.0
+
+    def make_room(self, room: Room) -> Layout:
+        """Grow the window to give the debugger room, or else shrink the stage."""
+        self._layout = self._growth.make_room(room)
+        return self._layout
+
+    def show(self, picture: Image, overlay: Image, title: str) -> None:
+        """Show a picture fitted to the stage, and an overlay the size of the whole window."""
+        if not (self._drawn and self._drawn[0] is picture and self._drawn[1] is overlay):
+            (width, height), (across, down) = self._layout.whole, self._layout.stage
+            self._screen._draw(picture, overlay, share=(across / width, down / height))
+            self._drawn = (picture, overlay)
+        if monotonic() < self._notice_ends:
+            title = self._notice
+        if self._window.caption != title:
+            self._window.set_caption(title)
+
+    def sound(self, tones: frozenset[Tone]) -> None:
+        """Sound these tones and no others."""
+        self._speaker(tones)
+
+    def start_sound(self) -> None:
+        """Open the audio device. Whatever is wrong with it, play goes on in silence."""
+        with suppress(Exception), hushed():
+            from fishy.window._sound import Speaker
+
+            self._speaker = Speaker().sound
+
+    def announce(self, notice: str) -> None:
+        """Say something in the terminal, and for a moment in the title bar."""
+        print(notice, flush=True)
+        self._notice, self._notice_ends = notice, monotonic() + _NOTICE_TIME
+
+    def forget(self) -> None:
+        """Note that the window has lost what it showed."""
+        self._drawn = None
