@@ -1,11 +1,13 @@
 """The games that come with Fishy."""
 
-import shutil
+import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from fishy.files.internal import FileError, explained
 from fishy.games import dot, pond, simon, wormy
+from fishy.image.internal import write_file
 from fishy.universe import Game
 
 _PACKAGES = {package.GAME.name: package for package in (pond, dot, simon, wormy)}
@@ -25,7 +27,19 @@ def copy_game(name: str, folder: Path) -> None:
                 f"Try my_{folder.name}."
             )
         source = Path(_PACKAGES[name].__path__[0])
-        for file in source.rglob("*.py"):
-            target = folder / file.relative_to(source)
+        _copy_all({file: folder / file.relative_to(source) for file in source.rglob("*.py")})
+
+
+def _copy_all(targets: dict[Path, Path]) -> None:
+    """Copy files to new places, all or none: half a copy would be in the way of the next try."""
+    places = {place for target in targets.values() for place in (target, *target.parents)}
+    new = [place for place in places if not os.path.lexists(place)]
+    try:
+        for file, target in targets.items():
             target.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file, target)  # not its permissions: an install may be read-only
+            write_file(target, file.read_bytes())  # not its permissions: they may be read-only
+    except BaseException:
+        for place in sorted(new, reverse=True):
+            with suppress(OSError):
+                place.rmdir() if place.is_dir() else place.unlink()
+        raise

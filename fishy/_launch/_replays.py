@@ -26,10 +26,11 @@ _NAME_IT = "Name its code with --world PATH, or as load_replay's second argument
 
 @frozen
 class Playback:
-    """A replay, and the first world that its events happen to."""
+    """A replay, and the first world that its events happen to, with the game that made it."""
 
     replay: Replay
     world: World
+    game: Game | None = None
 
     @classmethod
     def open(cls, path: Path, own: Path | World | Game | None = None) -> Playback:
@@ -49,7 +50,7 @@ class Playback:
             )
         else:
             game = GAMES[header.game]
-        return cls(replay, replay.first_world(game))
+        return cls(replay, replay.first_world(game), game)
 
     def timelines(self) -> Generator[Timeline, None, None]:
         """Yield the run after each event, with a progress bar if this is a terminal."""

@@ -38,8 +38,8 @@ def declare(new_command: NewCommand) -> None:
 def _replay(args: Namespace) -> int:
     cut = _cut(args)
     playback = Playback.open(args.file, args.world)
-    if playback.replay.warning:
-        print(f"Warning: {playback.replay.warning}", file=sys.stderr)
+    for warning in playback.replay.warnings(playback.game):
+        print(f"Warning: {warning}", file=sys.stderr)
     if args.export:
         with closing(playback.timelines()) as timelines:
             export(timelines, args.export, cut)

@@ -1,9 +1,15 @@
-"""What all our files share: one kind of error, and writing that is all or nothing."""
+"""The one kind of error that all our files share."""
 
-import os
+import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+
+_REMEDIES = {
+    errno.ENOSPC: "Free some space",
+    errno.EDQUOT: "Free some space",
+    errno.EAGAIN: "Choose another name, or close the other program",
+}
 
 
 class FileError(Exception):
@@ -18,18 +24,6 @@ def explained(doing: str, path: Path) -> Iterator[None]:
     except OSError as error:
         if error.errno is None:  # not the system's: a world's own `bitmap`, say
             raise
-        raise FileError(f"Cannot {doing} {path}: {error.strerror}.") from None
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Yield a draft to write, which takes the place of `path` only if all goes well."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
-    draft.touch()
-    try:
-        yield draft
-        with draft.open("rb+") as file:
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+        usual = "Check the name" if doing == "read" else "Choose another name or folder"
+        remedy = _REMEDIES.get(error.errno, usual)
+        raise FileError(f"{remedy}. Cannot {doing} {path}: {error.strerror}.") from None

@@ -7,9 +7,9 @@ from pathlib import Path
 from PIL import Image as Pillow
 
 from fishy.files import _gif, _mp4
-from fishy.files._disk import FileError, explained, replacing
+from fishy.files._disk import FileError, explained
 from fishy.files._film import Cut, PastTheEndError, frames, shots
-from fishy.image.internal import TooLargeError
+from fishy.image.internal import TooLargeError, replacing
 from fishy.universe import Timeline
 
 

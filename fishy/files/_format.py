@@ -7,17 +7,19 @@ from __future__ import annotations
 
 import re
 import reprlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import attrs
 from attrs import frozen
 
-from fishy.universe import Event, Game, Mouse, Press, Release, Tuning
+from fishy.files._disk import FileError
+from fishy.universe import Event, Game, Mouse, Press, Release, Tick, Tuning
 from fishy.universe.internal import MOUSE_EVENTS, Setup, former_values
 
 FORMAT, VERSION = "fishy-replay", 1
 MOST_TICKS = 10_000_000
+TICKS_PER_DIGEST = 60
 LARGEST_SEED = 2**64 - 1
 _LARGEST_NUMBER = 10**9
 _LONGEST_NAME = 200
@@ -82,6 +84,15 @@ class Header:
         recorded = {**former_values(rules), **self.rules}
         return attrs.evolve(setup, rules=rules and attrs.evolve(rules, **recorded))
 
+    def retuned(self, game: Game) -> list[str]:
+        """Describe each stored rule that is not as the game has it."""
+        own = _numbers(game.rules)
+        return [
+            f"{name} is {value!r}, not {own[name]!r}"
+            for name, value in self.rules.items()
+            if value != own[name]
+        ]
+
 
 @frozen
 class Line:
@@ -114,15 +125,20 @@ class Line:
 
 def event_json(tick: int, event: Event) -> Json:
     """Return the line for an event that came after so many ticks."""
-    match event:
-        case Press(key):
-            return {"tick": tick, "key": key}
-        case Release(key):
-            return {"tick": tick, "release": key}
-        case Mouse(x, y, kind):
-            return {"tick": tick, "mouse": kind, "x": round(x), "y": round(y)}
-        case _:
-            return {"tick": tick + 1}
+    kind = type(event)
+    if kind not in _WRITERS:
+        raise FileError(
+            f"Use only the events of fishy.universe. A replay cannot hold {kind.__name__}."
+        )
+    return {"tick": tick + event._ticks, **_WRITERS[kind](event)}
+
+
+_WRITERS: dict[type[Event], Callable[[Any], Json]] = {
+    Tick: lambda tick: {},
+    Press: lambda press: {"key": press.key},
+    Release: lambda release: {"release": release.key},
+    Mouse: lambda mouse: {"mouse": mouse.event, "x": round(mouse.x), "y": round(mouse.y)},
+}
 
 
 def _numbers(rules: Any) -> Json:

@@ -1,12 +1,15 @@
 """Writing an MP4, by piping frames to ffmpeg."""
 
+import errno
+import os
 import shutil
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryFile
+from typing import IO, cast
 
 from PIL import Image as Pillow
 
@@ -19,6 +22,15 @@ _NO_FFMPEG = (
     "or winget install ffmpeg), or export a .gif."
 )
 
+# Players guess at a video with no colour tags, and often wrongly. Our pixels are sRGB.
+_COLORS = {"colorspace": "bt709", "color_primaries": "bt709", "color_trc": "iec61966-2-1"}
+_FILTERS = (
+    "pad=ceil(iw/2)*2:ceil(ih/2)*2",  # yuv420p needs even sides
+    "scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_inp",
+    "format=yuv420p",
+    "setparams=range=tv:" + ":".join(f"{tag}={value}" for tag, value in _COLORS.items()),
+)
+
 
 def write_mp4(frames: Iterator[Pillow.Image], path: Path) -> None:
     """Write RGB frames as H.264, which browsers and slide programs play."""
@@ -27,20 +39,48 @@ def write_mp4(frames: Iterator[Pillow.Image], path: Path) -> None:
         raise FileError(_NO_FFMPEG)
     first = next(frames)
     source = f"-f rawvideo -pix_fmt rgb24 -s {first.width}x{first.height} -r {PER_SECOND} -i -"
-    even_sides = "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2"  # yuv420p needs them
-    target = "-c:v libx264 -preset veryfast -crf 20 -pix_fmt yuv420p -movflags +faststart -f mp4"
-    command = [ffmpeg, *f"-v error -y {source} {even_sides} {target}".split(), f"file:{path}"]
+    target = "-c:v libx264 -preset veryfast -crf 20 -movflags +faststart -f mp4"
+    flags = f"-v error -y {source} -vf {','.join(_FILTERS)} {target}".split()
     with TemporaryFile() as log:
-        process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=log, stderr=log)
-        try:
-            with suppress(BrokenPipeError), process.stdin as pipe:  # type: ignore[union-attr]
-                for frame in chain([first], frames):
-                    pipe.write(frame.tobytes())
-            status = process.wait()
-        finally:
-            process.kill()
-            process.wait()
-        if status != 0:
-            log.seek(0)
-            said = " ".join(log.read().decode(errors="replace").split())[-300:]
-            raise FileError(f"ffmpeg failed with status {status}: {said or 'it gave no reason'}")
+        status = _feed([ffmpeg, *flags, f"file:{path}"], chain([first], frames), log)
+        log.seek(0)
+        said = " ".join(log.read().decode(errors="replace").split())[-300:]
+    said = said.replace(f"file:{path}", "the video")
+    if os.strerror(errno.ENOSPC) in said or (status == 0 and not _is_whole(path)):
+        raise OSError(errno.ENOSPC, "ffmpeg ran out of room before the end of the video")
+    if status != 0:
+        raise FileError(f"ffmpeg failed with status {status}: {said or 'it gave no reason'}")
+
+
+def _feed(command: list[str], frames: Iterable[Pillow.Image], log: IO[bytes]) -> int:
+    """Run a command on the frames, for as long as it takes them, and return its status."""
+    process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=log, stderr=log)
+    pipe = cast("IO[bytes]", process.stdin)
+    try:
+        for frame in frames:
+            try:
+                pipe.write(frame.tobytes())
+            except OSError:  # it has died: EPIPE, or on Windows EINVAL
+                break
+        with suppress(OSError):
+            pipe.close()
+        return process.wait()
+    finally:
+        process.kill()
+        process.wait()
+        with suppress(OSError):
+            pipe.close()
+
+
+def _is_whole(path: Path) -> bool:
+    """Does an MP4 have its index and then all of its data? On a full disk, ffmpeg may not say."""
+    names, end = [], 0
+    with path.open("rb") as file:
+        while len(head := file.read(16)) >= 8:  # each box starts with its size and its name
+            size = int.from_bytes(head[:4])
+            size = int.from_bytes(head[8:]) if size == 1 else size
+            if not 8 <= size <= path.stat().st_size - end:
+                return False
+            names.append(head[4:8])
+            file.seek(end := end + size)
+    return [name for name in names if name in (b"moov", b"mdat")] == [b"moov", b"mdat"]

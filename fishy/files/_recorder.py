@@ -2,93 +2,133 @@
 
 from __future__ import annotations
 
+import codecs
 import json
-from collections.abc import Callable
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from io import BytesIO
 from pathlib import Path
 from time import monotonic
 
 from fishy.files._disk import FileError, explained
-from fishy.files._format import FORMAT, Header, Json, event_json
-from fishy.universe import Event, Timeline
+from fishy.files._format import FORMAT, TICKS_PER_DIGEST, Header, Json, event_json
+from fishy.image.internal import open_in_place, overwrite, write_all
+from fishy.universe import Event, Tick, Timeline
 from fishy.universe.internal import digest
 
-_TICKS_PER_DIGEST = 60
 _SECONDS_PER_DIGEST = 0.5  # a digest also records how far the run has got
+_PEEK = 400
 
 
 class Recorder:
     """Keeps a file equal to a timeline, which may grow or be cut back.
 
     Nothing is buffered, so a killed process loses only the ticks since the last line.
+    If the disk fills, it warns once and stops, and the file plays up to there.
     """
 
     def __init__(
         self, path: Path, header: Header, start: Timeline, time: Callable[[], float] = monotonic
     ) -> None:
         self._path, self._time = path, time
+        self.has_failed = False
+        self._ends: list[tuple[int, int]] = []  # for each line: events so far, and bytes so far
         with explained("write", path):
-            if path.is_file() and not _is_replay_or_empty(path):
-                raise FileError(f"{path} exists and is not a replay. Record to another name.")
-            self._file = path.open("wb", buffering=0)
+            self._file = open_in_place(path)
+            if self._file.readable() and not _is_replay_or_empty(self._file.read(_PEEK)):
+                self._file.close()
+                raise FileError(f"Record to another name. {path} exists and is not a replay.")
         self.restart(header, start)
 
     def restart(self, header: Header, start: Timeline) -> None:
         """Begin the file again, from a timeline in which nothing has happened."""
-        self._ends: list[tuple[int, int]] = []  # for each line: events so far, and bytes so far
-        self._run = start
-        self._cut()
-        self._write(0, header.to_json())
-        self._write_digest()
+        if self.has_failed:
+            return
+        with self._carrying_on():
+            self._run, line = start, _encoded(header.to_json())
+            if self._ends:
+                self._cut(0)
+            overwrite(self._file, BytesIO(line))
+            self._ends = [(0, len(line))]
+            self._write_digest()
 
     def follow(self, run: Timeline) -> None:
         """Catch up with a timeline that continues the last one, or is a beginning of it."""
-        if run.length < self._run.length:
-            while self._ends[-1][0] > run.length:
-                self._ends.pop()
-            self._cut()
-            self._run = run
-            self._write_digest()
-        elif run.length > self._run.length:
-            tick = self._run.tick
-            for length, event in enumerate(run.events(self._run.length), self._run.length + 1):
-                tick += event._ticks
-                if not event._ticks:
-                    self._write(length, event_json(tick, event))
-            self._run = run
-        is_late = self._time() - self._digest_time >= _SECONDS_PER_DIGEST
-        is_due = is_late or run.tick - self._digested.tick >= _TICKS_PER_DIGEST
-        if is_due and run.length != self._digested.length:
-            self._write_digest()
+        if self.has_failed:
+            return
+        with self._carrying_on():
+            if run.length < self._run.length:
+                while self._ends[-1][0] > run.length:
+                    self._ends.pop()
+                self._cut(self._ends[-1][1])
+                self._run = run
+                self._write_digest()
+            elif run.length > self._run.length:
+                for length, data in list(self._news(run)):  # all of them, or else none
+                    self._write(length, data)
+                self._run = run
+            length, tick, time = self._digested
+            is_late = self._time() - time >= _SECONDS_PER_DIGEST
+            if (is_late or run.tick - tick >= TICKS_PER_DIGEST) and run.length != length:
+                self._write_digest()
 
     def close(self, failed: Event | None = None) -> None:
         """End the file with the last world's digest, and the event that it failed on if any."""
-        with self._file:
-            if self._digested.length != self._run.length:
+        with self._file, self._carrying_on():
+            if self.has_failed:
+                return
+            if self._digested[0] != self._run.length:
                 self._write_digest()
             if failed:
                 self._write(self._run.length + 1, event_json(self._run.tick, failed))
 
+    def _news(self, run: Timeline) -> Iterator[tuple[int, Json]]:
+        """Yield the line for each new input, with the number of events up to it."""
+        tick = self._run.tick
+        for length, event in enumerate(run.events(self._run.length), self._run.length + 1):
+            if type(event) is Tick:
+                tick += 1
+            else:
+                yield length, event_json(tick, event)
+
     def _write_digest(self) -> None:
         run = self._run
         self._write(run.length, {"tick": run.tick, "digest": digest(run.world)})
-        self._digested, self._digest_time = run, self._time()
+        self._digested = (run.length, run.tick, self._time())
 
     def _write(self, length: int, data: Json) -> None:
-        line = (json.dumps(data) + "\n").encode()
-        with explained("write", self._path):
-            self._file.write(line)
-        self._ends.append((length, self._size + len(line)))
+        write_all(self._file, line := _encoded(data))
+        self._ends.append((length, self._ends[-1][1] + len(line)))
 
-    def _cut(self) -> None:
-        with explained("write", self._path):
-            self._file.truncate(self._file.seek(self._size))
+    def _cut(self, size: int) -> None:
+        self._file.seek(size)  # a pipe refuses: what it has sent cannot be taken back
+        if os.fstat(self._file.fileno()).st_size > size:
+            self._file.truncate()
 
-    @property
-    def _size(self) -> int:
-        return self._ends[-1][1] if self._ends else 0
+    @contextmanager
+    def _carrying_on(self) -> Iterator[None]:
+        """Let trouble with the file end the recording, and not the game."""
+        try:
+            yield
+        except OSError as error:
+            self.has_failed = True
+            with suppress(OSError):
+                if self._ends and self._file.readable():
+                    self._cut(self._ends[-1][1])  # half a line
+            outcome = "The recording ends here" if self._ends else "Nothing is being recorded"
+            trouble = f"cannot write {self._path}: {error.strerror}"
+            print(f"Warning: {trouble}. {outcome}, and play goes on.", file=sys.stderr)
 
 
-def _is_replay_or_empty(path: Path) -> bool:
-    with path.open("rb") as file:
-        start = file.read(200)
-    return not start.strip() or f'"{FORMAT}"'.encode() in start.split(b"\n")[0]
+def _encoded(data: Json) -> bytes:
+    return (json.dumps(data) + "\n").encode()
+
+
+def _is_replay_or_empty(start: bytes) -> bool:
+    is_wide = start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    text = start.decode("utf-16" if is_wide else "utf-8-sig", errors="replace").lstrip()
+    if not text:
+        return len(start) < _PEEK
+    return text.startswith("{") and f'"{FORMAT}"' in text.splitlines()[0]

@@ -13,7 +13,7 @@ from pathlib import Path
 from attrs import frozen
 
 from fishy.files._disk import FileError, explained
-from fishy.files._format import Header, Json, Line
+from fishy.files._format import TICKS_PER_DIGEST, Header, Json, Line
 from fishy.universe import Event, Game, Tick, Timeline, World
 from fishy.universe.internal import digest
 
@@ -33,12 +33,27 @@ class Replay:
     header: Header
     header_line: int
     lines: tuple[Line, ...]
-    warning: str | None
+    cut_off: str | None  # a warning, if the last line was dropped
 
     @property
     def ticks(self) -> int:
         """How many ticks it lasts."""
         return self.lines[-1].tick if self.lines else 0
+
+    def warnings(self, game: Game | None, verify: bool = True) -> list[str]:
+        """Return the reasons to doubt that playing it shows a whole, true run of the game."""
+        checked = next((line.tick for line in reversed(self.lines) if line.digest), None)
+        doubts = []
+        if verify and checked is None:
+            doubts.append("it has no digests, so nothing was verified")
+        elif verify and checked is not None and self.ticks - checked > TICKS_PER_DIGEST:
+            doubts.append(
+                f"its digests end at tick {checked} of {self.ticks}, "
+                "so nothing was verified after that"
+            )
+        if game and (changes := self.header.retuned(game)):
+            doubts.append(f"its rules are not the game's: {'; '.join(changes)}")
+        return [*filter(None, [self.cut_off]), *(f"{self.path}: {doubt}." for doubt in doubts)]
 
     def error(self, cause: object) -> FileError:
         """Return an error about the header."""

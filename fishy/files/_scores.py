@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+import errno
 import json
 import os
 import sys
 from collections.abc import Mapping
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from fishy.files._disk import replacing
+from fishy.image.internal import taking_turns, write_file
 
 FORMAT, VERSION = "fishy-best-scores", 1
+
+_PATIENCE = 3  # seconds to wait for another window, which needs a few milliseconds
 
 _Scores = dict[str, dict[str, int]]
 
@@ -33,53 +37,65 @@ class BestScores:
     def __init__(self, game: str) -> None:
         self._game = game
         self._path = data_folder() / "best-scores.json"
-        self._is_usable = True
-        self.saved = self._read().get(game, {})
+        self._has_warned = False
+        self.saved: dict[str, int] = {}
+        try:
+            self.saved = self._load().get(game, {})
+        except OSError as error:
+            self._warn(error)
 
     def save(self, best: Mapping[str, int]) -> None:
-        """Store whatever beats the file, which another window may have written since."""
+        """Store whatever beats the file, which another window may have written since.
+
+        If that fails, the next call tries again.
+        """
         if best == self.saved:
             return
-        self.saved = dict(best)
-        scores = self._read()
-        tables = scores.setdefault(self._game, {})
-        tables |= {table: max(points, tables.get(table, 0)) for table, points in best.items()}
-        if self._is_usable:
-            try:
-                self._path.parent.mkdir(parents=True, exist_ok=True)
-                with replacing(self._path) as draft:
-                    data = {"format": FORMAT, "version": VERSION, "best": scores}
-                    draft.write_text(json.dumps(data, indent=2) + "\n")
-            except OSError as error:
-                self._give_up(error.strerror)
-
-    def _read(self) -> _Scores:
-        if self._is_usable:
-            try:
-                return self._parse()
-            except FileNotFoundError:
-                pass
-            except OSError as error:
-                self._give_up(error.strerror)
-        return {}
-
-    def _parse(self) -> _Scores:
         try:
-            data = json.loads(self._path.read_bytes())
-            if data["format"] == FORMAT and data["version"] > VERSION:
-                self._give_up("a newer Fishy wrote it")
-                return {}
-            scores: _Scores = data["best"]
-            numbers = [points for tables in scores.values() for points in tables.values()]
-            if data["format"] == FORMAT and all(type(points) is int for points in numbers):
-                return scores
-        except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
-            pass
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with taking_turns(self._path, 0 if self._has_warned else _PATIENCE):
+                scores = self._read_or_set_aside()
+                tables = scores.setdefault(self._game, {})
+                tables |= {name: max(points, tables.get(name, 0)) for name, points in best.items()}
+                data = {"format": FORMAT, "version": VERSION, "best": scores}
+                write_file(self._path, (json.dumps(data, indent=2) + "\n").encode())
+            self.saved = dict(best)
+        except OSError as error:
+            self._warn(error)
+
+    def _load(self) -> _Scores:
+        with suppress(ValueError, PermissionError):  # Windows refuses while it is being replaced
+            return self._read()
+        with taking_turns(self._path, _PATIENCE):
+            return self._read_or_set_aside()
+
+    def _read_or_set_aside(self) -> _Scores:
+        with suppress(ValueError):
+            return self._read()
         names = (self._path.with_name(f"best-scores.damaged-{n}.json") for n in count(1))
         aside = self._path.rename(next(name for name in names if not name.exists()))
         print(f"{self._path} was damaged, and is now {aside.name}.", file=sys.stderr)
         return {}
 
-    def _give_up(self, cause: object) -> None:
-        self._is_usable = False
-        print(f"Best scores will not be saved in {self._path}: {cause}.", file=sys.stderr)
+    def _read(self) -> _Scores:
+        """Return every game's scores, or raise ValueError if the file is damaged."""
+        try:
+            data = json.loads(self._path.read_bytes())
+            if data["format"] == FORMAT and data["version"] > VERSION:
+                raise OSError(errno.EPERM, "a newer Fishy wrote it")
+            scores: _Scores = data["best"]
+            numbers = [points for tables in scores.values() for points in tables.values()]
+        except FileNotFoundError:
+            return {}
+        except (TypeError, KeyError, AttributeError, RecursionError) as error:
+            raise ValueError from error
+        if data["format"] != FORMAT or any(type(points) is not int for points in numbers):
+            raise ValueError
+        return scores
+
+    def _warn(self, error: OSError) -> None:
+        if not self._has_warned:
+            print(
+                f"Best scores cannot be saved in {self._path}: {error.strerror}.", file=sys.stderr
+            )
+        self._has_warned = True

@@ -20,6 +20,7 @@ from fishy.image._geometry import Box, Matrix, box_around, corners
 from fishy.image._integers import as_integer
 from fishy.image._layout import Clip, Job, Quad, add_stamps
 from fishy.image._render import check_size, render
+from fishy.image._writing import write_file
 
 SIMPLE = 40
 """The most pictures in one that counts as a sprite, and is worth remembering whole."""
@@ -94,7 +95,7 @@ class Image:
             raise ValueError(f"save: {path} does not end like a picture's name. Try .png.")
         if not (self.width and self.height):
             raise ValueError(f"save: a {self.width} × {self.height} picture has no pixels.")
-        Path(path).write_bytes(self._encoded(kind))
+        write_file(Path(path), self._encoded(kind))
 
     def _repr_png_(self) -> bytes | None:
         return self._encoded("PNG") if self.width and self.height else None

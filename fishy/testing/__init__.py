@@ -44,6 +44,7 @@ def load_replay(
     For a world of your own, give the first `world`, its `Game`, or the path of its code.
     Once a fix has changed the worlds before the crash, `verify=False` ignores the digests.
     A file that cannot be read, or whose digests do not match, raises `FileError`.
+    One that lacks digests, or whose rules are not the game's, plays with a warning.
 
     >>> from tempfile import mkdtemp
     >>> from fishy.cli import main
@@ -55,8 +56,8 @@ def load_replay(
     """
     own = Path(world) if isinstance(world, str | PathLike) else world
     playback = Playback.open(Path(path), own)
-    if playback.replay.warning:
-        warnings.warn(playback.replay.warning, stacklevel=2)
+    for warning in playback.replay.warnings(playback.game, verify):
+        warnings.warn(warning, stacklevel=2)
     return last(playback.replay.play(playback.world, verify))
 
 

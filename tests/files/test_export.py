@@ -1,6 +1,7 @@
-import os
+import errno
 import shutil
 import subprocess
+import sys
 from itertools import accumulate
 
 import pytest
@@ -11,8 +12,11 @@ from PIL import ImageSequence
 from fishy.files._disk import FileError
 from fishy.files._export import export
 from fishy.files._film import Caption, Cut
+from fishy.image import beside, square
 from fishy.universe import Tick, Timeline
 from tests.worlds import Log
+
+needs_ffmpeg = pytest.mark.skipif(not shutil.which("ffprobe"), reason="needs the package ffmpeg")
 
 
 def run_of(ticks, world=Log()):  # noqa: B008
@@ -63,7 +67,7 @@ def test_a_png_is_the_last_frame(tmp_path, cut, tick):
         assert saved.tobytes() == picture(tick)
 
 
-@pytest.mark.skipif(not shutil.which("ffprobe"), reason="needs the package ffmpeg")
+@needs_ffmpeg
 def test_an_mp4_lasts_as_long_as_the_run_even_with_odd_sides(tmp_path):
     export(run_of(19), tmp_path / "a b:c.mp4", Cut(scale=0.505))
     entries = "-v error -show_entries stream=codec_name,width,height,duration -of csv=p=0"
@@ -96,11 +100,80 @@ def test_a_failed_export_keeps_what_was_there(tmp_path, monkeypatch, name, run, 
     assert {file.name: file.read_text() for file in tmp_path.iterdir()} == {name: "precious"}
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs a shell")
-def test_what_ffmpeg_says_when_it_fails_is_passed_on(tmp_path, monkeypatch):
-    (tmp_path / "ffmpeg").write_text("#!/bin/sh\necho Unknown encoder >&2\nexit 3\n")
-    (tmp_path / "ffmpeg").chmod(0o755)
-    monkeypatch.setenv("PATH", str(tmp_path))
+@needs_ffmpeg
+def test_an_mp4_is_tagged_and_gives_its_colours_back(tmp_path):
+    colors = [(0, 200, 0), (255, 0, 0), (30, 90, 220), (128, 128, 128), (255, 255, 255)]
+
+    @frozen
+    class Swatches(Log):
+        def to_draw(self):
+            return beside(*(square(32, "solid", color) for color in colors))
+
+    export(run_of(2, Swatches()), path := tmp_path / "a.mp4", Cut())
+    tags = "-v error -of csv=p=0 -show_entries "
+    tags += "stream=color_range,color_space,color_transfer,color_primaries"
+    said = subprocess.check_output(["ffprobe", *tags.split(), path], text=True)
+    assert said.strip() == "tv,bt709,iec61966-2-1,bt709"
+    flags = ["-v", "error", "-frames:v", "1", "-f", "rawvideo", "-pix_fmt", "rgb24", "-"]
+    frame = Pillow.frombytes(
+        "RGB", (160, 32), subprocess.check_output(["ffmpeg", "-i", path, *flags])
+    )
+    for index, color in enumerate(colors):
+        assert frame.getpixel((32 * index + 16, 16)) == pytest.approx(color, abs=3)
+
+
+@pytest.fixture
+def ffmpeg_that(tmp_path, monkeypatch):
+    """Return a function that puts some Python in ffmpeg's place. It writes to `video`."""
+
+    def install(code):
+        start = "import sys; video = open(sys.argv[-1].removeprefix('file:'), 'wb')\n"
+        real = subprocess.Popen
+        monkeypatch.setattr(shutil, "which", lambda name: name)
+        monkeypatch.setattr(
+            subprocess,
+            "Popen",
+            lambda words, **how: real([sys.executable, "-c", start + code, words[-1]], **how),
+        )
+
+    return install
+
+
+def test_what_ffmpeg_says_when_it_dies_is_passed_on(tmp_path, ffmpeg_that):
+    ffmpeg_that("print('Unknown encoder'); sys.exit(3)")
     with pytest.raises(FileError, match="status 3: Unknown encoder"):
         export(run_of(20), tmp_path / "a.mp4", Cut())
-    assert [file.name for file in tmp_path.iterdir()] == ["ffmpeg"]
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_dead_pipe_on_windows_is_not_taken_for_the_cause(tmp_path, ffmpeg_that, monkeypatch):
+    def dead(frame):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    ffmpeg_that("print('Unknown encoder'); sys.exit(3)")
+    monkeypatch.setattr(Pillow.Image, "tobytes", dead)
+    with pytest.raises(FileError, match="status 3: Unknown encoder"):
+        export(run_of(20), tmp_path / "a.mp4", Cut())
+
+
+def box(name, size=16):
+    return size.to_bytes(4) + name + bytes(8)
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        b"",
+        box(b"mdat", 0),
+        box(b"mdat"),
+        box(b"mdat") + box(b"moov"),
+        box(b"moov") + box(b"mdat", 17),
+    ],
+    ids=["empty", "no size", "no index", "index not moved", "data cut short"],
+)
+def test_a_video_that_ffmpeg_left_unfinished_replaces_nothing(tmp_path, ffmpeg_that, rest):
+    ffmpeg_that(f"sys.stdin.buffer.read(); video.write({box(b'ftyp') + rest}); video.close()")
+    (tmp_path / "a.mp4").write_text("precious")
+    with pytest.raises(FileError, match=r"^Free some space\. Cannot write .*a\.mp4"):
+        export(run_of(2), tmp_path / "a.mp4", Cut())
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["precious"]

@@ -75,7 +75,27 @@ def test_a_replay_gives_back_the_run_however_its_text_was_saved(path, text, save
 
 def test_retuning_the_defaults_does_not_change_a_replay(path, text):
     retuned = evolve(WALK, rules=Rules(stride=50, wind=2))
-    assert load_replay(path, retuned).world == load_replay(path, WALK).world
+    with pytest.warns(UserWarning, match="not the game's: stride is 3, not 50; wind is 0.5, not 2"):
+        assert load_replay(path, retuned).world == load_replay(path, WALK).world
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_rule_that_a_replay_does_not_store_is_no_cause_for_a_warning(path, text):
+    path.write_text(text.replace(', "wind": 0.5', ""))
+    assert load_replay(path, WALK).tick == 140
+
+
+@pytest.mark.parametrize(
+    ("kept", "words"),
+    [(0, "no digests, so nothing was verified"), (1, "at tick 0 of 140"), (2, "at tick 60 of 140")],
+)
+def test_a_replay_says_what_was_not_verified(path, text, kept, words):
+    lines = [json.loads(line) for line in text.splitlines()]
+    for line in [line for line in lines if "digest" in line][kept:]:
+        del line["digest"]
+    path.write_text("\n".join(map(json.dumps, lines)))
+    with pytest.warns(UserWarning, match=words):
+        assert load_replay(path, WALK).tick == 140
 
 
 def test_a_cut_off_last_line_plays_up_to_there_with_a_warning(path, text):
@@ -148,6 +168,7 @@ def test_recording_replaces_a_replay_but_no_other_file(path, text):
     ],
     ids=lambda value: value[:30],
 )
+@pytest.mark.filterwarnings("ignore:.*its rules are not")
 def test_a_bad_value_is_named_with_its_file_and_line(path, text, old, new, words):
     assert old in text
     path.write_text(text.replace(old, new, 1))

@@ -1,8 +1,13 @@
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 from fishy.files._scores import BestScores, data_folder
+from fishy.image.internal import taking_turns
+from tests.desktop import ROOT
+from tests.disks import disk_with_room_for
 
 VERSION_1 = '{"format": "fishy-best-scores", "version": 1, "best": {"simon": {"level 2": 9}}}'
 
@@ -54,7 +59,7 @@ def test_a_folder_that_cannot_be_written_costs_one_warning(path, capsys, monkeyp
     scores = BestScores("simon")
     scores.save({"level 2": 10})
     scores.save({"level 2": 11})
-    assert capsys.readouterr().err.count("Permission denied") == 1
+    assert capsys.readouterr().err.count("cannot be saved") == 1
     assert [file.read_text() for file in path.parent.iterdir()] == [VERSION_1]
 
 
@@ -63,3 +68,39 @@ def test_the_folder_is_the_platforms_own(monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     monkeypatch.setenv("APPDATA", str(tmp_path))
     assert data_folder() == tmp_path / "fishy"
+
+
+def test_processes_that_save_at_once_lose_nothing():
+    code = """if True:
+        import sys
+        from fishy.files._scores import BestScores
+        print(flush=True), input()
+        for n in range(25):
+            BestScores("dot").save({f"{sys.argv[1]} {n}": n})"""
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    savers = [subprocess.Popen([sys.executable, "-c", code, x], cwd=ROOT, **pipes) for x in "abc"]
+    for saver in savers:
+        saver.stdout.readline()
+    for saver in savers:
+        saver.stdin.write(b"go\n")
+        saver.stdin.flush()
+    assert [saver.communicate()[1] for saver in savers] == [b""] * 3
+    assert BestScores("dot").saved == {f"{x} {n}": n for x in "abc" for n in range(25)}
+    assert [file.name for file in data_folder().iterdir()] == ["best-scores.json"]
+
+
+def test_a_best_is_saved_once_the_disk_has_room_again(path, capsys):
+    path.write_text(VERSION_1)
+    scores = BestScores("simon")
+    with disk_with_room_for(20):
+        scores.save({"level 2": 10})
+    assert (path.read_text(), capsys.readouterr().err.count("\n")) == (VERSION_1, 1)
+    scores.save({"level 2": 10})
+    assert BestScores("simon").saved == {"level 2": 10}
+
+
+def test_a_window_that_hangs_while_saving_hangs_no_other(path, capsys, monkeypatch):
+    monkeypatch.setattr("fishy.files._scores._PATIENCE", 0.01)
+    with taking_turns(path, 0):
+        BestScores("dot").save({"score": 1})
+    assert "another program" in capsys.readouterr().err
