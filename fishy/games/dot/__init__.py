@@ -12,19 +12,27 @@ Keys:
 
 `python -m fishy dot --no-pink` plays without pink cells.
 
-The rules are an exercise in plain data: they use no list, no indexing and no recursion.
-Start reading at `game.py`.
+The game is an exercise in plain data: it uses no list, no indexing and no recursion.
+Read it in this order:
+    dot_game.py              the world: what a tick, a click and a key do
+    dots.py                  the blue dot and the red one
+    board.py                 which cells are pink and gray
+    grid.py, geometry.py     where things are, and when they touch
+    outcome.py               the latest change of score
+    rules.py                 the numbers that tune the game
+    art/, sounds.py, bot.py  the pictures, the tones, and the player for `--demo`
 """
 
 from fishy.universe import Game, Option
 
 from .board import Board
 from .bot import bot
+from .dot_game import DotGame
 from .dots import BlueDot, Dot, RedDot
-from .game import DotGame
-from .geometry import Cell, Circle, Grid, Point
+from .geometry import Circle, Point
+from .grid import Cell, Grid
 from .outcome import Outcome
-from .rules import Rules
+from .rules import STANDARD, Rules
 
 __all__ = (
     "GAME",
@@ -45,7 +53,7 @@ GAME = Game(
     "dot",
     DotGame.start,
     summary="Catch a running dot with a growing explosion.",
-    rules=Rules(),
+    rules=STANDARD,
     options=(Option("pink", (True, False), "turn clicked cells pink, and refuse clicks in them"),),
     bot=bot,
 )

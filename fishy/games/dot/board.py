@@ -2,9 +2,15 @@
 
 from __future__ import annotations
 
+from math import ceil
+
 from attrs import evolve, frozen
 
-from .geometry import Cell, Circle, Grid, Point
+from fishy.image import Image
+
+from .art import cells
+from .geometry import Circle, Point
+from .grid import Cell, Grid
 
 
 @frozen
@@ -49,3 +55,16 @@ class Board:
         4
         """
         return evolve(self, gray=self.gray | (self.grid.touched_by(explosion) - self.pink))
+
+    def draw(self) -> Image:
+        """Return the board. A pixel has a cell's colour just if a click on it is in that cell.
+
+        >>> Board(Grid(10)).marked(Point(30, 60)).draw().pixel(30, 60)
+        (255, 192, 203, 255)
+        """
+        lines = tuple(ceil(line * self.grid.cell_width) for line in range(self.grid.size + 1))
+        return cells.sheet(lines, _as_pairs(self.pink), _as_pairs(self.gray))
+
+
+def _as_pairs(some: frozenset[Cell]) -> frozenset[tuple[int, int]]:
+    return frozenset((cell.column, cell.row) for cell in some)

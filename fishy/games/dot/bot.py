@@ -5,7 +5,7 @@ from itertools import islice
 
 from fishy.universe import Event, Mouse, Rng, World
 
-from .game import DotGame
+from .dot_game import DotGame
 
 CHOICES = 24  # it keeps to the first free cells, which the dot reaches soonest
 

@@ -7,7 +7,10 @@ from typing import ClassVar, Self
 
 from attrs import evolve, frozen
 
-from .geometry import Cell, Circle, Grid
+from .art import discs
+from .art.collage import Piece
+from .geometry import Circle
+from .grid import Cell, Grid
 from .rules import Rules
 
 HOME = Cell(0, 0)
@@ -45,6 +48,17 @@ class Dot(ABC):
         True
         """
         return Circle(grid.center(self.cell), grid.cell_width / 2 - rules.dot_gap)
+
+    def draw(self, grid: Grid, rules: Rules) -> Piece:
+        """Return its picture, and where that goes.
+
+        >>> picture, x, y = BlueDot().draw(Grid(10), Rules())
+        >>> picture.width, x, y
+        (44, 30.0, 60.0)
+        """
+        shape = self.shape(grid, rules)
+        face = discs.face(float(shape.radius), self.color, self.heading)
+        return face, float(shape.center.x), float(shape.center.y)
 
     @abstractmethod
     def worth(self, explosion: Circle, rules: Rules) -> int:

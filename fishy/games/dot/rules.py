@@ -1,8 +1,11 @@
-"""The numbers that tune the game."""
+"""The size of the screen, and the numbers that tune the game."""
 
 from attrs import frozen
 
 from fishy.universe import Tuning, between
+
+WIDTH, HEIGHT = 510, 540
+LEFT, TOP, SPAN = 5, 35, 500  # the grid's corner, and the length of its sides
 
 
 @frozen
@@ -21,3 +24,7 @@ class Rules(Tuning):
     miss_cost: int = between(0, 1000, default=1)
 
     outcome_ticks: int = between(1, 50, default=8)  # how long a change of score is shown
+
+
+STANDARD = Rules()
+"""The rules as the game is normally played."""

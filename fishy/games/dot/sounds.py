@@ -2,32 +2,27 @@
 
 from fishy.universe import Tone
 
-from .geometry import Circle
-from .outcome import Outcome
-
 SILENCE: frozenset[Tone] = frozenset()
 
 
-def rumble(explosion: Circle | None) -> frozenset[Tone]:
+def rumble(radius: int) -> frozenset[Tone]:
     """Return the sound of an explosion, which gets deeper as it grows.
 
-    >>> rumble(None)
-    frozenset()
+    >>> rumble(10)
+    frozenset({Tone(frequency=200, volume=0.12, wave='sawtooth')})
     """
-    if explosion is None:
-        return SILENCE
-    return frozenset({Tone(6000 // (20 + explosion.radius), 0.12, "sawtooth")})
+    return frozenset({Tone(6000 // (20 + radius), 0.12, "sawtooth")})
 
 
-def verdict(outcome: Outcome | None) -> frozenset[Tone]:
+def verdict(points: int, age: int) -> frozenset[Tone]:
     """Return a rising chime for a hit, higher for a better one, or a thud for a miss.
 
-    >>> verdict(Outcome(points=5))
+    >>> verdict(points=5, age=0)
     frozenset({Tone(frequency=600, volume=0.25, wave='triangle')})
     """
-    if outcome is None or outcome.age >= 3:
+    if age >= 3:
         return SILENCE
-    if outcome.points <= 0:
-        return frozenset({Tone(70 - 10 * outcome.age, 0.12, "square")})
-    root = 400 + 40 * min(outcome.points, 10)
-    return frozenset({Tone(root + root * outcome.age // 4, 0.25, "triangle")})  # a major chord
+    if points <= 0:
+        return frozenset({Tone(70 - 10 * age, 0.12, "square")})
+    root = 400 + 40 * min(points, 10)
+    return frozenset({Tone(root + root * age // 4, 0.25, "triangle")})  # a major chord

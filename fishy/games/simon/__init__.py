@@ -17,17 +17,26 @@ Extras, and how to try them:
     Reverse mode   The pattern is entered backwards. Press v on the menu or click the switch there,
                    or run `python -m fishy simon --reverse`.
 
-Each phase of the game is a class. Start reading at `phases.py`.
+Each phase of the game is a class. Read it in this order:
+    phase.py                 what the phases share, and how one leads to the next
+    rounds.py                the three phases of a round
+    puzzle.py, pads.py       the pattern, and the four squares that it is made of
+    menu.py, endings.py      the first phase and the last
+    boxes.py                 finding what was clicked
+    rules.py                 the numbers that tune the game
+    art/, sounds.py, bot.py  the pictures, the tones, and the player for `--demo`
 """
 
 from fishy.universe import Game, Option
 
 from .bot import bot
+from .endings import GameOver
+from .menu import Menu
 from .pads import PADS, Pad
 from .phase import Phase, Round
-from .phases import Answering, Cheering, Flashing, GameOver, Menu
 from .puzzle import Puzzle
-from .rules import Rules
+from .rounds import Answering, Cheering, Flashing
+from .rules import STANDARD, Rules
 
 __all__ = [
     "GAME",
@@ -48,7 +57,7 @@ GAME = Game(
     "simon",
     Menu.start,
     summary="Repeat a pattern of colours that grows every round.",
-    rules=Rules(),
+    rules=STANDARD,
     options=(Option("reverse", (False, True), "enter each pattern backwards"),),
     bot=bot,
 )

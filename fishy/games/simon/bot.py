@@ -2,8 +2,9 @@
 
 from fishy.universe import Event, Press, Release, World
 
+from .menu import Menu
 from .pads import PADS
-from .phases import Answering, Menu
+from .rounds import Answering
 
 LEVEL = 2
 RHYTHM = 5  # ticks from one entry to the next

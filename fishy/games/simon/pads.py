@@ -4,6 +4,8 @@ from attrs import frozen
 
 from fishy.universe import Tone
 
+from . import sounds
+
 
 @frozen
 class Pad:
@@ -14,10 +16,8 @@ class Pad:
 
 
 PADS = (
-    Pad("green", Tone(415, wave="triangle")),
-    Pad("red", Tone(310, wave="triangle")),
-    Pad("yellow", Tone(252, wave="triangle")),
-    Pad("blue", Tone(209, wave="triangle")),
+    Pad("green", sounds.GREEN),
+    Pad("red", sounds.RED),
+    Pad("yellow", sounds.YELLOW),
+    Pad("blue", sounds.BLUE),
 )
-
-BUZZ = Tone(42, 0.2, "square")  # small speakers cannot play 42 Hz, but they can play its overtones

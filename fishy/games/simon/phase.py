@@ -1,17 +1,26 @@
-"""What the phases have in common. The phases themselves are in `phases.py`."""
+"""What the game's five worlds have in common. Each is a phase, which ends by returning the next.
+
+    Menu → Flashing → Answering → GameOver → Menu
+              ↑           ↓
+              └─────── Cheering
+
+The phases go round in a circle, so `menu.py`, `rounds.py` and `endings.py` do too. Python allows
+that if each imports the next file as a whole, as in `from . import rounds`.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from typing import Self
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from fishy.image import Image
 from fishy.universe import Tone, World
 
-from . import art
+from .art import header, scenes
 from .pads import PADS
 from .puzzle import Puzzle, table_name
-from .rules import Rules
+from .rules import TICKS_PER_SECOND, Rules
 
 
 @frozen
@@ -19,7 +28,7 @@ class Phase(World, ABC):
     """A part of the game, which began so many `ticks` ago."""
 
     name = "Simon"
-    tick_rate = 0.1
+    tick_rate = 1 / TICKS_PER_SECOND
 
     rules: Rules
     ticks: int = field(default=0, kw_only=True)
@@ -29,13 +38,16 @@ class Phase(World, ABC):
     def lit(self) -> int | None:
         """The pad that is lit now, if one is."""
 
+    def _wait(self) -> Self:
+        return evolve(self, ticks=self.ticks + 1)
+
 
 @frozen
 class Round(Phase):
     """A phase that has a puzzle: any but the menu.
 
     >>> from fishy.testing import play
-    >>> from .phases import Menu
+    >>> from .menu import Menu
     >>> flashing = play(Menu.start(7), "2", 8)
     >>> flashing.pattern, flashing.to_score(), flashing.to_play()
     ((1,), {'level 2': 0}, (Tone(frequency=310, ...),))
@@ -65,10 +77,10 @@ class Round(Phase):
         return {self.table: self.score}
 
     def to_draw_best(self, best: Mapping[str, int]) -> Image:
-        return art.with_best(best.get(self.table), self.to_draw())
+        return header.with_best(best.get(self.table), self.to_draw())
 
-    def _stage(self, countdown: float, caption: str, panel: Image) -> Image:
+    def _draw(self, countdown: float, caption: str, panel: Image) -> Image:
         """Return the screen that all rounds share, with this phase's own parts on it."""
         allowed = self.rules.seconds_for(len(self.pattern))
-        header = art.header(self.puzzle, self.score, countdown, allowed)
-        return art.stage(header, self.lit, caption, panel)
+        top = header.strip(self.puzzle.level, self.puzzle.reverse, self.score, countdown, allowed)
+        return scenes.play(top, self.lit, caption, panel)

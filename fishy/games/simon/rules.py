@@ -1,10 +1,18 @@
-"""The numbers that tune the game."""
+"""Where things are on the screen, and the numbers that tune the game."""
 
 from attrs import frozen
 
 from fishy.universe import Tuning, between
 
+WIDTH, HEIGHT = 640, 520
+TICKS_PER_SECOND = 10
 LEVELS = (1, 2, 3)
+
+# A box is the x and y of its centre, its width and its height. Clicks and pictures both use these.
+PAD_BOXES = tuple((x, 172, 130, 130) for x in (95, 245, 395, 545))
+PANEL_BOX = (320, 402, 580, 172)
+LEVEL_BOXES = tuple((x, 296, 180, 164) for x in (120, 320, 520))
+REVERSE_BOX = (320, 420, 380, 44)
 
 
 @frozen
@@ -39,3 +47,7 @@ class Rules(Tuning):
         8
         """
         return self.base_seconds + self.seconds_per_color * colors
+
+
+STANDARD = Rules()
+"""The rules as the game is normally played."""

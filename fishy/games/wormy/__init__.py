@@ -11,18 +11,29 @@ stone. The round ends when no player's worm is alive, and the highest score wins
 
 A rare golden apple gives a drill, with which a worm eats through one stone instead of dying.
 
-To read the rules, start with `worm.py` and then `arena.py`.
+Read it in this order:
+    worm.py, grid.py         a worm, and the cells that it moves through
+    arena.py                 the world in play: what a tick does to all the worms
+    pilots.py, rival.py      who steers a worm: a player, or the computer
+    lineup.py                who takes part, and where each worm starts
+    traces.py                what has just happened
+    phase.py                 what the four worlds share, and how one leads to the next
+    title.py, countdown.py, endings.py   the worlds before and after a round
+    rules.py                 the numbers that tune the game
+    art/, sounds.py, bot.py  the pictures, the tones, and the player for `--demo`
 """
 
 from fishy.universe import Game, Option
 
 from .arena import Arena
 from .bot import bot
+from .countdown import Countdown
+from .endings import GameOver
 from .grid import Cell, Direction
 from .pilots import Pilot, Player
 from .rival import Rival
 from .rules import STANDARD, Rules
-from .screens import Countdown, GameOver, Title
+from .title import Title
 from .worm import Worm
 
 __all__ = [

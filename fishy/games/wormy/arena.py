@@ -7,19 +7,22 @@ from collections.abc import Callable, Iterable, Mapping
 from attrs import evolve, field, frozen
 
 from fishy.image import Image
-from fishy.universe import Rng, Tone, World
+from fishy.universe import Rng, Tone
 
-from . import art_arena
+from .art import scenes, scoreboard
+from .art.apples import windfall
+from .art.stones import grave
+from .endings import GameOver
 from .grid import Cell, cell_set
 from .lineup import line_up, pilots_for
+from .phase import Phase
 from .rules import STANDARD, Rules
-from .screens import GameOver, Screen
 from .traces import Bite, Death, Prize, Ray, Rubble, Trace
 from .worm import Worm
 
 
 @frozen
-class Arena(Screen):
+class Arena(Phase):
     """A round in play. Each step of a tick treats all worms at once, so none has the first move."""
 
     worms: tuple[Worm, ...]
@@ -72,9 +75,8 @@ class Arena(Screen):
     def on_key(self, key: str) -> Arena:
         return self._each(lambda worm: worm.pilot.on_key(worm, self, key.lower()))
 
-    def on_tick(self) -> World:
-        arena = self.advance()
-        return arena if any(worm.pilot.is_human for worm in arena.living) else GameOver(arena)
+    def on_tick(self) -> Phase:
+        return self.advance()._judge()
 
     def advance(self) -> Arena:
         """Return the arena a tick later, whoever is left in it.
@@ -82,8 +84,7 @@ class Arena(Screen):
         >>> [arena.worms[0].head for arena in (Arena.start(1), Arena.start(1).advance())]
         [(10, 10), (11, 10)]
         """
-        arena = self.fade()._steer()._crash()._slither()._shoot()
-        return arena._restock(self.rules.golden_chance)
+        return self.fade()._steer()._crash()._slither()._shoot()._restock(self.rules.golden_chance)
 
     def fade(self) -> Arena:
         """Age the traces of what happened earlier.
@@ -114,8 +115,29 @@ class Arena(Screen):
     def to_score(self) -> Mapping[str, int]:
         return {"score": max((worm.score for worm in self.worms if worm.pilot.is_human), default=0)}
 
-    def to_draw_best(self, best: Mapping[str, int]) -> Image:
-        return art_arena.arena_picture(self, best.get("score"))
+    def draw(self, best: int | None) -> Image:
+        """From the back to the front: stones, skulls, apples, worms, and what has just happened."""
+        twinkle = sum(self.living[0].head) if self.living else 0  # it changes with every step
+        things = [
+            *(
+                grave(worm.name, worm.head)
+                for worm in reversed(self.worms)
+                if worm.head in self.stones
+            ),
+            *windfall(self.apples, self.golden, twinkle),
+            *(piece for worm in reversed(self.living) for piece in worm.draw()),
+            *(piece for trace in reversed(self.traces) for piece in trace.draw()),
+        ]
+        top = scoreboard.strip([self._describe(worm) for worm in self.worms], best)
+        return scenes.play(top, (self.rules.columns, self.rules.rows), self.stones, things)
+
+    def _describe(self, worm: Worm) -> scoreboard.Entry:
+        charge = max(0, 1 - worm.cooldown / self.rules.cooldown)
+        return scoreboard.Entry(
+            worm.name, worm.pilot.label, worm.score, worm.alive, worm.drills, charge
+        )
+
+    # The steps of a tick.
 
     def _steer(self) -> Arena:
         return self._each(lambda worm: worm.pilot.on_tick(worm, self))
@@ -140,7 +162,7 @@ class Arena(Screen):
 
     def _shoot(self) -> Arena:
         """Trace every ray before any of them does harm, so that all of them land."""
-        rays = [Ray.fired_by(worm, self.free) for worm in self.living if worm.firing]
+        rays = [Ray.fired(w.name, w.head, w.heading, self.free) for w in self.living if w.firing]
         hits = {ray.cell for ray in rays}
         arena = evolve(self, traces=(*self.traces, *rays))
         return arena._harm(lambda worm: worm.reload(self.rules.cooldown).struck(hits))
@@ -157,6 +179,10 @@ class Arena(Screen):
             if lucky:
                 golden |= {cell}
         return evolve(self, apples=apples, golden=golden, rng=rng)
+
+    def _judge(self) -> Phase:
+        """The round is over when no player's worm is alive."""
+        return self if any(worm.pilot.is_human for worm in self.living) else GameOver(self)
 
     def _each(self, change: Callable[[Worm], Worm]) -> Arena:
         """Change every living worm."""

@@ -7,7 +7,7 @@ from fishy.universe import Event, Press, Release, World
 from .arena import Arena
 from .grid import Direction
 from .rival import Rival
-from .screens import Title
+from .title import Title
 
 TITLE_TICKS = 25
 

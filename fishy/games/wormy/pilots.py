@@ -2,19 +2,40 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, ClassVar, Protocol
 
 from attrs import frozen
 
-from .grid import Direction
+from .grid import Cell, Direction
+from .rules import IJKL, KEYPAD, Rules
 
-if TYPE_CHECKING:
-    from .arena import Arena
+if TYPE_CHECKING:  # a worm has a pilot, who steers a worm
     from .worm import Worm
 
-# Steering keys come in the order of Direction: up, left, down, right.
-KEYPAD = ("numpad8", "numpad4", "numpad2", "numpad6")
-IJKL = ("i", "j", "k", "l")
+
+class View(Protocol):
+    """What a pilot needs to see of a round. An `Arena` has all of these, and so is a `View`."""
+
+    @property
+    def rules(self) -> Rules:
+        """The rules of the round."""
+
+    @property
+    def living(self) -> Sequence[Worm]:
+        """The worms still alive."""
+
+    @property
+    def apples(self) -> frozenset[Cell]:
+        """The cells that hold an apple."""
+
+    @property
+    def stones(self) -> frozenset[Cell]:
+        """The cells that hold a stone."""
+
+    @property
+    def free(self) -> frozenset[Cell]:
+        """The cells that hold no stone and no living worm."""
 
 
 @frozen
@@ -44,11 +65,11 @@ class Pilot:
         """
         return ()
 
-    def on_key(self, worm: Worm, arena: Arena, key: str) -> Worm:
+    def on_key(self, worm: Worm, arena: View, key: str) -> Worm:
         """Return the worm after a key goes down."""
         return worm
 
-    def on_tick(self, worm: Worm, arena: Arena) -> Worm:
+    def on_tick(self, worm: Worm, arena: View) -> Worm:
         """Return the worm ready for its next step."""
         return worm
 
@@ -70,7 +91,7 @@ class Player(Pilot):
     def keys(self) -> tuple[str, ...]:
         return (*self.steering, self.trigger)
 
-    def on_key(self, worm: Worm, arena: Arena, key: str) -> Worm:
+    def on_key(self, worm: Worm, arena: View, key: str) -> Worm:
         """Turn or fire the worm, if the key is one of this player's.
 
         >>> from .arena import Arena

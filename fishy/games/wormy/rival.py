@@ -1,26 +1,20 @@
 """How the computer plays. It sees what a player sees: the board, and not the keys."""
 
-from __future__ import annotations
-
 from collections.abc import Set
-from typing import TYPE_CHECKING
 
 from attrs import evolve, frozen
 
 from .grid import Cell, Direction, around, distance, neighbours, ripples
-from .pilots import Pilot
+from .pilots import Pilot, View
 from .traces import Ray
-
-if TYPE_CHECKING:
-    from .arena import Arena
-    from .worm import Worm
+from .worm import Worm
 
 
 @frozen
 class Rival(Pilot):
     """The computer. Of the safest steps it takes the nearest to an apple, and fires if it pays."""
 
-    def on_tick(self, worm: Worm, arena: Arena) -> Worm:
+    def on_tick(self, worm: Worm, arena: View) -> Worm:
         """Turn the worm, and perhaps fire.
 
         >>> from .arena import Arena
@@ -32,7 +26,7 @@ class Rival(Pilot):
         return worm.fire() if shot_pays(worm, arena) else worm
 
 
-def best_way(worm: Worm, arena: Arena) -> Direction:
+def best_way(worm: Worm, arena: View) -> Direction:
     """Return the safest way to go and, if several are as safe, the shortest way to an apple.
 
     >>> from .arena import Arena
@@ -84,18 +78,19 @@ def nearest_to(apples: Set[Cell], steps: Set[Cell], free: Set[Cell]) -> Set[Cell
     return steps
 
 
-def shot_pays(worm: Worm, arena: Arena) -> bool:
+def shot_pays(worm: Worm, arena: View) -> bool:
     """Would a shot cut or kill another worm within range, if the others go straight on?
 
     >>> from .arena import Arena
-    >>> from .worm import STUBBY, Worm
+    >>> from .worm import STUBBY
     >>> oncoming = Worm([(9, 0), (10, 0)])
     >>> shot_pays(STUBBY, Arena((STUBBY, oncoming))), shot_pays(STUBBY, Arena((STUBBY,)))
     (True, False)
     """
     shooter = worm.slither(arena.apples)
     others = [evolve(other, turns=()).slither(arena.apples) for other in _others(worm, arena)]
-    ray = Ray.fired_by(shooter, evolve(arena, worms=(shooter, *others)).free)
+    free = arena.rules.board.difference(arena.stones, *(one.cells for one in (shooter, *others)))
+    ray = Ray.fired(shooter.name, shooter.head, shooter.heading, free)
     length = distance(ray.start, ray.cell)
     return any(
         (ray.cell == other.head and length <= arena.rules.rival_kill_range)
@@ -104,7 +99,7 @@ def shot_pays(worm: Worm, arena: Arena) -> bool:
     )
 
 
-def _safety(step: Cell, worm: Worm, arena: Arena, free: Set[Cell]) -> tuple[int, int]:
+def _safety(step: Cell, worm: Worm, arena: View, free: Set[Cell]) -> tuple[int, int]:
     """Rate a step: first by the room beyond it, and then by the danger from other worms."""
     if step not in free and not (worm.drills and step in arena.stones):
         return 0, 0
@@ -112,7 +107,7 @@ def _safety(step: Cell, worm: Worm, arena: Arena, free: Set[Cell]) -> tuple[int,
     return room(step, free, arena.rules.rival_room), -danger
 
 
-def _danger(step: Cell, other: Worm, arena: Arena) -> int:
+def _danger(step: Cell, other: Worm, arena: View) -> int:
     """Count the reasons to fear that the other worm will meet or shoot a head in this cell."""
     gap = distance(other.head, step)
     in_line = step[0] == other.head[0] or step[1] == other.head[1]
@@ -121,7 +116,7 @@ def _danger(step: Cell, other: Worm, arena: Arena) -> int:
     return in_range + (gap == 1) + (gap == 1 and tempting)
 
 
-def _worth_eating(arena: Arena) -> set[Cell]:
+def _worth_eating(arena: View) -> set[Cell]:
     """Return the apples that have a way out as well as a way in."""
     return {
         apple
@@ -130,5 +125,5 @@ def _worth_eating(arena: Arena) -> set[Cell]:
     }
 
 
-def _others(worm: Worm, arena: Arena) -> list[Worm]:
+def _others(worm: Worm, arena: View) -> list[Worm]:
     return [other for other in arena.living if other.head != worm.head]

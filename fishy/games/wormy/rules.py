@@ -1,10 +1,17 @@
-"""The numbers that tune the game."""
+"""The size of the screen, the shared keys, and the numbers that tune the game."""
 
 from attrs import frozen
 
 from fishy.universe import Tuning, between
 
 from .grid import Cell, all_cells
+
+WIDTH, HEIGHT = 1036, 692
+TICKS_PER_SECOND = 10
+
+# These steer every player's worm at once: up, left, down and right.
+KEYPAD = ("numpad8", "numpad4", "numpad2", "numpad6")
+IJKL = ("i", "j", "k", "l")
 
 
 @frozen

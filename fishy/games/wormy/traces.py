@@ -4,18 +4,16 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Set
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import ClassVar, Self
 
 from attrs import evolve, field, frozen
 
 from fishy.universe import Tone
 
-from . import art_effects
-from .grid import Cell
-
-if TYPE_CHECKING:
-    from .art_pieces import Sprite
-    from .worm import Worm
+from . import sounds
+from .art import effects
+from .art.collage import Piece
+from .grid import Cell, Direction
 
 
 @frozen
@@ -26,7 +24,7 @@ class Trace(ABC):
     name: str
     age: int = field(default=0, kw_only=True)
 
-    tune: ClassVar[tuple[Tone, ...]]  # a tone a tick
+    tune: ClassVar[sounds.Tune]
 
     def older(self, lifetime: int) -> tuple[Self, ...]:
         """Return this trace a tick later, or nothing once it has faded.
@@ -45,7 +43,7 @@ class Trace(ABC):
         return self.tune[self.age : self.age + 1]
 
     @abstractmethod
-    def sprites(self) -> list[Sprite]:
+    def draw(self) -> list[Piece]:
         """Return its pictures, each with its place."""
 
 
@@ -55,61 +53,59 @@ class Ray(Trace):
 
     start: Cell
 
-    tune = (Tone(1320, 0.1, "sawtooth"), Tone(880, 0.06, "sawtooth"))
+    tune = sounds.SHOT
 
     @classmethod
-    def fired_by(cls, worm: Worm, free: Set[Cell]) -> Ray:
-        """Return the ray that goes straight ahead from the worm to the first cell not free.
+    def fired(cls, name: str, start: Cell, way: Direction, free: Set[Cell]) -> Ray:
+        """Return the ray that goes one way from a cell, as far as the first cell that is not free.
 
-        >>> from .worm import STUBBY
-        >>> Ray.fired_by(STUBBY, free={(4, 0), (5, 0), (7, 0)})
+        >>> Ray.fired("Opal", (3, 0), Direction.RIGHT, free={(4, 0), (5, 0), (7, 0)})
         Ray(cell=(6, 0), name='Opal', age=0, start=(3, 0))
         """
-        way = worm.heading
-        cell = way.step(worm.head)
+        cell = way.step(start)
         while cell in free:
             cell = way.step(cell)
-        return cls(cell, worm.name, worm.head)
+        return cls(cell, name, start)
 
-    def sprites(self) -> list[Sprite]:
-        return art_effects.beam(self.start, self.cell, self.name, self.age)
+    def draw(self) -> list[Piece]:
+        return effects.beam(self.start, self.cell, self.name, self.age)
 
 
 @frozen
 class Bite(Trace):
     """An apple was eaten."""
 
-    tune = (Tone(660, 0.2, "triangle"),)
+    tune = sounds.BITE
 
-    def sprites(self) -> list[Sprite]:
-        return art_effects.note("+1", self.cell, self.name, self.age)
+    def draw(self) -> list[Piece]:
+        return effects.note("+1", self.cell, self.name, self.age)
 
 
 @frozen
 class Prize(Trace):
     """A golden apple was eaten."""
 
-    tune = tuple(Tone(pitch, 0.2, "triangle") for pitch in (784, 988, 1175, 1568))
+    tune = sounds.PRIZE
 
-    def sprites(self) -> list[Sprite]:
-        return art_effects.note("+1 drill", self.cell, self.name, self.age)
+    def draw(self) -> list[Piece]:
+        return effects.note("+1 drill", self.cell, self.name, self.age)
 
 
 @frozen
 class Rubble(Trace):
     """A stone was drilled through."""
 
-    tune = tuple(Tone(pitch, 0.12, "square") for pitch in (147, 196, 294))
+    tune = sounds.DRILL
 
-    def sprites(self) -> list[Sprite]:
-        return art_effects.rubble(self.cell, self.age)
+    def draw(self) -> list[Piece]:
+        return effects.rubble(self.cell, self.age)
 
 
 @frozen
 class Death(Trace):
     """A worm died."""
 
-    tune = tuple(Tone(pitch, 0.15, "square") for pitch in (220, 165, 131, 98))
+    tune = sounds.DEATH
 
-    def sprites(self) -> list[Sprite]:
-        return art_effects.shock_wave(self.cell, self.name, self.age)
+    def draw(self) -> list[Piece]:
+        return effects.shock_wave(self.cell, self.name, self.age)

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Set
 
 from attrs import evolve, field, frozen
 
+from .art import worms
+from .art.collage import Piece
 from .grid import Cell, Direction
 from .pilots import ARROWS, Pilot
 
@@ -158,6 +160,15 @@ class Worm:
         False
         """
         return evolve(self, alive=False, turns=(), firing=False)
+
+    def draw(self) -> list[Piece]:
+        """Return its pictures, each with its place. The head comes last, and so lies on top.
+
+        >>> STUBBY.draw()[-1][1:]
+        (56.0, 8.0)
+        """
+        has_drill, is_loaded = self.drills > 0, not self.cooldown
+        return worms.worm(self.name, self.cells, self.heading.value, has_drill, is_loaded)
 
 
 STUBBY = Worm([(3, 0), (2, 0), (1, 0)])

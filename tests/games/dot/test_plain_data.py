@@ -8,12 +8,14 @@ import pytest
 
 from fishy.games import dot
 
-SOURCES = sorted(Path(dot.__file__).parent.glob("*.py"))
+SOURCES = sorted(Path(dot.__file__).parent.rglob("*.py"))
 LIST_WORDS = {"list", "sorted", "split", "deque", "index", "getitem", "itemgetter", "__getitem__"}
 
 
 def running_nodes(node):
-    """Yield a tree's nodes, leaving out type annotations such as `frozenset[Cell]`."""
+    """Yield a tree's nodes, leaving out types: annotations, and names for a `tuple[...]`."""
+    if isinstance(node, ast.Subscript) and getattr(node.value, "id", None) == "tuple":
+        return
     yield node
     types = getattr(node, "annotation", None), getattr(node, "returns", None)
     for child in ast.iter_child_nodes(node):
@@ -58,11 +60,13 @@ def test_there_is_no_list_and_no_indexing(path):
 
 
 def test_there_is_no_recursion():
-    assert "game.py" in [path.name for path in SOURCES]
+    assert {"dot_game.py", "scenes.py"} <= {path.name for path in SOURCES}
     assert not recurses(*(path.read_text(encoding="utf-8") for path in SOURCES))
 
 
-@pytest.mark.parametrize("source", ["[]", "[c for c in x]", "list(x)", "x[0]", "y: int = x[1:]"])
+@pytest.mark.parametrize(
+    "source", ["[]", "[c for c in x]", "list(x)", "x[0]", "y: int = x[1:]", "tuple()[0]"]
+)
 def test_the_check_finds_lists_and_indexing(source):
     assert uses_lists_or_indexing(source)
 

@@ -3,7 +3,8 @@ from itertools import combinations
 import pytest
 
 from fishy.games.simon import Flashing, Menu, Puzzle, Rules
-from fishy.games.simon.style import LIT, symbol
+from fishy.games.simon.art.pads import symbol
+from fishy.games.simon.art.palette import LIT
 from fishy.image import crop
 from fishy.testing import play
 from fishy.universe import Rng

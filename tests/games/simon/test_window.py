@@ -1,7 +1,7 @@
 """The game in a real window, with real keys and clicks."""
 
 from fishy.games.simon import Menu
-from fishy.games.simon.style import LIT
+from fishy.games.simon.art.palette import LIT
 from tests.games.simon.playing import CARDS, SQUARES
 
 

@@ -4,8 +4,8 @@ import pytest
 from attrs import evolve
 
 from fishy.games.wormy import Arena, Countdown, GameOver, Rules, Title, start
-from fishy.games.wormy.art_arena import on_screen
-from fishy.games.wormy.palette import AMBER, APPLE, GOLD, WHITE, color_of
+from fishy.games.wormy.art.ground import on_screen
+from fishy.games.wormy.art.palette import AMBER, APPLE, GOLD, WHITE, color_of
 from fishy.image import crop
 from fishy.testing import play
 from fishy.universe import Press, Release
@@ -24,7 +24,7 @@ from tests.games.wormy.situations import (
 
 
 def colors_at(world, cell):
-    x, y = map(int, on_screen(cell, Rules()))
+    x, y = map(int, on_screen(cell, (64, 40)))
     return colors_in(crop(x - 8, y - 8, 16, 16, world.to_draw()), 0, 0, 16, 16)
 
 

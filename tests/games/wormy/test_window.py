@@ -1,7 +1,7 @@
 """A round in a real window, with real keys."""
 
 from fishy.games.wormy import GameOver
-from fishy.games.wormy.palette import color_of
+from fishy.games.wormy.art.palette import color_of
 from fishy.games.wormy.traces import Ray
 from fishy.universe import Timeline
 from tests.games.wormy.situations import UP

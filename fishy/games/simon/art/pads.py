@@ -1,31 +1,10 @@
-"""The colours and small pictures that the menu and the rounds share."""
+"""The four coloured squares, large and small."""
 
-from functools import cache, lru_cache
+from functools import cache
 
-from fishy.image import (
-    Color,
-    Image,
-    circle,
-    overlay,
-    place_image,
-    polygon,
-    rectangle,
-    rounded_rectangle,
-    star,
-    text,
-    triangle,
-)
+from fishy.image import Color, Image, circle, overlay, polygon, rounded_rectangle, star, triangle
 
-from .layout import HEIGHT, WIDTH
-
-NIGHT, PANEL, SLOT = "#16161c", "#24242d", "#383844"
-BRIGHT, FAINT = "#f5f3ee", "#a3a3b0"
-
-# By pad number: green, red, yellow, blue.
-DIM = ((16, 128, 56), (168, 26, 32), (184, 156, 12), (24, 68, 184))
-LIT = ((70, 250, 110), (255, 72, 72), (255, 240, 70), (70, 150, 255))
-
-BACKDROP = rectangle(WIDTH, HEIGHT, "solid", NIGHT)
+from .palette import BRIGHT, DIM, LIT, NIGHT, SHADE, SLOT
 
 
 def symbol(pad: int, size: float, color: Color) -> Image:
@@ -52,7 +31,7 @@ def tile(pad: int, side: int, lit: bool) -> Image:
     (255, 72, 72, 255)
     """
     face = rounded_rectangle(side, side, side / 8, "solid", (LIT if lit else DIM)[pad])
-    return overlay(symbol(pad, side * 0.46, NIGHT if lit else (0, 0, 0, 130)), face)
+    return overlay(symbol(pad, side * 0.46, NIGHT if lit else SHADE), face)
 
 
 @cache
@@ -72,20 +51,11 @@ def lamp(pad: int, side: int, lit: bool) -> Image:
     return overlay(tile(pad, side, lit), *halo)
 
 
-@lru_cache(maxsize=32)
-def plate(width: int, height: int, color: str) -> Image:
-    """Return a panel with round corners.
+@cache
+def empty_slot(side: int) -> Image:
+    """Return the place for an answer that has not been given.
 
-    >>> plate(100, 40, PANEL).height
+    >>> empty_slot(40).width
     40
     """
-    return rounded_rectangle(width, height, 14, "solid", color)
-
-
-def write(words: str, size: int, x: float, y: float, scene: Image, *, faint: bool = False) -> Image:
-    """Return the scene with words centred at (x, y): bold and bright, or else faint.
-
-    >>> write("Simon", 20, 320, 30, BACKDROP).width
-    640
-    """
-    return place_image(text(words, size, FAINT if faint else BRIGHT, bold=not faint), x, y, scene)
+    return rounded_rectangle(side, side, side / 8, "solid", SLOT)

@@ -1,7 +1,5 @@
 """Pictures of what has just happened. Each fades as its age goes from 0 to 4."""
 
-from __future__ import annotations
-
 from functools import cache
 
 from fishy.image import (
@@ -16,58 +14,58 @@ from fishy.image import (
     text,
 )
 
-from .art_pieces import Sprite, centre
-from .grid import Cell
+from .collage import Piece
+from .ground import Pair, center
 from .palette import BONE, NIGHT, WHITE, Rgb, color_of, faded
 
 
-def beam(start: Cell, end: Cell, name: str, age: int) -> list[Sprite]:
+def beam(start: Pair, end: Pair, name: str, age: int) -> list[Piece]:
     """Return a ray between two cells: a white core in a glow, and a spark where it stops.
 
-    >>> [place for _, place in beam((0, 0), (4, 0), "Opal", 0)]
-    [(64.0, 8.0), (40.0, 8.0), (40.0, 8.0), (40.0, 8.0)]
+    >>> [(x, y) for _, x, y in beam((0, 0), (4, 0), "Opal", 0)]
+    [(40.0, 8.0), (40.0, 8.0), (40.0, 8.0), (64.0, 8.0)]
     """
     color, strength = color_of(name), 1 / 2**age
-    (x1, y1), (x2, y2) = centre(start), centre(end)
+    (x1, y1), (x2, y2) = center(start), center(end)
     middle = (x1 + x2) / 2, (y1 + y2) / 2
     across, down = (x2 > x1) - (x2 < x1), (y2 > y1) - (y2 < y1)
     length = abs(x2 - x1) + abs(y2 - y1) - 16  # from the edge of one cell to the edge of the other
-    sprites = [(_spark(color, age), (x2 - 8.0 * across, y2 - 8.0 * down))]
-    for girth, paint, alpha in [(2, WHITE, 1), (6, color, 0.9), (12, color, 0.25)]:
+    pieces: list[Piece] = []
+    for girth, paint, alpha in [(12, color, 0.25), (6, color, 0.9), (2, WHITE, 1)]:
         width, height = (length, girth) if across else (girth, length)
-        sprites.append((rectangle(width, height, "solid", faded(paint, alpha * strength)), middle))
-    return sprites
+        pieces.append((rectangle(width, height, "solid", faded(paint, alpha * strength)), *middle))
+    return [*pieces, (_spark(color, age), x2 - 8.0 * across, y2 - 8.0 * down)]
 
 
-def note(words: str, cell: Cell, name: str, age: int) -> list[Sprite]:
+def note(words: str, cell: Pair, name: str, age: int) -> list[Piece]:
     """Return words that float up from a cell.
 
-    >>> [note("+1", (0, 5), "Opal", age)[0][1] for age in (0, 1)]
+    >>> [note("+1", (0, 5), "Opal", age)[0][1:] for age in (0, 1)]
     [(8.0, 66.0), (8.0, 62.0)]
     """
-    x, y = centre(cell)
-    return [(_words(words, color_of(name), age), (x, max(y - 22 - 4 * age, 10)))]
+    x, y = center(cell)
+    return [(_words(words, color_of(name), age), x, max(y - 22 - 4 * age, 10))]
 
 
-def rubble(cell: Cell, age: int) -> list[Sprite]:
+def rubble(cell: Pair, age: int) -> list[Piece]:
     """Return chips of stone that fly out from a cell.
 
     >>> len(rubble((0, 0), 0))
     8
     """
-    x, y = centre(cell)
+    x, y = center(cell)
     reach = 5 + 2.5 * age
-    ways = [(2, 1), (1, 3), (-1, 2), (-3, 1), (-2, -1), (-1, -3), (1, -2), (3, -1)]
-    return [(_chip(age), (x + dx * reach, y + dy * reach)) for dx, dy in ways]
+    ways = [(3, -1), (1, -2), (-1, -3), (-2, -1), (-3, 1), (-1, 2), (1, 3), (2, 1)]
+    return [(_chip(age), x + dx * reach, y + dy * reach) for dx, dy in ways]
 
 
-def shock_wave(cell: Cell, name: str, age: int) -> list[Sprite]:
+def shock_wave(cell: Pair, name: str, age: int) -> list[Piece]:
     """Return a disc of light that spreads from a cell.
 
     >>> [shock_wave((0, 0), "Opal", age)[0][0].width for age in (0, 4)]
     [32, 80]
     """
-    return [(_glow(color_of(name), age), centre(cell))]
+    return [(_glow(color_of(name), age), *center(cell))]
 
 
 @cache

@@ -9,14 +9,15 @@ from attrs import evolve, frozen
 from fishy.image import Image
 from fishy.universe import Tone, World
 
-from . import art, sounds
+from . import sounds
+from .art import discs, header, scenes
+from .art.collage import Piece
 from .board import Board
 from .dots import BlueDot, Dot
-from .geometry import Circle, Grid, Point
+from .geometry import Circle, Point
+from .grid import Grid
 from .outcome import Outcome
-from .rules import Rules
-
-USUAL_RULES = Rules()
+from .rules import STANDARD, Rules
 
 
 @frozen
@@ -36,7 +37,7 @@ class DotGame(World):
     outcome: Outcome | None = None
 
     @classmethod
-    def start(cls, seed: int, *, rules: Rules = USUAL_RULES, pink: bool = True) -> DotGame:
+    def start(cls, seed: int, *, rules: Rules = STANDARD, pink: bool = True) -> DotGame:
         """Return a new game. Nothing in it is left to chance, so every seed gives the same one.
 
         >>> DotGame.start(1).board
@@ -82,17 +83,27 @@ class DotGame(World):
         return self
 
     def to_draw(self) -> Image:
-        header = art.header(self.score, self.outcome, self.gray_mode)
-        return art.scene(header, self.board, self.dot, self.explosion, self.rules)
+        top = header.strip(self.score, self.outcome.points if self.outcome else 0, self.gray_mode)
+        pieces = (self.dot.draw(self.board.grid, self.rules), *self._draw_explosion())
+        return scenes.play(self.board.draw(), top, pieces, self.board.is_all_pink())
 
     def to_draw_best(self, best: Mapping[str, int]) -> Image:
-        return art.with_best(best.get("score"), self.to_draw())
+        return header.with_best(best.get("score"), self.to_draw())
 
     def to_score(self) -> Mapping[str, int]:
         return {"score": self.score}
 
     def to_play(self) -> frozenset[Tone]:
-        return sounds.rumble(self.explosion) | sounds.verdict(self.outcome)
+        explosion, outcome = self.explosion, self.outcome
+        rumble = sounds.rumble(int(explosion.radius)) if explosion else sounds.SILENCE
+        verdict = sounds.verdict(outcome.points, outcome.age) if outcome else sounds.SILENCE
+        return rumble | verdict
+
+    def _draw_explosion(self) -> tuple[Piece, ...]:
+        if self.explosion is None:
+            return ()
+        center, radius = self.explosion.center, self.explosion.radius
+        return ((discs.blast(float(radius)), float(center.x), float(center.y)),)
 
     # The steps of a tick, a click and a key.
 

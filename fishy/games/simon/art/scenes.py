@@ -1,0 +1,42 @@
+"""The picture of a round."""
+
+from collections.abc import Sequence
+
+from fishy.image import Image, triangle
+
+from ..rules import PAD_BOXES, PANEL_BOX, WIDTH
+from .collage import BACKDROP, Piece, place, words
+from .pads import lamp
+from .palette import BRIGHT
+
+PRAISE = ("Correct!", "Well done!", "Spot on!", "Keep going!", "What a memory!")
+
+
+def play(top: Sequence[Piece], lit: int | None, caption: str, panel: Image) -> Image:
+    """Return the whole window: from the top, the header, the pads, a caption and a panel.
+
+    >>> play([], 0, "Watch…", words("panel", 20)).pixel(40, 172)
+    (70, 250, 110, 255)
+    """
+    pads = [(lamp(pad, side, pad == lit), x, y) for pad, (x, y, side, _) in enumerate(PAD_BOXES)]
+    x, y, _, _ = PANEL_BOX
+    return place([*top, *pads, (words(caption, 22), WIDTH / 2, 290), (panel, x, y)], BACKDROP)
+
+
+def with_cursor(pad: int, scene: Image) -> Image:
+    """Return the scene with an arrowhead under one pad.
+
+    >>> with_cursor(0, BACKDROP).pixel(95, 260)
+    (245, 243, 238, 255)
+    """
+    x, y, _, height = PAD_BOXES[pad]
+    return place([(triangle(26, "solid", BRIGHT), x, y + height / 2 + 20)], scene)
+
+
+def praise(score: int) -> str:
+    """Return a word for a player who has just reached this score.
+
+    >>> praise(1), praise(2)
+    ('Correct!', 'Well done!')
+    """
+    return PRAISE[(score - 1) % len(PRAISE)]

@@ -1,0 +1,157 @@
+"""The title and the ranking."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from fishy.image import Image, beside, empty_scene, overlay, rounded_rectangle
+
+from ..rules import HEIGHT, WIDTH
+from . import keys
+from .apples import apple, golden_apple
+from .collage import Piece, place, words
+from .ground import grit
+from .palette import BONE, DUST, EARTH, GOLD, NIGHT, color_of, faded, mix
+from .scoreboard import record
+from .stones import skull, stone
+from .worms import head, worm
+
+_PLACES = {1: "1st", 2: "2nd", 3: "3rd"}
+_TRACK = [  # the cells round the game's name
+    *((x, 2) for x in range(6, 58)),
+    *((58, y) for y in range(2, 14)),
+    *((x, 14) for x in range(58, 6, -1)),
+    *((6, y) for y in range(14, 2, -1)),
+]
+
+
+class Entrant(NamedTuple):
+    """A worm on the title, with its player's `keys`. The computer's has none."""
+
+    name: str
+    keys: tuple[str, ...]
+
+
+class Finisher(NamedTuple):
+    """A worm in the ranking."""
+
+    rank: int
+    name: str
+    pilot: str
+    score: int
+    alive: bool
+
+
+def title(entrants: tuple[Entrant, ...], age: int, best: int | None) -> Image:
+    """Return the title so many ticks after it appeared: worms circle the name, above the keys.
+
+    >>> opal = Entrant("Opal", tuple("wasd "))
+    >>> title((opal,), 0, None) == title((opal,), 1, None)
+    False
+    """
+    pieces = record(best)
+    for index, entrant in enumerate(entrants):
+        pieces += _circling(entrant.name, age + 30 + index * len(_TRACK) // len(entrants))
+    prompt = words("Press Enter or Space to start", 27, GOLD if age % 10 < 6 else BONE)
+    return place([*pieces, (prompt, WIDTH / 2, 606), *_name(age)], _backdrop(entrants))
+
+
+def with_ranking(finishers: Sequence[Finisher], scene: Image) -> Image:
+    """Return the scene under a panel with the winner, and a row for each worm.
+
+    >>> with_ranking([Finisher(1, "Opal", "arrows", 7, False)], empty_scene(WIDTH, HEIGHT)).width
+    1036
+    """
+    winners = [finisher.name for finisher in finishers if finisher.rank == 1]
+    color = color_of(winners[0]) if len(winners) == 1 else BONE
+    height = 170 + 58 * len(finishers)
+    pieces = [
+        (words(verdict(winners), 38, color), 260, 52),
+        *((_row(finisher), 260, 124 + 58 * index) for index, finisher in enumerate(finishers)),
+        (words("Press R to play again", 21), 260, height - 42),
+    ]
+    panel = place(pieces, rounded_rectangle(520, height, 20, "solid", faded(NIGHT, 0.92)))
+    return place([(panel, WIDTH / 2, HEIGHT / 2)], scene)
+
+
+def verdict(winners: Sequence[str]) -> str:
+    """Return the headline of the ranking.
+
+    >>> verdict(["Iris"]), verdict(["Opal", "Iris"]), verdict(["Opal", "Coral", "Iris"])
+    ('Iris wins', 'Opal and Iris tie', "It's a tie")
+    """
+    match winners:
+        case [winner]:
+            return f"{winner} wins"
+        case [one, other]:
+            return f"{one} and {other} tie"
+    return "It's a tie"
+
+
+def _circling(name: str, front: int) -> list[Piece]:
+    """Return a worm whose head is so many cells along the track."""
+    cells = [_TRACK[(front - back) % len(_TRACK)] for back in range(14)]
+    (x, y), (neck_x, neck_y) = cells[:2]
+    return worm(name, cells, (x - neck_x, y - neck_y), has_drill=False, is_loaded=True)
+
+
+def _name(age: int) -> list[Piece]:
+    """Return the letters of the name, each on its shadow, with a wave passing along them."""
+    colors = [BONE] * 7 + [color_of(name) for name in ("Opal", "Coral", "Iris", "Opal", "Coral")]
+    letters = [
+        (words(letter, 96, color), words(letter, 96, mix(color, NIGHT, 0.7)))
+        for letter, color in zip("FOSSIL WORMS", colors, strict=True)
+    ]
+    x = (WIDTH - sum(face.width for face, _ in letters)) / 2
+    pieces: list[Piece] = []
+    for index, (face, shadow) in enumerate(letters):
+        y = 112 + round(7 * math.sin((age - 1.5 * index) * math.tau / 16))
+        pieces += [(shadow, x + face.width / 2, y + 6), (face, x + face.width / 2, y)]
+        x += face.width
+    return pieces
+
+
+@lru_cache(maxsize=4)
+def _backdrop(entrants: tuple[Entrant, ...]) -> Image:
+    """Return all of the title that stands still: each player's keys, and the rules in brief."""
+    own = [keys.own(entrant.name, entrant.keys) for entrant in entrants if entrant.keys]
+    panels = [*own, keys.shared("Both worms" if len(own) > 1 else "Or use")]
+    left = WIDTH / 2 - 150 * (len(panels) - 1)
+    motto = "Eat, grow, and fossilise your rivals. The computer plays Iris."
+    others = "P pauses    ·    R plays again after a round    ·    F1 lists the window's keys"
+    pieces = [
+        (words(motto, 21, DUST, bold=False), WIDTH / 2, 194),
+        *((panel, left + 300 * index, 384) for index, panel in enumerate(panels)),
+        (_legend(), WIDTH / 2, 540),
+        (words(others, 17, DUST, bold=False), WIDTH / 2, 650),
+    ]
+    return place(pieces, overlay(grit(WIDTH, HEIGHT), empty_scene(WIDTH, HEIGHT, EARTH)))
+
+
+def _legend() -> Image:
+    hints = [
+        (apple(), "Apples score"),
+        (stone((0, 0))[0], "Cut and dead worms turn to stone"),
+        (golden_apple(0), "A golden apple gives a drill for one stone"),
+    ]
+    return beside(
+        *(
+            beside(overlay(icon, keys.gap(44)), words(hint, 18, bold=False), keys.gap(24))
+            for icon, hint in hints
+        )
+    )
+
+
+def _row(finisher: Finisher) -> Image:
+    rank, color = finisher.rank, color_of(finisher.name)
+    name, pilot = words(finisher.name, 25, color), words(finisher.pilot, 17, DUST, bold=False)
+    pieces = [
+        (words(_PLACES.get(rank, f"{rank}th"), 23, GOLD if rank == 1 else DUST), 38, 24),
+        (head(color) if finisher.alive else skull(finisher.name), 92, 25),
+        (name, 114 + name.width / 2, 24),
+        (pilot, 196 + pilot.width / 2, 27),
+        (apple(), 360, 25),
+        (words(str(finisher.score), 29, color), 402, 24),
+    ]
+    return place(pieces, rounded_rectangle(448, 50, 12, "solid", mix(NIGHT, color, 0.16)))

@@ -1,0 +1,69 @@
+"""The keys that the title shows. Four keys that steer come as up, left, down and right."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from fishy.image import Image, above, beside, rectangle, rotate, rounded_rectangle, triangle
+
+from ..rules import IJKL, KEYPAD
+from .collage import Piece, place, words
+from .palette import BONE, CLAY, DUST, NIGHT, Rgb, color_of, faded, mix
+
+_ARROW_DEGREES = {"up": 0, "left": 90, "down": 180, "right": 270}
+_KEY_NAMES = {"\r": "Enter", " ": "Space"}
+
+
+def own(name: str, keys: Sequence[str]) -> Image:
+    """Return a panel with one worm's keys: four to steer, and one to fire.
+
+    >>> own("Coral", "wasd ").width
+    280
+    """
+    *steering, trigger = keys
+    color = color_of(name)
+    fire = _key(trigger, color, width=88)
+    return _panel(name, color, [(_cluster(steering, color), "steer"), (fire, "fire")])
+
+
+def shared(heading: str) -> Image:
+    """Return a panel with the keys that steer every player's worm.
+
+    >>> shared("Both worms").width
+    280
+    """
+    keypad, letters = _cluster(KEYPAD, BONE), _cluster(IJKL, BONE)
+    return _panel(heading, BONE, [(keypad, "keypad"), (letters, "laptop")])
+
+
+def gap(width: int) -> Image:
+    """Return an empty space as high as a key.
+
+    >>> gap(10).height
+    38
+    """
+    return rectangle(width, 38, "solid", faded(NIGHT, 0))
+
+
+def _panel(heading: str, color: Rgb, groups: Sequence[tuple[Image, str]]) -> Image:
+    pieces: list[Piece] = [(words(heading, 28, color), 140, 38)]
+    for x, (keys, caption) in zip((76, 204), groups, strict=True):
+        pieces.append((keys, x, 152 - keys.height / 2))
+        pieces.append((words(caption, 17, DUST, bold=False), x, 172))
+    return place(pieces, rounded_rectangle(280, 208, 18, "solid", faded(NIGHT, 0.7)))
+
+
+def _cluster(keys: Sequence[str], color: Rgb) -> Image:
+    up, *rest = (_key(key, color) for key in keys)
+    return above(up, beside(*rest))
+
+
+@cache
+def _key(key: str, color: Rgb, width: int = 34) -> Image:
+    if key in _ARROW_DEGREES:
+        symbol = rotate(_ARROW_DEGREES[key], triangle(13, "solid", NIGHT))
+    else:
+        symbol = words(_KEY_NAMES.get(key, key.removeprefix("numpad").upper()), 19, NIGHT)
+    top = rounded_rectangle(width, 31, 7, "solid", color)
+    side = rounded_rectangle(width, 31, 7, "solid", mix(color, CLAY, 0.65))
+    x = width / 2 + 2
+    return place([(side, x, 21.5), (top, x, 17.5), (symbol, x, 17)], gap(width + 4))

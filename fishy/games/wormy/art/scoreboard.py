@@ -1,0 +1,71 @@
+"""Each worm's score, along the top of the window."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from fishy.image import Image, rectangle, rounded_rectangle
+
+from .collage import Piece, place, words
+from .palette import DUST, GOLD, NIGHT, Rgb, color_of, mix
+from .stones import skull
+from .worms import drill_bit, head
+
+
+class Entry(NamedTuple):
+    """What the scoreboard says of a worm. Its ray's `charge` goes from 0 to 1, which is ready."""
+
+    name: str
+    pilot: str
+    score: int
+    alive: bool
+    drills: int
+    charge: float
+
+
+def strip(entries: Sequence[Entry], best: int | None) -> list[Piece]:
+    """Return a plate for each worm, and the best score if there is one.
+
+    >>> len(strip([Entry("Opal", "arrows", 7, alive=True, drills=0, charge=1)], best=12))
+    2
+    """
+    plates = [(_plate(entry), 152 + 300 * index, 21) for index, entry in enumerate(entries)]
+    return [*record(best), *plates]
+
+
+def record(best: int | None) -> list[Piece]:
+    """Return the best score, if there is one, at the top right.
+
+    >>> record(None), len(record(0))
+    ([], 1)
+    """
+    return [] if best is None else [(words(f"Best {best}", 19, GOLD), 968, 21)]
+
+
+def _plate(entry: Entry) -> Image:
+    color = color_of(entry.name)
+    name, pilot = words(entry.name, 18, color), words(entry.pilot, 13, DUST, bold=False)
+    fossil = [(words("fossil", 15, DUST, bold=False), 206, 16), (skull(entry.name), 18, 17)]
+    pieces = [
+        *([*_weapons(entry, color), (head(color), 18, 17)] if entry.alive else fossil),
+        (pilot, 42 + name.width + pilot.width / 2, 18),
+        (name, 36 + name.width / 2, 16),
+        (words(str(entry.score), 25, color), 262, 16),
+    ]
+    return place(pieces, _blank_plate(color))
+
+
+def _weapons(entry: Entry, color: Rgb) -> list[Piece]:
+    is_ready, length = entry.charge == 1, round(52 * entry.charge)
+    drills = [(drill_bit(), 164, 17), (words(str(entry.drills), 14, GOLD), 147, 17)]
+    return [
+        *(drills if entry.drills else []),
+        (rectangle(52, 6, "solid", NIGHT), 206, 24),
+        (rectangle(length, 6, "solid", color if is_ready else DUST), 180 + length / 2, 24),
+        (words("ray ready" if is_ready else "charging", 12, DUST, bold=False), 206, 10),
+    ]
+
+
+@cache
+def _blank_plate(color: Rgb) -> Image:
+    return rounded_rectangle(292, 34, 9, "solid", mix(NIGHT, color, 0.14))

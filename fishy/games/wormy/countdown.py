@@ -1,0 +1,55 @@
+"""The phase before a round: 3, 2, 1."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from attrs import evolve, frozen
+
+from fishy.image import Image
+from fishy.universe import Tone
+
+from . import sounds
+from .art import scenes
+from .phase import Phase
+
+if TYPE_CHECKING:  # a countdown leads to an arena, which leads back to a countdown
+    from .arena import Arena
+
+
+@frozen
+class Countdown(Phase):
+    """3, 2, 1: the worms lie still and labelled, so that each player can find their own."""
+
+    arena: Arena
+    age: int = 0
+
+    @property
+    def count(self) -> int:
+        """The number that shows.
+
+        >>> from .arena import Arena
+        >>> [Countdown(Arena.start(1), age).count for age in (0, 7, 8, 16)]
+        [3, 3, 2, 1]
+        """
+        return 3 - self.age // self.arena.rules.ticks_per_count
+
+    def on_tick(self) -> Phase:
+        return self._wait()._move_on()
+
+    def to_play(self) -> Iterable[Tone]:
+        is_new_count = self.age % self.arena.rules.ticks_per_count == 0
+        return (sounds.beep(self.count),) if is_new_count else ()
+
+    def draw(self, best: int | None) -> Image:
+        arena, size = self.arena, (self.arena.rules.columns, self.arena.rules.rows)
+        starters = [scenes.Starter(worm.name, worm.pilot.label, worm.head) for worm in arena.living]
+        return scenes.with_count(self.count, starters, size, arena.draw(best))
+
+    def _wait(self) -> Countdown:
+        return evolve(self, age=self.age + 1)
+
+    def _move_on(self) -> Phase:
+        """At 0, the round begins."""
+        return self if self.count else self.arena
