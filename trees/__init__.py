@@ -5,6 +5,6 @@
 (7, 16, -240, 5)
 """
 
-from trees._tree import Leaf, Node, TernaryTree
+from trees.tree import Leaf, Node, TernaryTree
 
 __all__ = ["Leaf", "Node", "TernaryTree"]

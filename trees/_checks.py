@@ -6,15 +6,11 @@ import reprlib
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Real
-from typing import Any, TypeAlias
+from typing import Any
 
 from attrs import Attribute
 
-from trees._branching import Branching
-
-# An int, float, Fraction or Decimal. A type checker would refuse arithmetic on the union of the
-# four, because a Decimal adds to neither a float nor a Fraction.
-Number: TypeAlias = float | Any
+from trees._shape import Shape
 
 
 def is_number(tree: object, field: Attribute[Any], value: Any) -> None:
@@ -33,7 +29,7 @@ def is_number(tree: object, field: Attribute[Any], value: Any) -> None:
 
 def is_tree(node: object, field: Attribute[Any], subtree: object) -> None:
     """Refuse a subtree that is not a tree."""
-    if not isinstance(subtree, Branching):
+    if not isinstance(subtree, Shape):
         could_be_leaf = _is_real(subtree) and not _is_nan(subtree)
         hint = f"; did you mean Leaf({subtree!r})?" if could_be_leaf else ""
         raise TypeError(_complaint(node, field, "a Leaf or a Node", subtree) + hint)

@@ -1,108 +1,122 @@
 """Trees of any depth, in a language that allows only about a thousand nested calls.
 
-Every tree knows its height. A short one is left to plain recursion, and a tall one is taken
-apart with a list for a stack.
+A short tree is left to plain recursion. A tall one is taken apart with a list for a stack, and
+the method as written is called on each tall node, with subtrees that know their answers already.
+
+That is sound only for the six methods named here. Any other stays plain recursion, so it gives
+the right answer or a RecursionError.
 """
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from functools import wraps
-from inspect import signature
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from operator import attrgetter
+from typing import Any
 
-from attrs import define
+from trees._shape import Shape, walk
 
-if TYPE_CHECKING:
-    from trees._branching import Branching
-    from trees._tree import Node
-
-Method = TypeVar("Method", bound=Callable[..., Any])
+Method = Callable[..., Any]
 
 SHORT = 32  # levels. Each costs two calls, which leaves nearly all of the stack to our caller.
 
+_BRANCHES = ("left", "middle", "right")
 
-def record_height(node: Node) -> None:
-    """Tell a new node how many levels it has."""
+
+def allow_any_depth(node_class: Any) -> None:
+    """Have each node record its height, and guard its six methods against tall trees."""
+    node_class._subtrees = property(attrgetter(*_BRANCHES))
+    node_class.__attrs_post_init__ = _record_height
+    guards = dict.fromkeys(("size", "sum", "prod", "max"), _guard_total)
+    for name, guard in (guards | {"contains": _guard_search, "map": _guard_map}).items():
+        method = getattr(node_class, name)
+        setattr(node_class, name, wraps(method)(guard(method)))
+
+
+def _record_height(node: Any) -> None:
     # map makes many nodes, and two comparisons are cheaper than a call of max.
     left, middle, right = node.left._height, node.middle._height, node.right._height
     taller = left if left > middle else middle
     object.__setattr__(node, "_height", 1 + (taller if taller > right else right))
 
 
-def walk(root: Branching, open_above: int = 0) -> Iterator[Branching]:
-    """Yield root and the trees in it, in order, looking inside those taller than open_above."""
-    stack = [root]
-    while stack:
-        tree = stack.pop()
-        yield tree
-        if tree._height > open_above:
-            stack += tree._subtrees[::-1]
+# A guard for each signature: a single one with *args would double the cost of every method.
 
 
-def any_depth(method: Method) -> Method:
-    """Make a Node method that follows the template work on trees too tall for recursion.
+def _guard_total(method: Method) -> Method:
+    def guard(self: Shape) -> Any:
+        return method(self) if self._height <= SHORT else _fold(method, self)
 
-    The method may read its value and ask its subtrees the question that it was asked itself.
-    It takes no argument, a number n, or a function f that it applies to its value.
-    """
-
-    # One guard per signature: a single one with *args would double the cost of every method.
-    def guard(self: Node) -> Any:
-        return method(self) if self._height <= SHORT else _by_loop(method, self)
-
-    def guard_n(self: Node, n: Any) -> Any:
-        return method(self, n) if self._height <= SHORT else _by_loop(method, self, n)
-
-    def guard_f(self: Node, f: Any) -> Any:
-        return method(self, f) if self._height <= SHORT else _by_loop(method, self, f, mapping=True)
-
-    guards: dict[str, Any] = {"self": guard, "self n": guard_n, "self f": guard_f}
-    return cast(Method, wraps(method)(guards[" ".join(signature(method).parameters)]))
+    return guard
 
 
-def _by_loop(method: Callable[..., Any], root: Node, *args: Any, mapping: bool = False) -> Any:
-    """Return what the recursive method would, without recursing through the tall nodes."""
-    trees = list(walk(root, open_above=SHORT))
+def _guard_search(method: Method) -> Method:
+    def guard(self: Shape, n: Any) -> Any:
+        return method(self, n) if self._height <= SHORT else _search(method, self, n)
 
-    # Going down, each short tree answers and each tall node gives its value. Any f is applied
-    # on this pass, because recursion shows it a node's value before those of the subtrees.
-    found = []
-    for tree in trees:
-        if tree._height <= SHORT:
-            found.append(getattr(tree, method.__name__)(*args))
-        else:
-            found.append(args[0](tree.value) if mapping else tree.value)
-    if mapping:
-        args = (lambda already_mapped: already_mapped,)
-
-    # Going up, each tall node finds the answers of its subtrees on top of the stack.
-    answered: list[_Answered] = []
-    for tree in reversed(trees):
-        if tree._height <= SHORT:
-            answer = found.pop()
-        else:
-            stand_in = _StandIn(found.pop(), answered.pop(), answered.pop(), answered.pop())
-            answer = method(stand_in, *args)
-        answered.append(_Answered(answer))
-    return answered.pop().answer
+    return guard
 
 
-@define
-class _Answered:
-    """A subtree that has been asked already: each method repeats the answer."""
+def _guard_map(method: Method) -> Method:
+    def guard(self: Shape, f: Any) -> Any:
+        return method(self, f) if self._height <= SHORT else _fold(method, self, f)
 
-    answer: Any
-
-    def __getattr__(self, name: str) -> Callable[..., Any]:
-        return lambda *_: self.answer
+    return guard
 
 
-@define
+def _search(method: Method, root: Shape, n: Any) -> bool:
+    """Look in each part in order, as far as the first match."""
+    name, opens = method.__name__, _opener(method, root)
+    return any(
+        method(_answered(tree, name, [False] * 3), n) if opens(tree) else getattr(tree, name)(n)
+        for tree in walk(root, opens)
+    )
+
+
+def _fold(method: Method, root: Shape, *functions: Method) -> Any:
+    """Work from the bottom up. A function is applied on the way down, as recursion would."""
+    name, opens = method.__name__, _opener(method, root)
+    found = [
+        (
+            tree,
+            [f(tree.value) for f in functions] if opens(tree) else getattr(tree, name)(*functions),
+        )
+        for tree in walk(root, opens)
+    ]
+    answers: list[Any] = []  # each tall node finds those of its subtrees on top
+    for tree, answer in reversed(found):
+        if opens(tree):
+            node = _answered(tree, name, [answers.pop() for _ in _BRANCHES])
+            answer = method(node, *map(_always, answer))
+        answers.append(answer)
+    return answers.pop()
+
+
+def _opener(method: Method, root: Shape) -> Callable[[Shape], bool]:
+    """Return the test for a tall node that has this method, and not one of a subclass's own."""
+
+    def opens(tree: Shape) -> bool:
+        own = getattr(getattr(type(tree), method.__name__), "__wrapped__", None)
+        return tree is root or (tree._height > SHORT and own is method)
+
+    return opens
+
+
+def _answered(node: Shape, name: str, answers: Sequence[Any]) -> Any:
+    """Return a stand-in for a node, whose subtrees give these answers to one question."""
+    pairs = zip(node._subtrees, answers, strict=True)
+    subtrees = [_StandIn(subtree, {name: _always(answer)}) for subtree, answer in pairs]
+    return _StandIn(node, dict(zip(_BRANCHES, subtrees, strict=True)))
+
+
+def _always(answer: Any) -> Method:
+    return lambda *_: answer
+
+
 class _StandIn:
-    """What a method is given in place of a tall node."""
+    """A tree with some of its attributes replaced."""
 
-    value: Any
-    left: _Answered
-    middle: _Answered
-    right: _Answered
+    def __init__(self, tree: Shape, replaced: dict[str, Any]) -> None:
+        self.__dict__ = replaced
+        self._tree = tree
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._tree, name)

@@ -4,12 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from html import escape
-from typing import TYPE_CHECKING
 
+from trees._shape import Shape
 from trees._view import View
-
-if TYPE_CHECKING:
-    from trees._branching import Branching
 
 # Lengths in pixels.
 FONT_SIZE = 13
@@ -21,7 +18,7 @@ ROW = 56  # from one level to the next
 PAPER, INK, NODE_COLOUR, LEAF_COLOUR = "white", "#334155", "#dbeafe", "#dcfce7"
 
 
-def as_svg(tree: Branching) -> str:
+def as_svg(tree: Shape) -> str:
     """Draw tree with its root at the top. It has its own paper, to be legible on a dark page."""
     view = View.of(tree, most_values=200)
     top = GAP + RADIUS

@@ -3,25 +3,30 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING
+import sys
 
+from trees._shape import Shape
 from trees._view import View
 
-if TYPE_CHECKING:
-    from trees._branching import Branching
 
-
-def as_source(tree: Branching) -> str:
+def as_source(tree: Shape) -> str:
     """Write the expression that makes tree. An abridged one is in <>, so it cannot be run."""
     view = View.of(tree, most_values=10_000)
     return f"<{_call(view)}, {view.notice}>" if view.is_abridged else _call(view)
 
 
-def as_drawing(tree: Branching) -> str:
+def as_drawing(tree: Shape) -> str:
     """Draw tree with one value to a line, each joined to its parent."""
     view = View.of(tree, most_values=2_000)
     drawing = "\n".join(_lines(view))
+    if not _can_print("├─└│"):  # as on Windows, when the output goes to a file
+        drawing = drawing.translate(str.maketrans("├─└│", "|-`|"))
     return f"{drawing}\n({view.notice})" if view.is_abridged else drawing
+
+
+def _can_print(letters: str) -> bool:
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    return b"?" not in letters.encode(encoding, "replace")
 
 
 def _call(view: View) -> str:

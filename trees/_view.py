@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from itertools import islice
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from attrs import evolve, frozen
 
-if TYPE_CHECKING:
-    from trees._branching import Branching
+from trees._shape import Shape
 
 MOST_LEVELS = 150  # Python cannot read back more than 200 nested parentheses.
 ABRIDGED_LEVELS = 4
@@ -18,11 +17,11 @@ ABRIDGED_LEVELS = 4
 class View:
     """The top levels of a tree. They are few enough for plain recursion."""
 
-    tree: Branching
+    tree: Shape
     levels: int
 
     @classmethod
-    def of(cls, tree: Branching, most_values: int) -> Self:
+    def of(cls, tree: Shape, most_values: int) -> Self:
         """View the whole tree, unless it is too tall or has more than most_values."""
         too_many = any(True for _ in islice(tree, most_values, None))
         return cls(tree, ABRIDGED_LEVELS if too_many or tree._height > MOST_LEVELS else MOST_LEVELS)

@@ -2,9 +2,12 @@ import copy
 import pickle
 import sys
 import weakref
+from pathlib import Path
+from textwrap import dedent, indent
 
 import pytest
 
+import trees.tree
 from tests.trees.samples import LEFT, MIDDLE, RIGHT, chain
 from trees import Leaf, Node
 
@@ -75,3 +78,84 @@ def test_arguments_can_be_given_by_name(depth):
 def test_an_error_in_f_reaches_the_caller_unchanged():
     with pytest.raises(StopIteration):
         chain(100).map(lambda _: next(iter([])))
+
+
+@pytest.mark.parametrize("branch", [LEFT, MIDDLE, RIGHT])
+def test_contains_stops_at_the_first_match_in_a_tall_tree(branch):
+    class Seven:
+        comparisons = 0
+
+        def __eq__(self, other):
+            self.comparisons += 1
+            return other == 7
+
+    tall = chain(100, [branch], bottom=7)
+    tree, seven = Node(1, Leaf(2), tall, chain(2_000)), Seven()
+    assert tree.contains(seven)
+    assert seven.comparisons == list(tree).index(7) + 1
+
+
+@pytest.fixture
+def edited():
+    """Return what runs a copy of tree.py to which a student has added methods."""
+
+    def load(**new_methods):
+        source = Path(trees.tree.__file__).read_text("utf-8")
+        for kind, methods in new_methods.items():
+            following = {"Leaf": "\n@frozen\nclass Node", "Node": "\ndef _balanced"}[kind]
+            source = source.replace(following, indent(dedent(methods), "    ") + following)
+        exec(source, names := {"__name__": "trees.tree"})
+
+        def stack(height):
+            tree = names["Leaf"](5)
+            for value in range(1, height):
+                tree = names["Node"](value, names["Leaf"](2), tree, names["Leaf"](3))
+            return tree
+
+        return stack
+
+    return load
+
+
+def test_a_method_that_a_student_adds_is_right_or_raises_recursion_error(edited):
+    stack = edited(
+        Leaf="""
+        def count(self, x):
+            return int(self.value == x)
+        def sum_if(self, f):
+            return self.value if f(self.value) else 0
+        """,
+        Node="""
+        def count(self, x):
+            return sum((t.count(x) for t in (self.left, self.middle, self.right)), self.value == x)
+        def sum_if(self, f):
+            below = self.left.sum_if(f) + self.middle.sum_if(f) + self.right.sum_if(f)
+            return below + (self.value if f(self.value) else 0)
+        """,
+    )
+    for tree in map(stack, (1, 3, 41, 300)):
+        assert tree.count(3) == list(tree).count(3)
+        assert tree.sum_if(lambda n: n % 2) == sum(n for n in tree if n % 2)
+    with pytest.raises(RecursionError):
+        stack(5_000).count(3)
+
+
+def test_one_of_the_six_that_a_student_rewrites_is_followed_in_a_tall_tree(edited):
+    stack = edited(
+        Node="""
+        def sum(self):
+            return 2 * self.value + self.left.size() + self.middle.sum() + self.right.value
+        """
+    )
+    assert stack(2_000).sum() == 5 + sum(2 * value + 1 + 3 for value in range(1, 2_000))
+
+
+def test_a_subclass_with_a_method_of_its_own_is_asked_even_inside_a_tall_tree():
+    class Doubling(Node):
+        __slots__ = ()
+
+        def sum(self):
+            return 2 * super().sum()
+
+    tall = chain(100)
+    assert Node(0, Doubling(0, tall, tall, tall), Leaf(0), Leaf(0)).sum() == 2 * 3 * 301

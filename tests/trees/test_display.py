@@ -1,5 +1,6 @@
 from decimal import Decimal
 from fractions import Fraction
+from io import BytesIO, TextIOWrapper
 from itertools import combinations
 from xml.etree import ElementTree
 
@@ -103,3 +104,11 @@ def test_values_in_the_picture_stay_on_the_paper_and_apart(tree):
         assert 0 < top < bottom < height
     for a, b in combinations(badges, 2):
         assert a[2] < b[0] or b[2] < a[0] or a[3] < b[1] or b[3] < a[1]
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_a_narrow_console_gets_plain_branches(encoding, monkeypatch):
+    monkeypatch.setattr("sys.stdout", console := TextIOWrapper(BytesIO(), encoding, newline=""))
+    print(Node(1, Node(2, Leaf(3), Leaf(4), Leaf(5)), Leaf(6), Leaf(7)), flush=True)
+    lines = console.buffer.getvalue().splitlines()
+    assert lines == [b"1", b"|-- 2", b"|   |-- 3", b"|   |-- 4", b"|   `-- 5", b"|-- 6", b"`-- 7"]
