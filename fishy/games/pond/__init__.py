@@ -9,14 +9,16 @@ warns that one is coming. A green snack makes you larger, and a yellow one faste
 >>> play(Pond.start(1), Press("up"), 30).player.position.y < 300
 True
 
-Read `food`, `fish`, `player`, `snacks` and `pond`, in that order. The pictures are in `art`.
+Read `body`, `food`, `fish`, `player`, `snacks` and `pond`, in that order.
+The pictures are in `art`.
 """
 
 from fishy.universe import Game
 
+from .body import Body
 from .bot import bot
 from .endings import Eaten, Ending, Won
-from .fish import BackgroundFish, Fish
+from .fish import SPECIES, BackgroundFish, Fish
 from .food import Food
 from .player import PlayerFish
 from .pond import Pond
@@ -28,7 +30,9 @@ from .vector import Vector
 __all__ = [
     "GAME",
     "MENU",
+    "SPECIES",
     "BackgroundFish",
+    "Body",
     "Eaten",
     "Ending",
     "Fish",

@@ -8,26 +8,28 @@ from typing import TYPE_CHECKING, ClassVar
 from attrs import evolve, frozen
 
 from fishy.image import Image
-from fishy.universe import Tone, World
+from fishy.universe import Control, Tone, World
 
+from . import sounds, staging
 from .art import cards
-from .screen import Screen
-from .sounds import note
+from .phase import Phase
+from .player import ARROWS
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # a pond ends in an ending, which holds the pond
     from .pond import Pond
 
-FANFARE = 72  # ticks for the tune to play and the card to come up; after that, all is still
+LAST_TICK = 72  # by then the tune has played and the card has come up, and all is still
 
 
 @frozen
-class Ending(Screen):
+class Ending(Phase):
     """The `pond` as the game ended, `ticks` ago. An ending is `Won` or `Eaten`."""
 
     pond: Pond
     ticks: int = 0
 
-    tune: ClassVar[tuple[float, ...]]
+    tune: ClassVar[sounds.Tune]
+    controls = (Control(("r",), "play again"), Control(ARROWS, "hold for the next game"))
 
     @property
     def score(self) -> int:
@@ -35,7 +37,7 @@ class Ending(Screen):
         return self.pond.score
 
     def on_tick(self) -> World:
-        return evolve(self, ticks=self.ticks + 1) if self.ticks < FANFARE else self
+        return evolve(self, ticks=self.ticks + 1) if self.ticks < LAST_TICK else self
 
     def on_key(self, key: str) -> World:
         """Play again on `r`. Arrows are noted, so that one held down steers the next game.
@@ -53,24 +55,36 @@ class Ending(Screen):
         return self.pond.to_score()
 
     def to_play(self) -> tuple[Tone, ...]:
-        return note(self.tune, self.ticks, ticks_per_note=8)
+        return sounds.note(self.tune, self.ticks, ticks_per_note=8)
+
+    def _last_moment(self, best: int | None) -> cards.Moment:
+        pond, player = self.pond, self.pond.player
+        return cards.Moment(
+            others=staging.others(player, pond.fish, pond.snacks),
+            places=[(at.x, at.y) for at in player.places],
+            faces_left=player.faces_left,
+            standing=staging.standing(player, pond.fish, pond.score, best),
+            ticks=pond.ticks,
+        )
 
 
 @frozen
 class Won(Ending):
     """The player has outgrown every fish."""
 
-    tune: ClassVar[tuple[float, ...]] = (392, 523, 659, 784, 784, 659, 1047, 1047)
+    tune = sounds.FANFARE
 
     def draw(self, best: int | None) -> Image:
-        return cards.won(self.pond, self.ticks, best)
+        winner = staging.pieces_of(self.pond.player, self.pond.player)
+        return cards.won(self._last_moment(best), winner, self.ticks)
 
 
 @frozen
 class Eaten(Ending):
     """A larger fish has caught the player."""
 
-    tune: ClassVar[tuple[float, ...]] = (311, 294, 277, 262, 196, 196)
+    tune = sounds.DIRGE
 
     def draw(self, best: int | None) -> Image:
-        return cards.eaten(self.pond, self.ticks, best)
+        _, deepest = self.pond.player.depths
+        return cards.eaten(self._last_moment(best), deepest, self.ticks)

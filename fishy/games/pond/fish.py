@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import TYPE_CHECKING, Self
 
 from attrs import evolve, field, frozen
 
 from fishy.image import Image
 from fishy.universe import Rng
 
+from . import sounds
 from .art import creatures
 from .food import Food
 from .rules import FLOOR, STANDARD, SURFACE, TICKS_PER_SECOND, WIDTH, Rules
 from .vector import Vector
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # a fish feeds the player, who is a fish
     from .player import PlayerFish
 
 
@@ -24,8 +25,8 @@ class Fish(Food):
 
     rules: Rules = field(default=STANDARD, kw_only=True, repr=False)
 
-    roundness: ClassVar[float] = 0.5
-    tune: ClassVar[tuple[float, ...]] = (330, 494)
+    roundness = 0.5
+    tune = sounds.GULP
 
     def can_eat(self, other: Food) -> bool:
         """Can this fish eat the other thing? That is for the other thing to say.
@@ -51,6 +52,14 @@ class Fish(Food):
         50.0
         """
         return player.fattened(self.size * self.size * player.rules.growth)
+
+    def with_rules(self, rules: Rules) -> Self:
+        """Return this fish playing by those rules, whatever it was made with.
+
+        >>> BackgroundFish(size=20).with_rules(Rules(points_per_volume=1)).points
+        8000
+        """
+        return evolve(self, rules=rules)
 
     @property
     def points(self) -> int:
@@ -140,3 +149,9 @@ class BackgroundFish(Fish):
         """
         look = creatures.PREDATOR if self.can_eat(player) else creatures.prey(self.size)
         return creatures.fish(look, self.size, self.faces_left, travelled=self.position.x)
+
+
+Shoal = tuple[BackgroundFish, ...]
+
+SPECIES: Shoal = (BackgroundFish(),)
+"""One of each kind of fish that a pond holds, unless it is given other species."""

@@ -1,38 +1,29 @@
-"""What all the things in the pond have in common."""
+"""Being eaten."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, ClassVar, Self
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from fishy.image import Image
 
-from .rules import WIDTH
-from .vector import ZERO, Vector, clamp
+from . import sounds
+from .body import Body
+from .rules import Rules
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # food is what a fish eats, and a fish is food
     from .fish import Fish
     from .player import PlayerFish
 
 
 @frozen
-class Food(ABC):
-    """A fish or a snack: all that moves in the pond is food for something.
+class Food(Body, ABC):
+    """A body that can be eaten: a `Fish` or a `Snack`."""
 
-    Its body is an oval, `size` pixels long and centred on `position`.
-    """
-
-    position: Vector = ZERO
-    velocity: Vector = ZERO
-    size: float = 26
-
-    roundness: ClassVar[float] = 1
-    """The body's height, as a share of its length."""
-
-    tune: ClassVar[tuple[float, ...]] = (660, 880)
-    """The pitches that play when it is eaten, in hertz."""
+    tune: ClassVar[sounds.Tune] = sounds.NIBBLE
+    """What plays when it is eaten."""
 
     @abstractmethod
     def is_edible_by(self, fish: Fish) -> bool:
@@ -46,9 +37,32 @@ class Food(ABC):
     def draw(self, player: PlayerFish) -> Image:
         """Return a picture of this as the player sees it, with the body in its centre."""
 
+    def can_eat(self, other: Food) -> bool:
+        """Can this eat the other thing? Food does not, unless its kind says so.
+
+        >>> from . import PlayerFish, SizeSnack
+        >>> SizeSnack(size=99).can_eat(PlayerFish(size=30))
+        False
+        """
+        return False
+
+    def with_rules(self, rules: Rules) -> Self:
+        """Return this as it counts in a pond with those rules. Most food is the same in any.
+
+        >>> from . import SizeSnack
+        >>> SizeSnack().with_rules(Rules(population=5)) == SizeSnack()
+        True
+        """
+        return self
+
     @property
     def points(self) -> int:
-        """What eating this adds to the score."""
+        """What eating this adds to the score.
+
+        >>> from . import SizeSnack
+        >>> SizeSnack().points
+        0
+        """
         return 0
 
     @property
@@ -60,88 +74,3 @@ class Food(ABC):
         '+1,250'
         """
         return f"{self.points:+,}"
-
-    @property
-    def height(self) -> float:
-        """The height of the body.
-
-        >>> from . import BackgroundFish
-        >>> BackgroundFish(size=50).height
-        25.0
-        """
-        return self.size * self.roundness
-
-    @property
-    def places(self) -> tuple[Vector, ...]:
-        """Where this is drawn."""
-        return (self.position,)
-
-    @property
-    def is_in_view(self) -> bool:
-        """Is any of the body between the two sides of the screen?
-
-        >>> from . import SizeSnack
-        >>> SizeSnack(Vector(-5, 300), size=20).is_in_view
-        True
-        """
-        return abs(self.position.x - WIDTH / 2) < (WIDTH + self.size) / 2
-
-    def can_eat(self, other: Food) -> bool:
-        """Can this eat the other thing? Food does not, unless its kind says so.
-
-        >>> from . import PlayerFish, SizeSnack
-        >>> SizeSnack(size=99).can_eat(PlayerFish(size=30))
-        False
-        """
-        return False
-
-    def tick(self) -> Self:
-        """Return this one tick later.
-
-        >>> from . import SizeSnack
-        >>> SizeSnack(Vector(50, 100), velocity=Vector(0, 2)).tick().position
-        Vector(x=50, y=102)
-        """
-        return evolve(self, position=self.position + self.velocity)
-
-    def ahead(self, ticks: float) -> Self:
-        """Return this as it would be after so many ticks on its present course.
-
-        >>> from . import SizeSnack
-        >>> SizeSnack(Vector(50, 100), velocity=Vector(0, 2)).ahead(10).position
-        Vector(x=50, y=120)
-        """
-        return evolve(self, position=self.position + self.velocity * ticks)
-
-    def touches(self, other: Food) -> bool:
-        """Did the two bodies overlap, in view, at any moment of the last tick?
-
-        >>> from . import SizeSnack
-        >>> ball = SizeSnack(Vector(100, 100), size=20)
-        >>> ball.touches(SizeSnack(Vector(118, 100), size=20))
-        True
-        >>> ball.touches(SizeSnack(Vector(118, 118), size=20))  # only their boxes overlap
-        False
-        """
-        across, down = (self.size + other.size) / 2, (self.height + other.height) / 2
-        climb = self.velocity.y - other.velocity.y
-        if abs(self.position.y - other.position.y) >= down + abs(climb) or not other.is_in_view:
-            return False  # most things are at another depth, which is quick to see
-
-        # Squash the pond until the ovals are circles that touch when their centres are 1 apart.
-        def squashed(vector: Vector) -> Vector:
-            return Vector(vector.x / across, vector.y / down)
-
-        step = squashed(self.velocity - other.velocity)
-        return any(closest(squashed(place - other.position), step) < 1 for place in self.places)
-
-
-def closest(end: Vector, step: Vector) -> float:
-    """Return how near to (0, 0) something came, during the step that took it to `end`.
-
-    >>> closest(end=Vector(50, 3), step=Vector(100, 0))
-    3.0
-    """
-    squared = step.dot(step)
-    back = clamp(end.dot(step) / squared, 0, 1) if squared else 0  # the share of the step to undo
-    return (end - step * back).length

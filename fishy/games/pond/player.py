@@ -15,7 +15,7 @@ from .food import Food
 from .rules import WIDTH
 from .vector import ZERO, Vector, clamp
 
-ARROWS = frozenset({"left", "right", "up", "down"})
+ARROWS = ("left", "up", "down", "right")
 
 
 @frozen
@@ -66,6 +66,18 @@ class PlayerFish(Fish):
         99
         """
         return evolve(self, boost=max(self.boost, duration))
+
+    def reborn(self, newborn: PlayerFish) -> PlayerFish:
+        """Return this player at the start of a new game: of the same kind, holding the same keys.
+
+        >>> again = PlayerFish(size=99, boost=5).press("up").reborn(PlayerFish(size=32))
+        >>> again.size, again.boost, again.held
+        (32, 0, frozenset({'up'}))
+        """
+        if type(newborn) is type(self):
+            return evolve(newborn, held=self.held)
+        body = evolve(self, position=newborn.position, velocity=ZERO, size=newborn.size)
+        return evolve(body, boost=0, faced_left=False)
 
     def tick(self) -> Self:
         """Return the player one tick later: steered, kept in the water, and wrapped round.

@@ -3,29 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import Any
 
 from attrs import evolve, frozen
 
 from fishy.image import Image
-from fishy.universe import Rng, Tone, World
+from fishy.universe import Control, Rng, Tone, World, added
 
+from . import staging
 from .art import scenes
 from .endings import Eaten, Won
+from .fish import SPECIES, Shoal
 from .food import Food
 from .meal import Meal
-from .player import PlayerFish
+from .phase import Phase
+from .player import ARROWS, PlayerFish
 from .rules import HEIGHT, STANDARD, WIDTH, Rules
-from .screen import Screen
 from .snacks import MENU, Snack
-from .stocking import Shoal, first_shoal, largest_size, newcomer
+from .stocking import check_species, first_shoal, largest_size, newcomer
 from .vector import Vector
 
 
 @frozen
-class Pond(Screen):
+class Pond(Phase):
     """The player, all the other `fish` (on screen or off), and the `snacks` now sinking.
 
-    New snacks are copies of those on the `menu`. The `meals` are those just eaten.
+    New snacks are copied from the `menu`, and new fish from the `species`. The `meals` are the
+    things just eaten.
     """
 
     player: PlayerFish
@@ -36,18 +40,29 @@ class Pond(Screen):
     meals: tuple[Meal, ...] = ()
     ticks: int = 0
     rng: Rng = Rng()
+    species: Shoal = added(SPECIES)
+
+    controls = (Control(ARROWS, "swim"),)
 
     @classmethod
-    def start(cls, seed: int, *, rules: Rules = STANDARD, menu: tuple[Snack, ...] = MENU) -> Pond:
+    def start(
+        cls,
+        seed: int,
+        *,
+        rules: Rules = STANDARD,
+        menu: tuple[Snack, ...] = MENU,
+        species: Shoal = SPECIES,
+    ) -> Pond:
         """Return a new game, with one of each snack on its way down.
 
         >>> pond = Pond.start(1)
         >>> pond.player.size, len(pond.fish), len(pond.snacks), pond.score
         (32.0, 18, 2, 0)
         """
+        check_species(species)
         player = PlayerFish(Vector(WIDTH / 2, HEIGHT / 2), size=rules.starting_size, rules=rules)
-        fish, rng = first_shoal(rules, Rng(seed))
-        pond = cls(player, fish, menu=menu, rng=rng)
+        fish, rng = first_shoal(species, rules, Rng(seed))
+        pond = cls(player, fish, menu=menu, species=species, rng=rng)
         for snack in menu:
             pond = pond.drop(snack)
         return pond
@@ -61,17 +76,10 @@ class Pond(Screen):
     def on_tick(self) -> World:
         """Return the next pond, or the end of the game.
 
-        >>> pond = Pond.start(1)
-        >>> shark = evolve(pond.fish[-1], position=pond.player.position)
-        >>> evolve(pond, fish=(shark,)).on_tick()
-        Eaten(...)
+        >>> Pond.start(1).on_key("right").on_tick().player.position
+        Vector(x=400.24, y=300.0)
         """
-        pond = self.swim().serve()
-        contacts = pond.contacts()
-        if any(food.can_eat(pond.player) for food in contacts):
-            return Eaten(pond)
-        pond = pond.feed([food for food in contacts if pond.player.can_eat(food)])
-        return Won(pond) if pond.is_won else pond.restock(len(self.fish))
+        return self.swim().serve().dine().refill(len(self.fish)).judge()
 
     def swim(self) -> Pond:
         """Return the pond after everything in it has moved.
@@ -99,6 +107,35 @@ class Pond(Screen):
             return self
         snack, rng = self.rng.choice(self.menu)
         return evolve(self, rng=rng).drop(snack)
+
+    def dine(self) -> Pond:
+        """Return the pond after the player has eaten what it touches, unless it is caught.
+
+        >>> pond = Pond.start(1)
+        >>> minnow = evolve(pond.fish[0], position=pond.player.position)
+        >>> evolve(pond, fish=(minnow,)).dine().score
+        33
+        """
+        prey = [food for food in self.contacts() if self.player.can_eat(food)]
+        return self.feed(prey) if prey and not self.is_caught else self
+
+    def refill(self, population: int) -> Pond:
+        """Return the pond with the eaten fish replaced, unless the game is won.
+
+        >>> len(evolve(Pond.start(1), player=PlayerFish(size=171)).refill(20).fish)
+        18
+        """
+        return self if self.is_won else self.restock(population)
+
+    def judge(self) -> World:
+        """Return the end of the game if it has come, or else this pond.
+
+        >>> evolve(Pond.start(1), player=PlayerFish(size=171)).judge()
+        Won(...)
+        """
+        if self.is_caught:
+            return Eaten(self)
+        return Won(self) if self.is_won else self
 
     def drop(self, snack: Snack) -> Pond:
         """Return the pond with a snack like this one falling in at a random place.
@@ -129,13 +166,14 @@ class Pond(Screen):
         """
         pond = self
         for food in eaten:
+            meal = Meal(food.with_rules(self.rules))
             pond = evolve(
                 pond,
-                player=pond.player.eat(food),
+                player=pond.player.eat(meal.food),
                 fish=tuple(fish for fish in pond.fish if fish != food),
                 snacks=tuple(snack for snack in pond.snacks if snack != food),
-                score=pond.score + food.points,
-                meals=(*pond.meals, Meal(food)),
+                score=pond.score + meal.food.points,
+                meals=(*pond.meals, meal),
             )
         return pond
 
@@ -147,18 +185,32 @@ class Pond(Screen):
         """
         pond = self
         while len(pond.fish) < population:
-            fish, rng = newcomer(pond.fish, pond.player, pond.rng)
+            fish, rng = newcomer(pond.species, pond.fish, pond.player, pond.rng)
             pond = evolve(pond, fish=(*pond.fish, fish), rng=rng)
         return pond
 
     def again(self) -> Pond:
-        """Return a fresh game with the same rules and menu, and the same keys still held.
+        """Return a fresh game with the same rules, menu, species and kind of player.
 
         >>> evolve(Pond.start(1), score=500).again().score
         0
         """
-        pond = self.start(self.rng.seed, rules=self.rules, menu=self.menu)
-        return evolve(pond, player=evolve(pond.player, held=self.player.held))
+        # A subclass's own `start` may take no species.
+        own: dict[str, Any] = {} if self.species == SPECIES else {"species": self.species}
+        pond = self.start(self.rng.seed, rules=self.rules, menu=self.menu, **own)
+        return evolve(pond, player=self.player.reborn(pond.player))
+
+    @property
+    def is_caught(self) -> bool:
+        """Does the player touch something that can eat it? Growing into one does not count.
+
+        >>> pond = Pond.start(1)
+        >>> shark = evolve(pond.fish[-1], position=pond.player.position)
+        >>> pond.is_caught, evolve(pond, fish=(shark,)).is_caught
+        (False, True)
+        """
+        has_just_grown = any(meal.age == 0 for meal in self.meals)
+        return not has_just_grown and any(food.can_eat(self.player) for food in self.contacts())
 
     @property
     def is_won(self) -> bool:
@@ -171,7 +223,7 @@ class Pond(Screen):
 
     @property
     def rules(self) -> Rules:
-        """The tuning that this game was started with. Its fish carry it."""
+        """The tuning that this game was started with. The player carries it."""
         return self.player.rules
 
     def to_score(self) -> Mapping[str, int]:
@@ -181,4 +233,12 @@ class Pond(Screen):
         return self.meals[-1].tones() if self.meals else ()
 
     def draw(self, best: int | None) -> Image:
-        return scenes.playing(self, best)
+        player, fish = self.player, self.fish
+        swimmers = staging.others(player, fish, self.snacks) + staging.pieces_of(player, player)
+        return scenes.playing(
+            swimmers + staging.warnings(player, fish),
+            staging.captions(player, self.meals),
+            staging.standing(player, fish, self.score, best),
+            boost=player.boost / self.rules.boost_duration,
+            ticks=self.ticks,
+        )

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import ClassVar, Self
+from typing import Self
 
 from attrs import evolve, frozen
 
 from fishy.image import Image
 
+from . import sounds
 from .art import treats
 from .fish import Fish
 from .food import Food
@@ -54,7 +55,7 @@ class Snack(Food):
 class SizeSnack(Snack):
     """A snack that makes the player larger at once."""
 
-    tune: ClassVar[tuple[float, ...]] = (262, 330, 392, 523)
+    tune = sounds.SWELL
 
     @property
     def caption(self) -> str:
@@ -76,7 +77,7 @@ class SizeSnack(Snack):
 class SpeedSnack(Snack):
     """A snack that makes the player faster for a while."""
 
-    tune: ClassVar[tuple[float, ...]] = (784, 988, 1175, 1568)
+    tune = sounds.WHOOSH
 
     @property
     def caption(self) -> str:

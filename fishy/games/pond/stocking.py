@@ -4,29 +4,29 @@ from attrs import evolve
 
 from fishy.universe import Rng
 
-from .fish import BackgroundFish
+from .fish import BackgroundFish, Shoal
 from .player import PlayerFish
 from .rules import WIDTH, Rules
 from .vector import Vector
 
-Shoal = tuple[BackgroundFish, ...]
 
+def hatch(kind: BackgroundFish, size: float, rules: Rules, rng: Rng) -> tuple[BackgroundFish, Rng]:
+    """Return a fish like that one but of this size, waiting off screen, and the next `Rng`.
 
-def hatch(size: float, rules: Rules, rng: Rng) -> tuple[BackgroundFish, Rng]:
-    """Draw a new fish of this size, waiting off screen.
-
-    >>> fish, rng = hatch(50, Rules(), Rng(1))
+    >>> fish, rng = hatch(BackgroundFish(), 50, Rules(), Rng(1))
     >>> fish.size, fish.is_in_view
     (50, False)
     """
     own_rng, rng = split(rng)
-    return BackgroundFish(size=size, rng=own_rng, rules=rules).waiting(), rng
+    return evolve(kind, size=size, rng=own_rng, rules=rules).waiting(), rng
 
 
-def first_shoal(rules: Rules, rng: Rng) -> tuple[Shoal, Rng]:
-    """Draw a pond's first fish: many small ones, already in view, and a few large, on their way.
+def first_shoal(species: Shoal, rules: Rules, rng: Rng) -> tuple[Shoal, Rng]:
+    """Return a pond's first fish: many small ones in view, and a few large on their way.
 
-    >>> shoal, rng = first_shoal(Rules(population=5), Rng(1))
+    The species take turns.
+
+    >>> shoal, rng = first_shoal((BackgroundFish(),), Rules(population=5), Rng(1))
     >>> [round(fish.size) for fish in shoal]
     [15, 17, 34, 80, 170]
     >>> [fish.is_in_view for fish in shoal]
@@ -36,7 +36,7 @@ def first_shoal(rules: Rules, rng: Rng) -> tuple[Shoal, Rng]:
     for index in range(rules.population):
         rank = index / (rules.population - 1)  # from 0 to 1; its cube is mostly near 0
         size = rules.smallest + (rules.largest - rules.smallest) * rank * rank * rank
-        fish, rng = hatch(size, rules, rng)
+        fish, rng = hatch(species[index % len(species)], size, rules, rng)
         if size < rules.starting_size:
             fish, rng = moved_into_view(fish, rng)
         else:
@@ -46,7 +46,7 @@ def first_shoal(rules: Rules, rng: Rng) -> tuple[Shoal, Rng]:
 
 
 def moved_into_view(fish: BackgroundFish, rng: Rng) -> tuple[BackgroundFish, Rng]:
-    """Draw a place for the fish up to a third of the way across, short of the player.
+    """Return the fish up to a third of the way across, which is short of the player.
 
     >>> moved_into_view(BackgroundFish(Vector(-500, 300), Vector(1, 0)), Rng(1))[0].is_in_view
     True
@@ -56,11 +56,13 @@ def moved_into_view(fish: BackgroundFish, rng: Rng) -> tuple[BackgroundFish, Rng
     return evolve(fish, position=Vector(x, fish.position.y)), rng
 
 
-def newcomer(shoal: Shoal, player: PlayerFish, rng: Rng) -> tuple[BackgroundFish, Rng]:
-    """Draw a fish to join the shoal: never its largest, and prey unless predators are few.
+def newcomer(
+    species: Shoal, shoal: Shoal, player: PlayerFish, rng: Rng
+) -> tuple[BackgroundFish, Rng]:
+    """Return a fish to join the shoal: never its largest, and prey unless predators are few.
 
     >>> player = PlayerFish(size=40)
-    >>> fish, rng = newcomer((BackgroundFish(size=100),), player, Rng(1))
+    >>> fish, rng = newcomer((BackgroundFish(),), (BackgroundFish(size=100),), player, Rng(1))
     >>> player.can_eat(fish)
     True
     """
@@ -70,7 +72,8 @@ def newcomer(shoal: Shoal, player: PlayerFish, rng: Rng) -> tuple[BackgroundFish
     ratio = rules.predator_ratio if has_room else rules.prey_ratio
     limit = min(player.size * ratio, largest_size(shoal))
     size, rng = rng.uniform(limit * rules.size_spread, limit)
-    return hatch(size, rules, rng)
+    kind, rng = rng.choice(species) if len(species) > 1 else (species[0], rng)
+    return hatch(kind, size, rules, rng)
 
 
 def largest_size(shoal: Shoal) -> float:
@@ -83,7 +86,7 @@ def largest_size(shoal: Shoal) -> float:
 
 
 def split(rng: Rng) -> tuple[Rng, Rng]:
-    """Draw a separate source of chance, whose values have nothing to do with those of the next.
+    """Return two sources of chance whose values have nothing to do with each other.
 
     >>> mine, yours = split(Rng(1))
     >>> mine.integer(1, 1000)[0] == yours.integer(1, 1000)[0]
@@ -91,3 +94,16 @@ def split(rng: Rng) -> tuple[Rng, Rng]:
     """
     seed, rng = rng.integer(0, 2**64 - 1)
     return Rng(seed), rng
+
+
+def check_species(species: Shoal) -> None:
+    """Refuse species that no fish can be copied from.
+
+    >>> check_species((BackgroundFish,))
+    Traceback (most recent call last):
+    TypeError: Give one fish of each kind, as in species=(BackgroundFish(), Eel()), and not (...
+    """
+    is_tuple = isinstance(species, tuple)
+    if not (is_tuple and species and all(isinstance(kind, BackgroundFish) for kind in species)):
+        example = "species=(BackgroundFish(), Eel())"
+        raise TypeError(f"Give one fish of each kind, as in {example}, and not {species!r}.")

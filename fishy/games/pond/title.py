@@ -1,25 +1,27 @@
-"""The screen before the game."""
+"""The phase before the game."""
 
 from __future__ import annotations
 
 from attrs import evolve, frozen
 
 from fishy.image import Image
-from fishy.universe import World
+from fishy.universe import Control, World
 
 from .art import cards
+from .phase import Phase
 from .player import ARROWS
 from .pond import Pond
 from .rules import STANDARD, Rules
-from .screen import Screen
 
 
 @frozen
-class Title(Screen):
+class Title(Phase):
     """The title and the keys, shown for `ticks` so far, with the `pond` that waits behind them."""
 
     pond: Pond
     ticks: int = 0
+
+    controls = (Control((" ", "\r"), "dive in"), Control(ARROWS, "dive in and swim"))
 
     @classmethod
     def start(cls, seed: int, *, rules: Rules = STANDARD) -> Title:
@@ -45,4 +47,5 @@ class Title(Screen):
         return self.pond if event == "button-down" else self
 
     def draw(self, best: int | None) -> Image:
-        return cards.title(self.pond, self.ticks, best)
+        snacks = [snack.draw(self.pond.player) for snack in self.pond.menu]
+        return cards.title(snacks, self.ticks, best)

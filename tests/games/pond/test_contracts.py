@@ -33,7 +33,8 @@ def kinds(base):
     return [kind for child in direct for kind in (child, *kinds(child))]
 
 
-FISH, SNACKS = kinds(Fish), kinds(Snack)
+FISH = [kind for kind in kinds(Fish) if kind.__module__.startswith("fishy.")]
+SNACKS = kinds(Snack)
 PLAYER = PlayerFish(MIDDLE, size=60)
 
 

@@ -166,3 +166,42 @@ def test_a_meal_sounds_and_shows_briefly():
     assert heard == [pitch for pitch in SizeSnack.tune for _ in range(4)]
     assert not fed.to_draw().looks_like(evolve(fed, meals=()).to_draw())
     assert play(fed, 60).meals == ()
+
+
+def test_a_boost_raises_thrust_as_much_as_speed():
+    def gain(boost):
+        return PlayerFish(MIDDLE, size=32, boost=boost).press("right").tick().velocity.x
+
+    assert (gain(0), gain(9)) == approx((0.24, 0.24 * 1.6))
+
+
+def test_a_short_boost_does_not_replace_a_longer_one():
+    assert PlayerFish(boost=1000).eat(SpeedSnack()).boost == 1000
+
+
+def test_serving_spends_one_roll_on_the_kind_of_snack_and_the_next_on_its_place():
+    pond = evolve(Pond.start(1), snacks=(), ticks=RULES.snack_interval)
+    kind, rng = pond.rng.choice(pond.menu)
+    x, rng = rng.uniform(26, 800 - 26)
+    served = pond.serve()
+    assert (served.snacks, served.rng) == ((kind.dropped(x, RULES.sinking_speed),), rng)
+
+
+def test_the_newest_meal_is_the_one_that_sounds():
+    pond = play(pond_with(snacks=(SizeSnack(MIDDLE),)), 2)
+    pond = evolve(pond, snacks=(SpeedSnack(MIDDLE),)).on_tick()
+    assert [tone.frequency for tone in pond.to_play()] == [SpeedSnack.tune[0]]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_larger_fish_is_drawn_over_a_smaller(order):
+    shark, minnow = fish_at(200, 200, 150), fish_at(200, 200, 20)
+    both, alone = pond_with(*[shark, minnow][::order]).to_draw(), pond_with(shark).to_draw()
+    assert both.pixel(200, 196) == alone.pixel(200, 196)
+    assert both.pixel(200, 196) != pond_with(minnow).to_draw().pixel(200, 196)
+
+
+def test_growing_into_a_predator_leaves_one_tick_to_get_away():
+    shark = fish_at(400 + 70.5, 300, 100)  # half a pixel clear of a player of size 40
+    fed = pond_with(shark, snacks=(SizeSnack(MIDDLE),)).on_tick()
+    assert (type(fed), type(fed.on_tick())) == (Pond, Eaten)

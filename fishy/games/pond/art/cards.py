@@ -1,32 +1,35 @@
 """The pictures before and after a game."""
 
-from __future__ import annotations
-
 from functools import cache
 from math import sin
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from fishy.image import Color, Image, beside, overlay, rectangle, rounded_rectangle
 
 from ..rules import FLOOR, HEIGHT, SURFACE, TICKS_PER_SECOND, WIDTH
 from . import creatures
-from .collage import Piece, place
-from .scenes import NAVY, display, label, others, pieces_of
-from .treats import YELLOW
+from .collage import Piece, Point, place
+from .display import Standing, display, label
+from .palette import MIST, NAVY, YELLOW
 from .water import underwater
 
-if TYPE_CHECKING:
-    from ..pond import Pond
-
 MIDDLE = WIDTH / 2
-MIST = (190, 224, 244)
 
 
-def title(pond: Pond, ticks: int, best: int | None) -> Image:
+class Moment(NamedTuple):
+    """A game as it ended, after so many `ticks`: the player's `places`, and all the `others`."""
+
+    others: list[Piece]
+    places: list[Point]
+    faces_left: bool
+    standing: Standing
+    ticks: int
+
+
+def title(snacks: list[Image], ticks: int, best: int | None) -> Image:
     """Return the title screen: the name, who eats whom, and the keys.
 
-    >>> from .. import Pond
-    >>> title(Pond.start(1), 0, best=None) == title(Pond.start(1), 0, best=900)
+    >>> title([], 0, best=None) == title([], 0, best=900)
     False
     """
     keys = _row(*map(_key, "←↑↓→"), _words("swim"), _key("P"), _words("pause"))
@@ -34,7 +37,7 @@ def title(pond: Pond, ticks: int, best: int | None) -> Image:
     pieces = [
         *_name(ticks),
         (label("Grow until you are the largest fish in the pond", 22), MIDDLE, 216),
-        *_food_chain(pond, ticks),
+        *_food_chain(snacks, ticks),
         (keys, MIDDLE + 8, 436),
         (_button("Press Space or an arrow key to dive in"), MIDDLE, 502),
     ]
@@ -42,55 +45,51 @@ def title(pond: Pond, ticks: int, best: int | None) -> Image:
     return place(record, underwater(pieces, ticks))
 
 
-def won(pond: Pond, ticks: int, best: int | None) -> Image:
-    """Return the pond with a crown coming down on the player, and the score on a card.
+def won(end: Moment, winner: list[Piece], age: int) -> Image:
+    """Return the pond with a crown coming down on the winner, and the score on a card.
 
-    >>> from .. import Pond
-    >>> won(Pond.start(1), 0, None) == won(Pond.start(1), 60, None)
+    >>> end = Moment([], [(400, 300)], False, Standing(900, None, 171, []), ticks=9000)
+    >>> won(end, [], age=0) == won(end, [], age=60)
     False
     """
-    player = pond.player
-    forward = player.size * (-0.16 if player.faces_left else 0.16)
-    lift = player.size * 0.31 + 3 * max(20 - ticks, 0)
-    crown = creatures.crown(2 * round(player.size / 7))
-    crowns = [(crown, at.x + forward, at.y - lift) for at in player.places]
-    scene = place(crowns, underwater([*others(pond), *pieces_of(player, player)], pond.ticks))
-    return _with_card("You rule the pond!", YELLOW, pond, ticks, best, scene)
+    size = end.standing.size
+    forward = size * (-0.16 if end.faces_left else 0.16)
+    lift = size * 0.31 + 3 * max(20 - age, 0)
+    crowns = [(creatures.crown(2 * round(size / 7)), x + forward, y - lift) for x, y in end.places]
+    scene = place(crowns, underwater([*end.others, *winner], end.ticks))
+    return _with_card("You rule the pond!", YELLOW, end, age, scene)
 
 
-def eaten(pond: Pond, ticks: int, best: int | None) -> Image:
+def eaten(end: Moment, deepest: float, age: int) -> Image:
     """Return the pond with the player's bones sinking in it, and the score on a card.
 
-    >>> from .. import Pond
-    >>> eaten(Pond.start(1), 60, None).width
+    >>> eaten(Moment([], [(400, 300)], False, Standing(0, None, 32, [90]), 500), 550, age=60).width
     800
     """
-    player = pond.player
-    bones = creatures.bones(2 * round(player.size / 2), player.faces_left)
-    remains = [(bones, at.x, min(at.y + ticks / 3, player.depths[1])) for at in player.places]
-    scene = underwater([*others(pond), *remains], pond.ticks)
-    return _with_card("Gulp! You were eaten.", (255, 150, 150), pond, ticks, best, scene)
+    bones = creatures.bones(2 * round(end.standing.size / 2), end.faces_left)
+    remains = [(bones, x, min(y + age / 3, deepest)) for x, y in end.places]
+    scene = underwater([*end.others, *remains], end.ticks)
+    return _with_card("Gulp! You were eaten.", (255, 150, 150), end, age, scene)
 
 
-def _with_card(
-    headline: str, color: Color, pond: Pond, ticks: int, best: int | None, scene: Image
-) -> Image:
+def _with_card(headline: str, color: Color, end: Moment, age: int, scene: Image) -> Image:
     """Return the scene with a card that slides in, to the half that the player is not in."""
-    away = HEIGHT * (1 - min(ticks / 36, 1)) ** 3
-    is_player_low = pond.player.position.y > (SURFACE + FLOOR) / 2
+    score, best, size, _ = end.standing
+    away = HEIGHT * (1 - min(age / 36, 1)) ** 3
+    is_player_low = end.places[0][1] > (SURFACE + FLOOR) / 2
     y = 166 - away if is_player_low else 450 + away
-    minutes, seconds = divmod(pond.ticks // TICKS_PER_SECOND, 60)
-    facts = f"Size {int(pond.player.size)}   ·   Time {minutes}:{seconds:02}"
+    minutes, seconds = divmod(end.ticks // TICKS_PER_SECOND, 60)
+    facts = f"Size {int(size)}   ·   Time {minutes}:{seconds:02}"
     if best:
-        facts += "   ·   Your best score!" if pond.score == best else f"   ·   Best {best:,}"
+        facts += "   ·   Your best score!" if score == best else f"   ·   Best {best:,}"
     card = [
         (_panel(440, 200), MIDDLE, y),
         (label(headline, 32, color), MIDDLE, y - 66),
-        (label(f"{pond.score:,} points", 40), MIDDLE, y - 18),
+        (label(f"{score:,} points", 40), MIDDLE, y - 18),
         (label(facts, 17, MIST), MIDDLE, y + 22),
         (_row(_key("R"), _words("play again"), _key("Esc"), _words("quit")), MIDDLE + 8, y + 66),
     ]
-    return place([*display(pond, best), *card], scene)
+    return place([*display(end.standing), *card], scene)
 
 
 def _name(ticks: int) -> list[Piece]:
@@ -105,14 +104,13 @@ def _name(ticks: int) -> list[Piece]:
     return pieces
 
 
-def _food_chain(pond: Pond, ticks: int) -> list[Piece]:
+def _food_chain(snacks: list[Image], ticks: int) -> list[Piece]:
     """Return prey, player and predator in a chase, then the snacks, with a word under each."""
-    snacks = _row(*(snack.draw(pond.player) for snack in pond.menu))
     cast = [
         (creatures.fish(creatures.prey(36), 36, True, ticks), "Eat smaller fish"),
         (creatures.fish(creatures.PLAYER, 60, True, ticks), "This is you"),
         (creatures.fish(creatures.PREDATOR, 92, True, ticks), "Flee from teeth"),
-        (snacks, "Snacks help"),
+        (_row(*snacks), "Snacks help"),
     ]
     pieces: list[Piece] = [(_panel(700, 140, opacity=90), MIDDLE, 324)]
     for index, (picture, words) in enumerate(cast):

@@ -8,6 +8,7 @@ from attrs import frozen
 from fishy.image import Color, Image, flip_horizontal, scale
 
 from .collage import Piece, Point, collage, oval, shape, smooth
+from .palette import CRIMSON, ORANGE, RUBY, YELLOW
 
 LENGTH = 64
 INK = (24, 22, 44)
@@ -107,14 +108,14 @@ def _streak(x: float, y: float) -> Piece:
 
 _CLOWN_STRIPES = (_stripe(8, 6, "white"), _stripe(-8, 7, "white"), _stripe(-22, 4, "white"))
 
-PLAYER = _friendly((255, 132, 28), (255, 176, 84), (232, 88, 16), *_CLOWN_STRIPES)
+PLAYER = _friendly(ORANGE, (255, 176, 84), (232, 88, 16), *_CLOWN_STRIPES)
 BOOSTED = Look(
     PLAYER.tail,
-    (255, 220, 60),
+    YELLOW,
     (_streak(-40, -20), _streak(-56, 0), _streak(-44, 20), *PLAYER.pieces),
     width=3 * LENGTH,
 )
-PREDATOR = _fierce((168, 36, 70), (226, 122, 128), (84, 14, 52))
+PREDATOR = _fierce(CRIMSON, (226, 122, 128), (84, 14, 52))
 _PREY = (
     _friendly((110, 226, 176), (214, 252, 226), (52, 180, 140)),
     _friendly((186, 218, 255), (244, 250, 255), (130, 172, 240)),
@@ -163,6 +164,6 @@ def crown(width: int) -> Image:
     pieces = [
         shape(outline, (255, 214, 64)),
         *(oval(x, y, 9, 9, (255, 240, 160)) for x, y in peaks),
-        oval(0, 10, 9, 9, (226, 52, 84)),
+        oval(0, 10, 9, 9, RUBY),
     ]
     return scale(width / 64, collage(64, 64, pieces))

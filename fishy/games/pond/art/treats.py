@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from fishy.image import Color, Image, circle, overlay, polygon, rounded_rectangle, scale
 
-YELLOW = (255, 220, 60)
+from .palette import YELLOW
 
 
 @lru_cache(maxsize=32)

@@ -9,7 +9,7 @@ from fishy.universe import World
 from .rules import TICKS_PER_SECOND
 
 
-class Screen(World, ABC):
+class Phase(World, ABC):
     """A world of Fishy!: the `Title`, a `Pond` in play, `Won` or `Eaten`."""
 
     __slots__ = ()

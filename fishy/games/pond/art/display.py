@@ -1,0 +1,70 @@
+"""The strip along the top, and the lettering of the whole game."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from fishy.image import Color, Image, text
+
+from . import creatures
+from .collage import Piece, box
+from .palette import CRIMSON, NAVY, ORANGE, SLATE
+
+
+class Standing(NamedTuple):
+    """The score and the best so far, the player's size, and the sizes that it has to outgrow."""
+
+    score: int
+    best: int | None
+    size: float
+    rivals: Sequence[float]
+
+
+def display(standing: Standing) -> list[Piece]:
+    """Return the score, the way to go, and the best score.
+
+    >>> len(display(Standing(0, 900, 32, [90]))) - len(display(Standing(0, None, 32, [90])))
+    2
+    """
+    score, best, size, rivals = standing
+    pieces = [_from_left(label("SCORE", 12, SLATE), 16, 10), _from_left(_number(score), 16, 28)]
+    if best is not None:
+        pieces += [_to_right(label("BEST", 12, SLATE), 784, 10), _to_right(_number(best), 784, 28)]
+    return pieces + _progress(size, rivals)
+
+
+@lru_cache(maxsize=256)
+def label(words: str, size: int, color: Color = "white") -> Image:
+    """Return bold text.
+
+    >>> label("Hi", 20).height
+    25
+    """
+    return text(words, size, color, bold=True)
+
+
+def _number(score: int) -> Image:
+    return label(f"{score:,}", 22, NAVY)
+
+
+def _from_left(image: Image, left: float, y: float) -> Piece:
+    return image, left + image.width / 2, y
+
+
+def _to_right(image: Image, right: float, y: float) -> Piece:
+    return image, right - image.width / 2, y
+
+
+def _progress(size: float, rivals: Sequence[float]) -> list[Piece]:
+    """Return a bar that runs from nothing to the largest fish, with a notch for each rival."""
+    left, width, goal = 250, 300, max(rivals, default=size)
+    to_go = f"{len(rivals)} fish to outgrow" if rivals else "Largest in the pond"
+    return [
+        _from_left(label(f"Size {int(size)} of {int(goal)}", 14, NAVY), left, 12),
+        _to_right(label(to_go, 14, SLATE), left + width, 12),
+        box(left, 24, width, 10, (160, 198, 218)),
+        box(left, 24, round(width * size / goal), 10, ORANGE),
+        *(box(left + round(width * rival / goal) - 2, 24, 2, 10, CRIMSON) for rival in rivals),
+        (creatures.fish(creatures.PLAYER, 22, False), left - 20, 27),
+        (creatures.crown(22), left + width + 18, 27),
+    ]
