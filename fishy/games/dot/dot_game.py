@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from attrs import evolve, frozen
 
 from fishy.image import Image
-from fishy.universe import Tone, World
+from fishy.universe import Control, Tone, World
 
 from . import sounds
 from .art import discs, header, scenes
@@ -17,7 +17,9 @@ from .dots import BlueDot, Dot
 from .geometry import Circle, Point
 from .grid import Grid
 from .outcome import Outcome
-from .rules import STANDARD, Rules
+from .rules import STANDARD, TICKS_PER_SECOND, Rules
+
+DIGIT_KEYS = tuple(prefix + digit for prefix in ("", "numpad") for digit in "0123456789")
 
 
 @frozen
@@ -25,7 +27,12 @@ class DotGame(World):
     """A board, the dot that runs over it, and at most one explosion."""
 
     name = "Hw4 Game!"
-    tick_rate = 0.1
+    tick_rate = 1 / TICKS_PER_SECOND
+    controls = (
+        Control(DIGIT_KEYS, "choose the grid size", label="0 to 9"),
+        Control(("r",), "restart"),
+        Control(("g",), "gray mode on or off"),
+    )
 
     rules: Rules
     board: Board
@@ -151,7 +158,7 @@ def grid_for(key: str) -> Grid | None:
     >>> grid_for("7"), grid_for("numpad3"), grid_for("x")
     (Grid(size=7), Grid(size=13), None)
     """
-    digit = key.removeprefix("numpad")
-    if len(digit) != 1 or digit not in "0123456789":
+    if key not in DIGIT_KEYS:
         return None
-    return Grid(int(digit) + 10 if digit in "0123" else int(digit))
+    digit = int(key.removeprefix("numpad"))
+    return Grid(digit + 10 if digit < 4 else digit)

@@ -6,6 +6,7 @@ from fishy.universe import Tuning, between
 
 WIDTH, HEIGHT = 510, 540
 LEFT, TOP, SPAN = 5, 35, 500  # the grid's corner, and the length of its sides
+TICKS_PER_SECOND = 10
 
 
 @frozen

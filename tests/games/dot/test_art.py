@@ -27,11 +27,18 @@ def test_1_the_title_is_centred_and_the_score_is_at_the_far_right():
     picture = START.to_draw()
     paper = picture.pixel(0, 0)
     inked = [x for x in range(510) if any(picture.pixel(x, y) != paper for y in range(8, 28))]
-    title = [x for x in inked if x < 400]
+    title = [x for x in inked if 170 < x < 400]  # between the keys and the score
     assert (title[0] + title[-1]) / 2 == pytest.approx(255, abs=2)
     assert 500 <= inked[-1] < 505
     assert "'Hw4 Game!'" in repr(picture)
     assert "'Score: 0'" in repr(picture)
+
+
+def test_1_every_key_is_named_above_the_grid():
+    shown = repr(header(START.to_draw()))
+    assert all(f"'{control.label}'" in shown for control in START.controls)
+    assert "gray mode: off" in shown
+    assert "gray mode: on" in repr(play(START, "g").to_draw())
 
 
 def test_3_the_dot_is_drawn_in_its_cell_in_its_colour():
