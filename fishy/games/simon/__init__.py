@@ -1,7 +1,7 @@
 """Simon: watch a pattern of colours, then enter it before the countdown ends.
 
 The pattern gains a colour each round, and the game goes on until a mistake. The score is the
-number of rounds completed. The higher the level, the quicker the flashes.
+number of rounds completed. The levels are Easy, Normal and Hard, with ever quicker flashes.
 
 Keys:
     1, 2, 3        on the menu, start that level; or use the arrows and Space, or click

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from attrs import frozen
+from attrs import field, frozen
 
 from fishy.image import Image
-from fishy.universe import Tone
+from fishy.universe import Control, Tone
 
 from . import menu, sounds
 from .art import cards
@@ -23,9 +23,12 @@ class GameOver(Round):
     (1, 0, 2, Menu(...))
     """
 
+    controls = (Control(("r",), "return to the menu"),)
+
     due: int
     mistake: int | None
     countdown: float
+    answers: tuple[int, ...] = field(default=(), eq=False)  # before the mistake; only for the art
 
     @property
     def lit(self) -> int | None:
@@ -44,8 +47,9 @@ class GameOver(Round):
         return (sounds.BUZZ,) if self._is_buzzing() else ()
 
     def to_draw(self) -> Image:
-        caption = "Out of time" if self.mistake is None else f"Not {PADS[self.mistake].color}!"
-        panel = cards.game_over(self.score, self.due, PADS[self.due].color)
+        cause = "Out of time." if self.mistake is None else f"Not {PADS[self.mistake].color}!"
+        caption = f"{cause} It was {PADS[self.due].color}."
+        panel = cards.game_over(self.score, self.puzzle.solution, len(self.answers), self.mistake)
         return self._draw(self.countdown, caption, panel)
 
     def _is_buzzing(self) -> bool:

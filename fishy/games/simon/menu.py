@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from attrs import evolve, frozen
 
 from fishy.image import Image
-from fishy.universe import Rng
+from fishy.universe import Control, Rng
 
 from . import rounds
 from .art import cards
@@ -17,6 +17,8 @@ from .phase import Phase
 from .puzzle import Puzzle, table_name
 from .rules import LEVEL_BOXES, LEVELS, REVERSE_BOX, STANDARD, TICKS_PER_SECOND, Rules
 
+LEVEL_KEYS = ("1", "2", "3", "numpad1", "numpad2", "numpad3")
+
 
 @frozen
 class Menu(Phase):
@@ -25,6 +27,13 @@ class Menu(Phase):
     >>> Menu.start(1).on_key("right").on_key(" ") == Menu.start(1).on_key("2")
     True
     """
+
+    controls = (
+        Control(LEVEL_KEYS, "start that level", label="1 2 3"),
+        Control(("left", "right", "up", "down"), "choose a level"),
+        Control((" ",), "start it"),
+        Control(("v",), "reverse mode on or off"),
+    )
 
     rng: Rng
     level: int = 1

@@ -83,4 +83,5 @@ class Round(Phase):
         """Return the screen that all rounds share, with this phase's own parts on it."""
         allowed = self.rules.seconds_for(len(self.pattern))
         top = header.strip(self.puzzle.level, self.puzzle.reverse, self.score, countdown, allowed)
-        return scenes.play(top, self.lit, caption, panel)
+        hints = tuple((control.label, control.does) for control in self.controls)
+        return scenes.with_hints(hints, scenes.play(top, self.lit, caption, panel))

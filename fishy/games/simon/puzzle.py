@@ -27,16 +27,22 @@ class Puzzle:
         pad, rng = self.rng.integer(0, len(PADS) - 1)
         return evolve(self, pattern=(*self.pattern, pad), rng=rng)
 
+    @property
+    def solution(self) -> tuple[int, ...]:
+        """The pads to enter, in order: the pattern, which is backwards in reverse mode.
+
+        >>> Puzzle(1, True, Rng(), (0, 1, 2)).solution
+        (2, 1, 0)
+        """
+        return self.pattern[::-1] if self.reverse else self.pattern
+
     def due_after(self, answers: tuple[int, ...]) -> int:
         """Return the pad that must be entered next, after these answers.
 
-        >>> Puzzle(1, False, Rng(), (0, 1, 2)).due_after(())
-        0
-        >>> Puzzle(1, True, Rng(), (0, 1, 2)).due_after(())
-        2
+        >>> Puzzle(1, False, Rng(), (0, 1, 2)).due_after((0,))
+        1
         """
-        solution = self.pattern[::-1] if self.reverse else self.pattern
-        return solution[len(answers)]
+        return self.solution[len(answers)]
 
 
 def table_name(level: int, reverse: bool) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from attrs import evolve, frozen
 
 from fishy.image import Image
-from fishy.universe import Rng
+from fishy.universe import Control, Rng
 
 from . import endings
 from .art import panel, scenes
@@ -14,6 +14,9 @@ from .pads import PADS
 from .phase import Phase, Round
 from .puzzle import Puzzle
 from .rules import PAD_BOXES, STANDARD, Rules
+
+# Only `Answering` takes these keys. The other two show them, so that the player can get ready.
+TURN_KEYS = (Control(("left", "right"), "move the cursor"), Control((" ",), "enter its colour"))
 
 
 @frozen
@@ -24,6 +27,8 @@ class Flashing(Round):
     >>> [play(WATCHING, ticks).lit for ticks in range(7)], play(WATCHING, 7)
     ([None, 0, 0, None, None, 3, 3], Answering(...))
     """
+
+    controls = TURN_KEYS
 
     @property
     def beat(self) -> int:
@@ -54,6 +59,8 @@ class Flashing(Round):
 @frozen
 class Answering(Round):
     """Entering the pattern against the clock. The last of the `answers` is lit for `glow` ticks."""
+
+    controls = TURN_KEYS
 
     answers: tuple[int, ...] = ()
     cursor: int = 0
@@ -116,7 +123,7 @@ class Answering(Round):
 
     def _lose(self, mistake: int | None) -> Phase:
         due = self.puzzle.due_after(self.answers)
-        return endings.GameOver(self.rules, self.puzzle, due, mistake, self.countdown)
+        return endings.GameOver(self.rules, self.puzzle, due, mistake, self.countdown, self.answers)
 
 
 @frozen
@@ -128,6 +135,8 @@ class Cheering(Round):
     >>> won.lit, won.score, play(won, 7).pattern
     (3, 2, (0, 3, 1))
     """
+
+    controls = TURN_KEYS
 
     answers: tuple[int, ...]
     countdown: float

@@ -1,16 +1,16 @@
-from itertools import combinations
+from itertools import chain, combinations, groupby
 
 import pytest
 
 from fishy.games.simon import Flashing, Menu, Puzzle, Rules
 from fishy.games.simon.art.pads import symbol
-from fishy.games.simon.art.palette import LIT
-from fishy.image import crop
+from fishy.games.simon.art.palette import BRIGHT, DIM, LIT
 from fishy.testing import play
 from fishy.universe import Rng
 from tests.games.simon.playing import SQUARES, click, turn
 
 MENU = play(Menu.start(1), 12)
+COLORS = ["green", "red", "yellow", "blue"]
 
 
 def faces(world):
@@ -43,8 +43,37 @@ def chips(world):
     return found
 
 
+def scan(picture, y):
+    """Return the pad and the middle x of each chip whose plain edge this line of pixels crosses."""
+    pads = {color: pad for colors in (LIT, DIM) for pad, color in enumerate(colors)}
+    runs = groupby(range(30, 610), key=lambda x: pads.get(picture.pixel(x, y)[:3]))
+    spans = [(pad, list(xs)) for pad, xs in runs if pad is not None]
+    return [(pad, xs[len(xs) // 2]) for pad, xs in spans]
+
+
+def chip_rows(over):
+    """Return each row of chips at game over, as read just above its lower edge."""
+    picture = over.to_draw()
+    lines = [scan(picture, y) for y in range(356, 488)]
+    return [list(row)[-2] for has_chips, row in groupby(lines, key=bool) if has_chips]
+
+
+def rows(over):
+    return [[pad for pad, _ in row] for row in chip_rows(over)]
+
+
+def marked_columns(over):
+    """Return the columns of a short answer that have a white frame under them."""
+    picture, white = over.to_draw(), tuple(bytes.fromhex(BRIGHT[1:]))
+    return [
+        column
+        for column, (_, x) in enumerate(chip_rows(over)[-1])
+        if any(picture.pixel(x, y)[:3] == white for y in range(466, 476))
+    ]
+
+
 def test_1_the_menu_shows_the_levels_and_what_is_chosen():
-    assert all(word in repr(MENU.to_draw()) for word in ["Easy", "Medium", "Hard"])
+    assert all(word in repr(MENU.to_draw()) for word in ["Easy", "Normal", "Hard"])
     menus = [MENU, play(MENU, "right"), play(MENU, "left"), play(MENU, "v")]
     assert not any(a.to_draw().looks_like(b.to_draw()) for a, b in combinations(menus, 2))
 
@@ -88,13 +117,56 @@ def test_6_the_cursor_shows_under_its_square(pad):
     assert [min(picture.pixel(x, 260)) > 200 for x, _ in SQUARES] == [n == pad for n in range(4)]
 
 
-@pytest.mark.parametrize(("pad", "color"), list(enumerate(["green", "red", "yellow", "blue"])))
-def test_7_game_over_shows_the_score_and_the_right_colour(pad, color):
-    world = click(turn(0, 0, pad), 0, 0)
-    for over, cause in [(click(world, (pad + 1) % 4), "Not "), (play(world, 60), "Out of time")]:
-        shown = repr(over.to_draw())
-        assert all(words in shown for words in ["2 rounds", f"  {color}'", "Press r", cause])
-        assert chips(over)[0] == pad
+def test_6_the_keys_are_named_all_through_a_round_and_at_its_end():
+    for world in [play(MENU, "1"), turn(0), click(turn(0), 0)]:
+        assert all(words in repr(world.to_draw()) for words in ["← →", "move the cursor", "Space"])
+    shown = repr(click(turn(0), 1).to_draw())
+    assert ("return to the menu" in shown, "Space" in shown) == (True, False)
+
+
+@pytest.mark.parametrize(("pad", "color"), list(enumerate(COLORS)))
+def test_7_game_over_shows_the_score_and_names_both_colours(pad, color):
+    world, wrong = click(turn(0, 0, pad), 0, 0), (pad + 1) % 4
+    endings = {f"Not {COLORS[wrong]}!": click(world, wrong), "Out of time.": play(world, 60)}
+    for cause, over in endings.items():
+        assert all(
+            words in repr(over.to_draw()) for words in ["2 rounds", f"{cause} It was {color}."]
+        )
+
+
+def test_7_game_over_shows_the_players_answer_over_the_right_one():
+    over = click(turn(2, 1, 0, 3), 2, 1, 3)
+    assert rows(over) == [[2, 1, 3], [2, 1, 0, 3]]
+    assert marked_columns(over) == [2]
+
+
+def test_7_in_reverse_mode_both_answers_are_in_the_order_of_entry():
+    over = click(turn(2, 1, 0, 3, reverse=True), 3, 1)
+    assert rows(over) == [[3, 1], [3, 0, 1, 2]]
+    assert marked_columns(over) == [1]
+
+
+def test_7_when_time_runs_out_the_missing_entry_is_marked():
+    over = play(click(turn(2, 1, 0, 3), 2), 70)
+    assert rows(over) == [[2], [2, 1, 0, 3]]
+    assert marked_columns(over) == [1]
+    assert "'?'" in repr(over.to_draw())
+
+
+@pytest.mark.parametrize("length", [10, 11, 16, 40, 41, 49, 90])
+def test_7_a_long_answer_is_shown_whole(length):
+    pattern = [n * n // 3 % 4 for n in range(length)]
+    entered = [*pattern[:-1], (pattern[-1] + 1) % 4]
+    shown = rows(click(turn(*pattern), *entered))
+    assert (list(chain(*shown[0::2])), list(chain(*shown[1::2]))) == (entered, pattern)
+
+
+def test_7_past_ninety_colours_the_rows_shown_end_with_the_mistake():
+    pattern = [n * n // 7 % 4 for n in range(160)]
+    entered = [*pattern[:100], (pattern[100] + 1) % 4]
+    shown = rows(click(turn(*pattern), *entered))
+    assert list(chain(*shown[0::2])) == entered[30:]
+    assert list(chain(*shown[1::2])) == pattern[30:120]
 
 
 def test_each_square_has_a_symbol_of_its_own():
@@ -119,8 +191,3 @@ def test_the_best_score_shown_is_that_of_the_level_and_mode():
 
     assert (shown(MENU), shown(play(MENU, "v"))) == ([11, 22], [33])
     assert [shown(play(MENU, *keys)) for keys in ["1", "2", "3", "v1"]] == [[11], [22], [], [33]]
-
-
-def test_the_bottom_edge_is_left_free_for_the_scrub_bar():
-    edges = [crop(0, 500, 640, 20, world.to_draw()) for world in (MENU, turn(0), play(turn(0), 40))]
-    assert all(edge.looks_like(crop(0, 0, 640, 20, MENU.to_draw())) for edge in edges)

@@ -3,10 +3,12 @@
 from itertools import pairwise
 
 import pytest
+from attrs import evolve
 
 from fishy.games.simon import GAME, Answering, Cheering, Flashing, GameOver, Menu, Puzzle, Rules
 from fishy.testing import play
 from fishy.universe import Mouse, Rng
+from fishy.universe.internal import digest
 from tests.games.simon.playing import CARDS, SQUARES, SWITCH, click, pitches, turn, until
 
 MENU = Menu.start(1)
@@ -162,6 +164,12 @@ def test_7_game_over_keeps_the_score_and_the_right_colour():
 def test_7_r_returns_to_the_menu_with_the_same_choices(key):
     menu = play(until(GameOver, play(MENU, "v", "3")), key)
     assert (type(menu), menu.level, menu.reverse) == (Menu, 3, True)
+
+
+def test_7_the_answers_kept_for_the_picture_change_no_digest():
+    over = click(turn(2, 1, 0), 2, 3)
+    assert over.answers == (2,)
+    assert digest(over) == digest(evolve(over, answers=()))
 
 
 def test_7_the_next_game_has_a_new_pattern():

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from fishy.image import Image, beside, circle, rounded_rectangle, text
+from fishy.image import Image, circle, rounded_rectangle
 
 from ..rules import LEVEL_BOXES, PAD_BOXES, REVERSE_BOX, WIDTH
 from .collage import BACKDROP, Piece, place, plate, words
-from .pads import lamp, tile
-from .palette import BRIGHT, DIM, LIT, PANEL, SLOT
+from .comparison import comparison
+from .pads import lamp
+from .palette import BRIGHT, DIM, PANEL, SLOT
 from .panel import PANEL_HEIGHT, PANEL_WIDTH
 
-LEVEL_NAMES = ("Easy", "Medium", "Hard")
+LEVEL_NAMES = ("Easy", "Normal", "Hard")
 
 
 class Choice(NamedTuple):
@@ -43,24 +44,15 @@ def menu(choices: Sequence[Choice], chosen: int, reverse: bool, lit: int | None)
 
 
 @lru_cache(maxsize=4)
-def game_over(score: int, due: int, color: str) -> Image:
-    """Return the panel that ends a game, with the score and the colour that was right.
+def game_over(score: int, right: tuple[int, ...], matched: int, mistake: int | None) -> Image:
+    """Return the panel that ends a game: the score, and the player's answer over the right one.
 
-    >>> game_over(score=3, due=0, color="green").width
+    >>> game_over(score=2, right=(0, 1, 2), matched=1, mistake=3).width
     580
     """
-    middle = PANEL_WIDTH / 2
     rounds = "1 round" if score == 1 else f"{score} rounds"
-    right = beside(
-        text("The right colour was  ", 22, BRIGHT),
-        tile(due, 36, lit=True),
-        text(f"  {color}", 22, LIT[due], bold=True),
-    )
-    pieces = [
-        (words(f"Game over: {rounds} completed", 28), middle, 38),
-        (right, middle, 90),
-        (words("Press r for the menu", 18, faint=True), middle, 140),
-    ]
+    heading = (words(f"Game over: {rounds} completed", 24), PANEL_WIDTH / 2, 26)
+    pieces = [heading, *comparison(right, matched, mistake)]
     return place(pieces, plate(PANEL_WIDTH, PANEL_HEIGHT, PANEL))
 
 

@@ -1,13 +1,14 @@
 """The picture of a round."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from fishy.image import Image, triangle
+from fishy.image import Image, beside, overlay, rounded_rectangle, triangle
 
 from ..rules import PAD_BOXES, PANEL_BOX, WIDTH
 from .collage import BACKDROP, Piece, place, words
 from .pads import lamp
-from .palette import BRIGHT
+from .palette import BRIGHT, SLOT
 
 PRAISE = ("Correct!", "Well done!", "Spot on!", "Keep going!", "What a memory!")
 
@@ -21,6 +22,15 @@ def play(top: Sequence[Piece], lit: int | None, caption: str, panel: Image) -> I
     pads = [(lamp(pad, side, pad == lit), x, y) for pad, (x, y, side, _) in enumerate(PAD_BOXES)]
     x, y, _, _ = PANEL_BOX
     return place([*top, *pads, (words(caption, 22), WIDTH / 2, 290), (panel, x, y)], BACKDROP)
+
+
+def with_hints(hints: tuple[tuple[str, str], ...], scene: Image) -> Image:
+    """Return the scene with some keys, and what each does, along its bottom edge.
+
+    >>> with_hints((("R", "menu"),), BACKDROP).looks_like(BACKDROP)
+    False
+    """
+    return place([(_hints(hints), WIDTH / 2, 504)], scene)
 
 
 def with_cursor(pad: int, scene: Image) -> Image:
@@ -40,3 +50,13 @@ def praise(score: int) -> str:
     ('Correct!', 'Well done!')
     """
     return PRAISE[(score - 1) % len(PRAISE)]
+
+
+@lru_cache(maxsize=8)
+def _hints(hints: tuple[tuple[str, str], ...]) -> Image:
+    parts = []
+    for keys, does in hints:
+        name = words(keys, 14)
+        cap = overlay(name, rounded_rectangle(name.width + 14, 20, 5, "solid", SLOT))
+        parts += [words("   ", 15), cap, words(f"  {does}   ", 15, faint=True)]
+    return beside(*parts)
