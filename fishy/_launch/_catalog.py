@@ -16,7 +16,7 @@ GAMES: dict[str, Game] = {name: package.GAME for name, package in _PACKAGES.item
 
 
 def copy_game(name: str, folder: Path) -> None:
-    """Copy a game's source into a folder that is new or empty."""
+    """Copy a game's source and notes into a folder that is new or empty."""
     with explained("copy to", folder):
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise FileError(f"{folder} exists already, and stays as it is. Name a new folder.")
@@ -27,7 +27,8 @@ def copy_game(name: str, folder: Path) -> None:
                 f"Try my_{folder.name}."
             )
         source = Path(_PACKAGES[name].__path__[0])
-        _copy_all({file: folder / file.relative_to(source) for file in source.rglob("*.py")})
+        files = [*source.rglob("*.py"), *source.rglob("*.txt")]
+        _copy_all({file: folder / file.relative_to(source) for file in files})
 
 
 def _copy_all(targets: dict[Path, Path]) -> None:

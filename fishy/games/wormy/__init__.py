@@ -5,17 +5,19 @@ stone. A ray kills the worm whose head it hits, and cuts one whose body it hits:
 stone. The round ends when no player's worm is alive, and the highest score wins.
 
     Opal     arrows steer, Enter fires
-    Coral    WASD steers (ZQSD with --azerty), Space fires
+    Coral    WASD steers, Space fires
     both     keypad 8 4 2 6, or IJKL, turn both at once
     R        plays again
 
 A rare golden apple gives a drill, with which a worm eats through one stone instead of dying.
+`readMe.txt` has all the keys and bonus features.
 
 Read it in this order:
     worm.py, grid.py         a worm, and the cells that it moves through
     arena.py                 the world in play: what a tick does to all the worms
     pilots.py, rival.py      who steers a worm: a player, or the computer
     lineup.py                who takes part, and where each worm starts
+    controls.py              the keys of a round, as F1 lists them
     traces.py                what has just happened
     phase.py                 what the four worlds share, and how one leads to the next
     title.py, countdown.py, endings.py   the worlds before and after a round

@@ -7,11 +7,12 @@ from collections.abc import Callable, Iterable, Mapping
 from attrs import evolve, field, frozen
 
 from fishy.image import Image
-from fishy.universe import Rng, Tone
+from fishy.universe import Control, Rng, Tone
 
 from .art import scenes, scoreboard
 from .art.apples import windfall
 from .art.stones import grave
+from .controls import firing, steering
 from .endings import GameOver
 from .grid import Cell, cell_set
 from .lineup import line_up, pilots_for
@@ -71,6 +72,10 @@ class Arena(Phase):
         True
         """
         return self.rules.board.difference(self.stones, *(worm.cells for worm in self.living))
+
+    @property
+    def controls(self) -> tuple[Control, ...]:  # type: ignore[override]
+        return steering(self.worms) + firing(self.worms)
 
     def on_key(self, key: str) -> Arena:
         return self._each(lambda worm: worm.pilot.on_key(worm, self, key.lower()))

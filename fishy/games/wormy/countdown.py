@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING
 from attrs import evolve, frozen
 
 from fishy.image import Image
-from fishy.universe import Tone
+from fishy.universe import Control, Tone
 
 from . import sounds
 from .art import scenes
+from .controls import steering
 from .phase import Phase
+from .worm import Worm
 
 if TYPE_CHECKING:  # a countdown leads to an arena, which leads back to a countdown
     from .arena import Arena
@@ -35,6 +37,22 @@ class Countdown(Phase):
         """
         return 3 - self.age // self.arena.rules.ticks_per_count
 
+    @property
+    def controls(self) -> tuple[Control, ...]:  # type: ignore[override]
+        return steering(self.arena.worms)
+
+    def on_key(self, key: str) -> Phase:
+        """Keep a turn for the start of the round. Nobody may fire yet.
+
+        >>> from .arena import Arena
+        >>> Countdown(Arena.start(1)).on_key("down").arena.worms[0].course.name
+        'DOWN'
+        """
+        is_turn = any(key.lower() in control.keys for control in self.controls)
+        if is_turn and self.arena.rules.early_turns:
+            return evolve(self, arena=self.arena.on_key(key))
+        return self
+
     def on_tick(self) -> Phase:
         return self._wait()._move_on()
 
@@ -44,7 +62,7 @@ class Countdown(Phase):
 
     def draw(self, best: int | None) -> Image:
         arena, size = self.arena, (self.arena.rules.columns, self.arena.rules.rows)
-        starters = [scenes.Starter(worm.name, worm.pilot.label, worm.head) for worm in arena.living]
+        starters = [_describe(worm) for worm in arena.living]
         return scenes.with_count(self.count, starters, size, arena.draw(best))
 
     def _wait(self) -> Countdown:
@@ -53,3 +71,7 @@ class Countdown(Phase):
     def _move_on(self) -> Phase:
         """At 0, the round begins."""
         return self if self.count else self.arena
+
+
+def _describe(worm: Worm) -> scenes.Starter:
+    return scenes.Starter(worm.name, worm.pilot.label, worm.head, worm.course.value)

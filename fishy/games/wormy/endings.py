@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from attrs import frozen
 
 from fishy.image import Image
-from fishy.universe import Tone
+from fishy.universe import Control, Tone
 
 from .art import cards
 from .countdown import Countdown
@@ -23,6 +23,8 @@ if TYPE_CHECKING:  # an arena ends in a GameOver, which holds that arena
 @frozen
 class GameOver(Phase):
     """The round as it ended. Once the dust has settled, the ranking covers it."""
+
+    controls = (Control(("r",), "play again"),)
 
     arena: Arena
 

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from fishy.universe import Tuning, between
+from fishy.universe import Tuning, added, between
 
 from .grid import Cell, all_cells
 
@@ -16,7 +16,7 @@ IJKL = ("i", "j", "k", "l")
 
 @frozen
 class Rules(Tuning):
-    """Every number that affects play. Lengths are in cells and times in ticks, ten a second."""
+    """Every setting that affects play. Lengths are in cells and times in ticks, ten a second."""
 
     columns: int = between(32, 128, default=64)
     rows: int = between(24, 80, default=40)
@@ -24,6 +24,7 @@ class Rules(Tuning):
     apples: int = between(0, 100, default=5)
     golden_chance: float = between(0.0, 1.0, default=0.1)  # for each apple that grows back
     queued_turns: int = between(1, 10, default=4)
+    early_turns: bool = added(True, formerly=False)  # a turn during the countdown counts
     cooldown: int = between(1, 600, default=20)
     ticks_per_count: int = between(1, 50, default=8)  # of 3, 2, 1
     trace_ticks: int = between(1, 5, default=5)  # for which a ray or a crash stays in sight

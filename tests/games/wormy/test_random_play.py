@@ -60,7 +60,8 @@ def test_the_order_of_the_worms_never_matters():
 
 @pytest.mark.parametrize("limit", [0, 1], ids=["lowest", "highest"])
 def test_the_game_plays_with_every_rule_at_its_limit(limit):
-    limits = {rule.name: rule.validator._validators[limit].bound for rule in attrs.fields(Rules)}
+    numbers = [rule for rule in attrs.fields(Rules) if rule.validator]
+    limits = {rule.name: rule.validator._validators[limit].bound for rule in numbers}
     arena = start(1, rules=Rules(**limits)).arena
     for _ in range(8):
         before, arena = arena, play(arena, *GAME.bot(arena)).advance()

@@ -5,7 +5,7 @@ from attrs import evolve
 
 from fishy.games.wormy import Arena, Countdown, GameOver, Rules, Title, start
 from fishy.games.wormy.art.ground import on_screen
-from fishy.games.wormy.art.palette import AMBER, APPLE, GOLD, WHITE, color_of
+from fishy.games.wormy.art.palette import AMBER, APPLE, BONE, GOLD, WHITE, color_of
 from fishy.image import crop
 from fishy.testing import play
 from fishy.universe import Press, Release
@@ -50,6 +50,20 @@ class TestTitle:
         assert {"Z", "Q"} <= set(words_in(start(1, azerty=True).to_draw()))
         assert not {"D", "Space"} & set(words_in(start(1, players=1).to_draw()))
 
+    def test_it_says_how_to_change_the_number_of_players(self):
+        for players, hint in [(2, "Add  --players 1"), (1, "leave  --players 1  out")]:
+            words = words_in(start(1, players=players).to_draw())
+            assert any(hint in phrase and "one-player" in phrase for phrase in words)
+
+    def test_the_keypad_is_three_rows_of_three_with_a_cross_of_lit_keys(self):
+        picture = start(1).to_draw()  # the keypad's 5 is at (754, 396), and keys are 38 apart
+        lit = [
+            [picture.pixel(754 + dx - 12, 396 + dy)[:3] == BONE for dx in (-38, 0, 38)]
+            for dy in (-38, 0, 38)
+        ]
+        assert lit == [[False, True, False], [True, False, True], [False, True, False]]
+        assert [word for word in words_in(picture) if word.isdigit()] == list("789456123")
+
     def test_only_enter_or_space_leaves_it(self):
         kinds = [type(play(start(1), key)) for key in ("\r", " ", "up", "shift")]
         assert kinds == [Countdown, Countdown, Title, Title]
@@ -61,6 +75,35 @@ class TestCountdown:
         assert [world.count for world in worlds] == [3] * 8 + [2] * 8 + [1] * 8
         assert [tick for tick, world in enumerate(worlds) if world.to_play()] == [0, 8, 16]
         assert play(worlds[-1], "\r", 1) == Arena.start(1)
+
+    @pytest.mark.parametrize("wait", [0, 11, 23])
+    def test_a_turn_pressed_during_it_is_the_first_step(self, wait):
+        arena = play(start(1), " ", wait, "down", "W", 24 - wait, 1)
+        assert [worm.head for worm in arena.worms[:2]] == [(10, 11), (53, 28)]
+
+    def test_a_turn_counts_before_a_rematch_too(self):
+        assert play(GameOver(Arena.start(1)), "r", "numpad8", 25).worms[0].head == (10, 9)
+
+    def test_turns_queue_as_they_do_in_play_and_the_count_goes_on(self):
+        keys = ["left", "up", "left", "down"]
+        assert play(start(1), " ", 5, *keys, 19) == play(Arena.start(1), *keys)
+
+    def test_nobody_can_fire_before_the_start(self):
+        assert play(start(1), " ", " ", "\r", 24) == Arena.start(1)
+
+    def test_without_early_turns_it_drops_them(self):
+        rules = Rules(early_turns=False)
+        assert play(start(1, rules=rules), " ", "down", 24) == Arena.start(1, rules=rules)
+
+    def test_an_arrow_shows_the_way_that_a_worm_will_go(self):
+        def arrows(world):
+            picture, blue = world.to_draw(), color_of("Opal")  # her head is at (174, 214)
+            ends = {"right": (198, 214), "down": (174, 238)}
+            return [way for way, at in ends.items() if picture.pixel(*at)[:3] == blue]
+
+        counting = play(start(1), " ")
+        shown = [arrows(play(counting, key)) for key in ("left", "down", "up")]
+        assert shown == [["right"], ["down"], []]
 
     def test_it_shows_the_count_and_labels_each_worm(self):
         words = words_in(Countdown(Arena.start(1)).to_draw())

@@ -54,7 +54,7 @@ def title(entrants: tuple[Entrant, ...], age: int, best: int | None) -> Image:
     for index, entrant in enumerate(entrants):
         pieces += _circling(entrant.name, age + 30 + index * len(_TRACK) // len(entrants))
     prompt = words("Press Enter or Space to start", 27, GOLD if age % 10 < 6 else BONE)
-    return place([*pieces, (prompt, WIDTH / 2, 606), *_name(age)], _backdrop(entrants))
+    return place([*pieces, (prompt, WIDTH / 2, 584), *_name(age)], _backdrop(entrants))
 
 
 def with_ranking(finishers: Sequence[Finisher], scene: Image) -> Image:
@@ -119,12 +119,16 @@ def _backdrop(entrants: tuple[Entrant, ...]) -> Image:
     panels = [*own, keys.shared("Both worms" if len(own) > 1 else "Or use")]
     left = WIDTH / 2 - 150 * (len(panels) - 1)
     motto = "Eat, grow, and fossilise your rivals. The computer plays Iris."
-    others = "P pauses    ·    R plays again after a round    ·    F1 lists the window's keys"
+    others = "P pauses    ·    R plays again after a round    ·    F1 lists the keys"
+    mode = "Playing alone? Add  --players 1  to the command for one-player mode."
+    if len(own) == 1:
+        mode = "This is one-player mode. For two, leave  --players 1  out of the command."
     pieces = [
         (words(motto, 21, DUST, bold=False), WIDTH / 2, 194),
         *((panel, left + 300 * index, 384) for index, panel in enumerate(panels)),
-        (_legend(), WIDTH / 2, 540),
-        (words(others, 17, DUST, bold=False), WIDTH / 2, 650),
+        (_legend(), WIDTH / 2, 528),
+        (words(mode, 18, bold=False), WIDTH / 2, 630),
+        (words(others, 17, DUST, bold=False), WIDTH / 2, 660),
     ]
     return place(pieces, overlay(grit(WIDTH, HEIGHT), empty_scene(WIDTH, HEIGHT, EARTH)))
 

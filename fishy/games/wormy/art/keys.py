@@ -7,7 +7,7 @@ from fishy.image import Image, above, beside, rectangle, rotate, rounded_rectang
 
 from ..rules import IJKL, KEYPAD
 from .collage import Piece, place, words
-from .palette import BONE, CLAY, DUST, NIGHT, Rgb, color_of, faded, mix
+from .palette import BONE, CLAY, DUST, NIGHT, UNLIT, Rgb, color_of, faded, mix
 
 _ARROW_DEGREES = {"up": 0, "left": 90, "down": 180, "right": 270}
 _KEY_NAMES = {"\r": "Enter", " ": "Space"}
@@ -31,7 +31,7 @@ def shared(heading: str) -> Image:
     >>> shared("Both worms").width
     280
     """
-    keypad, letters = _cluster(KEYPAD, BONE), _cluster(IJKL, BONE)
+    keypad, letters = _keypad(), _cluster(IJKL, BONE)
     return _panel(heading, BONE, [(keypad, "keypad"), (letters, "laptop")])
 
 
@@ -45,16 +45,22 @@ def gap(width: int) -> Image:
 
 
 def _panel(heading: str, color: Rgb, groups: Sequence[tuple[Image, str]]) -> Image:
-    pieces: list[Piece] = [(words(heading, 28, color), 140, 38)]
+    pieces: list[Piece] = [(words(heading, 28, color), 140, 30)]
     for x, (keys, caption) in zip((76, 204), groups, strict=True):
-        pieces.append((keys, x, 152 - keys.height / 2))
-        pieces.append((words(caption, 17, DUST, bold=False), x, 172))
+        pieces.append((keys, x, 116))
+        pieces.append((words(caption, 17, DUST, bold=False), x, 188))
     return place(pieces, rounded_rectangle(280, 208, 18, "solid", faded(NIGHT, 0.7)))
 
 
 def _cluster(keys: Sequence[str], color: Rgb) -> Image:
     up, *rest = (_key(key, color) for key in keys)
     return above(up, beside(*rest))
+
+
+def _keypad() -> Image:
+    """Return the keypad's three rows of digits, with those that steer lit."""
+    rows = [[f"numpad{digit}" for digit in row] for row in ("789", "456", "123")]
+    return above(*(beside(*(_key(k, BONE if k in KEYPAD else UNLIT) for k in row)) for row in rows))
 
 
 @cache

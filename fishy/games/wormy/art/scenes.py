@@ -4,21 +4,33 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from fishy.image import Image, above, circle, overlay, rotate, rounded_rectangle, scale, triangle
+from fishy.image import (
+    Image,
+    above,
+    circle,
+    overlay,
+    polygon,
+    rotate,
+    rounded_rectangle,
+    scale,
+    triangle,
+)
 
 from ..rules import WIDTH
 from .collage import Piece, place, words
 from .ground import BOARD_X, BOARD_Y, CELL, Pair, grit, lines, on_screen, surround, zoom
 from .palette import NIGHT, color_of, faded
 from .stones import stone
+from .worms import DEGREES
 
 
 class Starter(NamedTuple):
-    """A worm that is waiting to start, with its `head` in this cell."""
+    """A worm that is waiting to start, with its `head` in a cell, and the `step` it will take."""
 
     name: str
     pilot: str
     head: Pair
+    step: Pair
 
 
 def play(top: Sequence[Piece], size: Pair, stones: frozenset[Pair], things: list[Piece]) -> Image:
@@ -35,7 +47,7 @@ def play(top: Sequence[Piece], size: Pair, stones: frozenset[Pair], things: list
 
 
 def with_count(count: int, starters: Iterable[Starter], size: Pair, scene: Image) -> Image:
-    """Return the scene with a label over each worm, and the count.
+    """Return the scene with the count, and with a label and an arrow for each worm.
 
     >>> board = play([], (64, 40), frozenset(), [])
     >>> with_count(3, [], (64, 40), board) == with_count(2, [], (64, 40), board)
@@ -43,8 +55,10 @@ def with_count(count: int, starters: Iterable[Starter], size: Pair, scene: Image
     """
     pieces: list[Piece] = []
     for starter in starters:
-        x, y = on_screen(starter.head, size)
-        pieces.append((_label(starter.name, starter.pilot), x, y - 42))
+        (x, y), (across, down) = on_screen(starter.head, size), starter.step
+        lift = 62 if down < 0 else 42  # to clear the arrow
+        pieces.append((_label(starter.name, starter.pilot), x, y - lift))
+        pieces.append((_arrow(starter.name, starter.step), x + 24 * across, y + 24 * down))
     number = overlay(words(str(count), 100), circle(68, "solid", faded(NIGHT, 0.75)))
     return place([*pieces, (number, WIDTH / 2, 190)], scene)
 
@@ -62,3 +76,9 @@ def _label(name: str, pilot: str) -> Image:
     caption = words(f"{name} · {pilot}", 19, NIGHT)
     tag = overlay(caption, rounded_rectangle(caption.width + 24, 32, 10, "solid", color))
     return above(tag, rotate(180, triangle(14, "solid", color)))
+
+
+@cache
+def _arrow(name: str, step: Pair) -> Image:
+    outline = [(0, -2), (8, -2), (8, -7), (17, 0), (8, 7), (8, 2), (0, 2)]
+    return rotate(DEGREES[step], polygon(outline, "solid", color_of(name)))
