@@ -6,14 +6,22 @@ Define a `World`, draw it with `fishy.image`, open it with `big_bang`, and test 
 
 import sys
 
+from fishy._hiding import hidden_module
+
 try:
     from fishy._launch import big_bang
     from fishy.games.pond import BackgroundFish, PlayerFish, Pond, Snack
     from fishy.universe import Game, Rng, Tone, World
-except ModuleNotFoundError as error:
+except Exception as error:
+    advice = hidden_module(error)
     if sys.argv[:1] != ["-m"]:  # a program that imports us can handle it as it likes
-        raise
-    sys.exit(f"Fishy needs {error.name}. In Fishy's folder, run: python -m pip install .")
+        if advice:
+            raise ImportError(advice) from None
+    elif advice:
+        sys.exit(advice)
+    elif isinstance(error, ModuleNotFoundError):
+        sys.exit(f"Run `python -m pip install .` in Fishy's folder. Fishy needs {error.name}.")
+    raise
 
 __version__ = "1.0.0"
 

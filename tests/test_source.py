@@ -2,93 +2,152 @@
 
 import ast
 import inspect
+import re
 import subprocess
 import sys
+from functools import cache
 from importlib import import_module
+from pkgutil import resolve_name
 
 import pytest
 
-from fishy._launch._catalog import GAMES
+from fishy._launch.internal import GAMES
 from tests.desktop import ROOT
+from tests.released.surface import PACKAGES
 
-SOURCES = sorted([*(ROOT / "fishy").rglob("*.py"), *(ROOT / "trees").rglob("*.py")])
+FILES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+    for top in ("fishy", "trees")
+    for path in sorted((ROOT / top).rglob("*.py"))
+}
+GAME_PACKAGES = [f"fishy.games.{name}" for name in ("pond", "dot", "simon", "wormy")]
+
+PURE = {"fishy.image", "fishy.universe"}
+BELOW_LAUNCH = PURE | {"fishy.games", "fishy.files", "fishy._engine", "fishy.window"}
 MAY_IMPORT = {
     "trees": set(),
+    "fishy._hiding": set(),
     "fishy.image": {"PIL"},
     "fishy.universe": {"fishy.image"},
-    "fishy.games": {"fishy.image", "fishy.universe"},
-    "fishy.files": {"fishy.image", "fishy.universe", "PIL"},
-    "fishy._engine": {"fishy.image", "fishy.universe"},
-    "fishy.window": {"fishy.image", "fishy.universe", "fishy._engine", "pyglet"},
+    "fishy.games": PURE,
+    "fishy.files": PURE | {"PIL"},
+    "fishy._engine": PURE,
+    "fishy.window": PURE | {"fishy._engine", "fishy._hiding", "pyglet"},
+    "fishy._launch": BELOW_LAUNCH | {"fishy._hiding"},
+    "fishy.testing": BELOW_LAUNCH | {"fishy._launch", "hypothesis", "PIL"},
+    "fishy.cli": BELOW_LAUNCH | {"fishy._launch", "fishy._hiding", "fishy"},
+    "fishy": {"fishy._launch", "fishy._hiding", "fishy.games", "fishy.universe"},
+    "fishy.__main__": {"fishy.cli", "fishy._hiding"},
 }
 IMPURE = {"os", "pathlib", "time", "datetime", "secrets", "subprocess", "sys"}
-PUBLIC = ["trees", "fishy", "fishy.image", "fishy.universe", "fishy.window", "fishy.testing"]
-PUBLIC += [f"fishy.games.{name}" for name in ("pond", "dot", "simon", "wormy")]
+
+# Only classes that are defined in terms of each other may name each other.
+CIRCLES = [
+    {"pond.food", "pond.fish", "pond.player"},  # a fish is food, and food feeds the player
+    {"pond.pond", "pond.endings"},  # a pond becomes an ending, which holds the pond
+]
 
 
 def layer(module):
     return ".".join(module.split(".")[: 2 if module.startswith("fishy.") else 1])
 
 
-def module_of(path):
-    return ".".join(path.relative_to(ROOT).with_suffix("").parts)
-
-
-def imports(path):
-    """Yield the absolute name of everything that a file imports."""
-    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+@cache
+def imports(module):
+    """Return each module that one imports, anywhere in it, with the name taken from it if any."""
+    found = []
+    package = module.split(".")[: None if FILES[module].stem == "__init__" else -1]
+    for node in ast.walk(ast.parse(FILES[module].read_text("utf-8"))):
         if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
+            found += [(alias.name, None) for alias in node.names]
         elif isinstance(node, ast.ImportFrom):
-            package = module_of(path).split(".")[: -node.level] if node.level else []
-            start = ".".join([*package, *filter(None, [node.module])])
-            yield from (f"{start}.{alias.name}" for alias in node.names)
+            start = package[: len(package) + 1 - node.level] if node.level else []
+            source = ".".join([*start, *filter(None, [node.module])])
+            for name in (alias.name for alias in node.names):
+                found.append((f"{source}.{name}", None) if f"{source}.{name}" in FILES else (source, name))
+    return found
+
+
+def every_import(under=""):
+    return [(one, *pair) for one in FILES if one.startswith(under) for pair in imports(one)]
 
 
 def test_imports_run_one_way():
-    wrong = []
-    for path in SOURCES:
-        own = layer(module_of(path))
-        for name in imports(path):
-            if layer(name) in sys.stdlib_module_names:
-                is_fine = not (own in ("fishy.universe", "fishy.games") and layer(name) in IMPURE)
-            elif own in MAY_IMPORT:
-                is_fine = layer(name) in {own, "attrs", *MAY_IMPORT[own]}
-            else:
-                is_fine = layer(name) != "pyglet"
-            wrong += [] if is_fine else [f"{module_of(path)} imports {name}"]
-    assert wrong == []
+    def is_allowed(own, other):
+        if other in sys.stdlib_module_names:
+            return not (own in ("fishy.universe", "fishy.games") and other in IMPURE)
+        return other in {own, "attrs", *MAY_IMPORT[own]}
+
+    assert [(a, b) for a, b, _ in every_import() if not is_allowed(layer(a), layer(b))] == []
 
 
-def test_a_game_uses_only_public_names_and_no_other_game():
-    public = {
-        f"fishy.{m}.{name}"
-        for m in ("image", "universe")
-        for name in import_module(f"fishy.{m}").__all__
+def test_a_package_is_entered_only_by_its_door():
+    def is_door(module):
+        return module in (layer(module), f"{layer(module)}.internal", *GAME_PACKAGES)
+
+    crossings = [(a, b, name) for a, b, name in every_import() if b in FILES and layer(a) != layer(b)]
+    assert [one for one in crossings if not is_door(one[1])] == []
+    assert [one for one in crossings if re.match("_[a-z]", one[2] or "")] == []
+
+
+def test_the_only_circles_are_of_classes_that_are_defined_in_terms_of_each_other():
+    def reach(start):
+        seen, pending = set(), [start]
+        while pending:
+            new = {other for other, _ in imports(pending.pop()) if other in FILES} - seen
+            seen |= new
+            pending += new
+        return seen
+
+    reached = {module: reach(module) for module in FILES}
+    circles = {
+        frozenset(b.removeprefix("fishy.games.") for b in reached[a] if a in reached[b])
+        for a in FILES
+        if a in reached[a]
     }
-    for path in (ROOT / "fishy" / "games").glob("*/**/*.py"):
-        own = ".".join(module_of(path).split(".")[:3])
-        ours = {name for name in imports(path) if name.startswith("fishy")}
-        assert {name for name in ours if not name.startswith(own)} <= public, path
+    assert circles == set(map(frozenset, CIRCLES))
 
 
-def test_the_window_and_the_files_know_no_game_by_name():
-    for path in (
-        *(ROOT / "fishy" / "window").glob("*.py"),
-        *(ROOT / "fishy" / "files").glob("*.py"),
-    ):
-        nodes = ast.walk(ast.parse(path.read_text("utf-8")))
-        strings = {node.value for node in nodes if isinstance(node, ast.Constant)}
-        assert not strings & (GAMES.keys() - {"fishy"}), path  # "fishy" names the data folder too
+@pytest.mark.parametrize("game", GAME_PACKAGES)
+class TestGame:
+    def test_uses_only_what_a_student_can_and_no_other_game(self, game):
+        for _, other, name in every_import(game):
+            if other.startswith("fishy") and not other.startswith(game):
+                assert other in PURE
+                assert name in import_module(other).__all__
+
+    def test_is_laid_out_like_the_others(self, game):
+        shared = ["rules", "sounds", "bot", "art.palette", "art.collage", "art.scenes", "art.cards"]
+        assert [name for name in shared if f"{game}.{name}" not in FILES] == []
+        assert import_module(f"{game}.rules").STANDARD == import_module(game).GAME.rules
+
+    def test_has_art_that_knows_nothing_of_the_rules_but_plain_constants(self, game):
+        for _, other, name in every_import(f"{game}.art"):
+            if other.startswith(game) and not other.startswith(f"{game}.art"):
+                assert other == f"{game}.rules"
+                assert type(resolve_name(f"{other}:{name}")) in (int, float, str, tuple)
 
 
-def test_importing_fishy_loads_no_pyglet():
-    code = "import sys, fishy, fishy.cli, fishy.testing, fishy.window; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
-    assert {"fishy", "pyglet", "hypothesis"} & set(loaded) == {"fishy"}
+def test_the_engine_the_window_and_the_files_know_no_game_by_name():
+    for module, path in FILES.items():
+        if layer(module) in ("fishy._engine", "fishy.window", "fishy.files"):
+            nodes = ast.walk(ast.parse(path.read_text("utf-8")))
+            strings = {node.value for node in nodes if isinstance(node, ast.Constant)}
+            assert not strings & (GAMES.keys() - {"fishy"}), path  # "fishy" names the data folder
 
 
-@pytest.mark.parametrize("name", PUBLIC)
+def loaded_by(modules):
+    code = f"import sys, {modules}; print(*sys.modules)"
+    return set(subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split())
+
+
+def test_a_feature_is_not_loaded_until_it_is_used():
+    everything = loaded_by("fishy, fishy.cli, fishy.testing, fishy.window")
+    assert {"fishy", "pyglet", "hypothesis"} & everything == {"fishy"}
+    assert not {"fishy._engine", "fishy.files", "fishy.games.wormy"} & loaded_by("fishy")
+
+
+@pytest.mark.parametrize("name", PACKAGES)
 def test_every_public_class_function_and_method_has_a_purpose_line(name):
     module = import_module(name)
     for export in (getattr(module, export) for export in module.__all__):

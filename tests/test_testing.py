@@ -13,7 +13,7 @@ from fishy.image import circle, empty_scene
 from fishy.testing import check_contract, play
 from fishy.universe import Mouse, Press, Release  # noqa: F401 (for pasted scripts)
 from fishy.universe._game import Setup
-from tests.worlds import Log
+from tests.worlds import Log, Whole
 
 
 def test_a_script_is_ticks_taps_clicks_and_events():
@@ -118,3 +118,7 @@ def test_real_keys_pass_but_not_one_string_for_a_list_of_them():
     assert len(play(Log(), "rshift", "shift", "next", "end", "numpad8", "f2", "A").heard) == 14
     with pytest.raises(TypeError, match=r"keys=\['left'\]"):
         check_contract(Log(), keys="left")
+
+
+def test_any_integer_will_do_as_a_count_of_ticks():
+    assert play(Log(), Whole(3)) == Log(3)

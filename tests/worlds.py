@@ -75,3 +75,13 @@ class Walk(World):
 
 
 WALK = Game("walk", Walk.start, rules=Rules(), options=(Option("far", (False, True), "start far"),))
+
+
+@frozen
+class Whole:
+    """An integer that is no int, as numpy's are."""
+
+    value: int
+
+    def __index__(self):
+        return self.value

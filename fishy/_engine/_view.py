@@ -29,13 +29,14 @@ class View:
         >>> View.of(Pond.start(1)).title
         'Fishy!'
         """
-        # An older program may have its own `controls`, which mean something else.
+        # An older program may have its own `controls` or `name`, which mean something else.
         controls = world.controls if isinstance(world.controls, tuple | list) else ()
+        name, pause_key = world.name, world.pause_key
         return cls(
             picture_of(world, best),
             frozenset() if world.stop_when() else tones_of(world),
-            printable(str(world.name)[:200]),
-            str(world.pause_key).lower(),
+            type(world).__name__ if callable(name) else printable(str(name)[:200]),
+            pause_key.lower() if isinstance(pause_key, str) else World.pause_key,
             tuple(control for control in controls if isinstance(control, Control)),
         )
 

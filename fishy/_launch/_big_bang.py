@@ -3,6 +3,7 @@
 import sys
 from contextvars import ContextVar
 
+from fishy._hiding import hidden_module
 from fishy.universe import Game, World, WorldError
 from fishy.universe.internal import Setup, check_world
 from fishy.window import WindowError
@@ -41,6 +42,10 @@ def big_bang(world: World | Game) -> World:
         if _is_interactive() or is_loading.get():
             raise
         sys.exit(str(error))
+    except Exception as error:
+        if advice := hidden_module(error):
+            error.add_note(advice)
+        raise
     if run.error:
         raise run.error if _is_interactive() else SystemExit(1)
     return run.now.world

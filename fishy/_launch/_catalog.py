@@ -19,12 +19,12 @@ def copy_game(name: str, folder: Path) -> None:
     """Copy a game's source and notes into a folder that is new or empty."""
     with explained("copy to", folder):
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-            raise FileError(f"{folder} exists already, and stays as it is. Name a new folder.")
+            raise FileError(f"Name a new folder. {folder} exists already, and stays as it is.")
         is_taken = folder.name in sys.modules or folder.name in sys.stdlib_module_names
         if is_taken and folder.resolve().parent == Path.cwd():
             raise FileError(
-                f"Here, a folder called {folder.name} would hide the Python module of that name. "
-                f"Try my_{folder.name}."
+                f"Try my_{folder.name}. Here, a folder called {folder.name} would hide the Python "
+                "module of that name."
             )
         source = Path(_PACKAGES[name].__path__[0])
         files = [*source.rglob("*.py"), *source.rglob("*.txt")]

@@ -50,7 +50,7 @@ class Program:
             except ImportError as error:
                 if "relative import" in str(error) and (self.path.parent / "__init__.py").exists():
                     folder = self._source.parent.name
-                    raise FileError(f"{self.path} is part of a package. Run {folder}.") from None
+                    raise FileError(f"Run {folder}. {self.path} is part of a package.") from None
                 raise
         if isinstance(game := names.get("GAME"), Game):
             return game
@@ -58,7 +58,7 @@ class Program:
         if len(kinds) == 1:
             return as_game(kinds[0]())
         raise FileError(
-            f"{self.path} does not say which world is first. End it with `big_bang(YourWorld())`."
+            f"End it with `big_bang(YourWorld())`. {self.path} does not say which world is first."
         )
 
     def _stamps(self) -> _Stamps:
@@ -76,7 +76,7 @@ class Program:
         start, main = folder / "__init__.py", folder / "__main__.py"
         if not (start.is_file() or main.is_file()):
             raise FileError(
-                f"{self.path} has no __init__.py or __main__.py. Name a .py file in it."
+                f"Name a .py file in it. {self.path} has no __init__.py or __main__.py."
             )
         if not name.isidentifier() or name in sys.modules or not _is_found_in(name, folder):
             name = "_program"  # its own name would hide another module
@@ -134,7 +134,7 @@ def _execute(path: Path, names: dict[str, Any]) -> None:
     with explained("read", path):
         source = path.read_bytes()
     if b"\0" in source or path.suffix.lower() not in (".py", ".pyw", ""):
-        raise FileError(f"{path} is not a Python program. Name a .py file, saved as UTF-8.")
+        raise FileError(f"Name a .py file, saved as UTF-8. {path} is not a Python program.")
     exec(compile(source, str(path.resolve()), "exec", dont_inherit=True), names)
 
 

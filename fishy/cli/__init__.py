@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 from fishy import __version__
 from fishy._engine import MISTAKES, Crash
+from fishy._hiding import hidden_module
 from fishy._launch.internal import Watchdog
 from fishy.cli import _copy, _list, _play, _replay, _run
 from fishy.files.internal import FileError
@@ -44,6 +45,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             print(error, file=sys.stderr)
         else:
             Crash(error).print()
+            if advice := hidden_module(error):
+                print(advice, file=sys.stderr)
     except KeyboardInterrupt:
         print("Interrupted.", file=sys.stderr)
     return 1

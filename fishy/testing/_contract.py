@@ -116,12 +116,12 @@ def _answer(world: World, event: Event) -> World:
     answer, again = event.happen_to(world), event.happen_to(world)
     handler = f"{type(world).__name__}.{event._handler}"
     if digest(world) != before:
-        raise _BreachError(f"{handler} changed the old world. Return a new one with `evolve`.")
+        raise _BreachError(f"Return a new world with `evolve`. {handler} changed the old world.")
     # == alone says no to NaN, to functions made afresh, and to very deep worlds.
     if not same(answer, again) and digest(answer) != digest(again):
-        raise _BreachError(f"{handler} gave two different answers to one event. {_PURITY}")
+        raise _BreachError(f"{_PURITY} {handler} gave two different answers to one event.")
     if random.getstate() != dice:  # two draws may well agree
-        raise _BreachError(f"{handler} drew from `random`. {_PURITY}")
+        raise _BreachError(f"{_PURITY} {handler} drew from `random`.")
     return answer
 
 
@@ -129,7 +129,7 @@ def _check_moment(world: World, invariant: Invariant) -> None:
     check_world(world)
     dice = random.getstate()
     if picture_of(world) != picture_of(world) or random.getstate() != dice:
-        raise _BreachError(f"{type(world).__name__}.to_draw is not the same each time. {_PURITY}")
+        raise _BreachError(f"{_PURITY} {type(world).__name__}.to_draw is not the same each time.")
     tones_of(world)
     scores_of(world)
     verdict = invariant(world) if invariant else None

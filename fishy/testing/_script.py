@@ -1,8 +1,11 @@
 """Scripts: the short way to write a series of events."""
 
+import reprlib
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from itertools import repeat
+from operator import index
+from typing import SupportsFloat, SupportsIndex
 
 from fishy.universe import Event, Mouse, Press, Release, Tick
 
@@ -17,7 +20,7 @@ def check_key(name: str) -> None:
     if len(name) > 1 and name not in _ARROWS:
         arrows = get_close_matches(name.lower(), _ARROWS, 1, 0.75)
         if meant := _SPELT_OUT.get(name.lower(), "".join(arrows)):
-            raise ValueError(f"No key is called {name!r}. Did you mean {meant!r}?")
+            raise ValueError(f"Did you mean {meant!r}? No key is called {name!r}.")
 
 
 def events_of(script: Iterable[Step]) -> Iterator[Event]:
@@ -30,15 +33,15 @@ def events_of(script: Iterable[Step]) -> Iterator[Event]:
         match step:
             case Event():
                 yield step
-            case int() if step >= 0:
+            case SupportsIndex() if index(step) >= 0:
                 yield from repeat(Tick(), step)
             case str() if step:
                 check_key(step)
                 yield from (Press(step), Release(step))
-            case tuple([int() | float() as x, int() | float() as y]):
+            case tuple([SupportsFloat() as x, SupportsFloat() as y]):
                 yield from (Mouse(x, y, "button-down"), Mouse(x, y, "button-up"))
             case _:
                 raise TypeError(
                     "play: expected a count of ticks, a key, an (x, y) click or an event as each "
-                    f"step, given {step!r}"
+                    f"step, given {reprlib.repr(step)}"
                 )

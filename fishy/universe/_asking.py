@@ -6,6 +6,7 @@ import re
 import reprlib
 import traceback
 from collections.abc import Mapping
+from operator import index
 from typing import Any
 
 from attrs.exceptions import FrozenInstanceError
@@ -35,7 +36,7 @@ def picture_of(world: World, best: Mapping[str, int] | None = None) -> Image:
     """Return the world's picture, with the best scores if they are known."""
     picture = _call(world, "to_draw") if best is None else _call(world, "to_draw_best", best)
     if not isinstance(picture, Image):
-        fix = "Return one from fishy.image, as in `return empty_scene(200, 200)`."
+        fix = "Return a picture from fishy.image, as in `return empty_scene(200, 200)`."
         raise _wrong_answer(world, "to_draw", picture, "an image", fix)
     return picture
 
@@ -54,11 +55,15 @@ def scores_of(world: World) -> Mapping[str, int]:
     """Return the scores that stand in this world."""
     scores = _call(world, "to_score")
     if isinstance(scores, Mapping) and all(
-        isinstance(table, str) and type(points) is int for table, points in scores.items()
+        isinstance(table, str) and _is_whole(points) for table, points in scores.items()
     ):
-        return scores
+        return {table: index(points) for table, points in scores.items()}
     fix = 'Write `return {"score": self.score}`.'
     raise _wrong_answer(world, "to_score", scores, "whole numbers by name", fix)
+
+
+def _is_whole(number: object) -> bool:
+    return hasattr(number, "__index__") and not isinstance(number, bool)
 
 
 def _is_suspect(answer: World, world: World) -> bool:
@@ -77,8 +82,8 @@ def _call(world: World, method: str, *arguments: object) -> Any:
         target = next((line for line in reversed(lines) if "=" in line), "").partition("=")[0]
         name = target.rpartition(".")[2].strip(" +-*/%|&") or "x"
         raise WorldError(
-            f"{type(world).__name__}.{method} assigns to a field, but a frozen value never "
-            f"changes. Return a changed copy: `return evolve(self, {name}=...)`."
+            f"Return a changed copy: `return evolve(self, {name}=...)`. "
+            f"{type(world).__name__}.{method} assigns to a field, but a frozen value never changes."
         ) from error
     except TypeError as error:
         evolving = any(
@@ -86,14 +91,15 @@ def _call(world: World, method: str, *arguments: object) -> Any:
         )
         if evolving and (match := _NO_SUCH_FIELD.match(str(error))):
             raise WorldError(
+                f"Check the spelling, or add the field with its type: `{match[2]}: int = 0`. "
                 f"{type(world).__name__}.{method} evolves `{match[2]}`, which is not a field of "
-                f"{match[1]}. Check its spelling. A field needs a type: `{match[2]}: int = 0`."
+                f"{match[1]}."
             ) from error
         raise
 
 
 def _wrong_answer(world: World, method: str, answer: object, wanted: str, fix: str) -> WorldError:
     if isinstance(answer, type) and issubclass(answer, World):
-        fix = f"That is a class; make one: `return {answer.__name__}()`."
+        fix = f"Make a world from the class: `return {answer.__name__}()`."
     given = reprlib.repr(answer)
-    return WorldError(f"{type(world).__name__}.{method} returned {given}, not {wanted}. {fix}")
+    return WorldError(f"{fix} {type(world).__name__}.{method} returned {given}, not {wanted}.")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import reprlib
 from collections.abc import Callable, Iterable, Mapping
 from inspect import signature
 from typing import Any, TypeVar
@@ -78,8 +79,8 @@ class Game:
             signature(self.start).bind(0, **dict.fromkeys(keywords))
         except TypeError:
             raise WorldError(
-                f"Game {self.name!r} needs a function that makes its first world, such as "
-                f"`def start({', '.join(['seed', *keywords])}):`, and not {self.start!r}."
+                f"Give it a function like `def start({', '.join(['seed', *keywords])}):`. Game "
+                f"{self.name!r} needs one to make its first world, not {reprlib.repr(self.start)}."
             ) from None
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import inspect
 import math
+import reprlib
 from collections.abc import Callable
 from functools import lru_cache
 from numbers import Real
@@ -19,20 +20,32 @@ def check_world(world: object) -> None:
     """Raise a WorldError unless this is a frozen world with well-formed methods."""
     if isinstance(world, type):
         name = world.__name__
-        raise WorldError(f"{name} is a class, not a world. Call it to make one: {name}(...).")
+        raise WorldError(f"Write `{name}(...)` to make a world. {name} is a class, not a world.")
     if inspect.isroutine(world):
         name = world.__qualname__
-        raise WorldError(f"{name} is a function, not a world. Call it to make one: {name}(...).")
+        raise WorldError(f"Write `{name}(...)` to make a world. {name} is a function, not a world.")
     name = type(world).__name__
     if not isinstance(world, World):
-        raise WorldError(f"{name} is not a World. Define a class like `class Mine(World):`.")
+        raise WorldError(f"Define a class like `class Mine(World):`. {name} is not a World.")
     _check_class(type(world))  # type: ignore[arg-type]
     for path, kind, fix in changeable_parts(world):
-        raise WorldError(f"{path} holds a {kind}, which can change. Use {fix} instead.")
-    if not (isinstance(world.tick_rate, Real) and 0.001 <= world.tick_rate < math.inf):
+        raise WorldError(f"Use {fix} instead: {path} holds a {kind}, which can change.")
+    check_tick_rate(world)
+
+
+def check_tick_rate(world: World) -> None:
+    """Raise a WorldError unless the world's clock can tick at its rate."""
+    name, rate = type(world).__name__, world.tick_rate
+    if callable(rate):
         raise WorldError(
-            f"{name}.tick_rate is {world.tick_rate!r}, but it must be the seconds from one tick "
-            "to the next, 0.001 or more. Write `tick_rate = 1 / 30` for 30 ticks a second."
+            "Write `tick_rate = 1 / 30` in the class, or `@property` above `def tick_rate(self):`. "
+            f"{name}.tick_rate is a method, but must be the seconds from one tick to the next."
+        )
+    if not (isinstance(rate, Real) and 0.001 <= rate < math.inf):
+        raise WorldError(
+            "Write `tick_rate = 1 / 30` for 30 ticks a second. "
+            f"{name}.tick_rate is {reprlib.repr(rate)}, but it must be the seconds from one tick "
+            "to the next, 0.001 or more."
         )
 
 
@@ -41,18 +54,18 @@ def _check_class(kind: type[World]) -> None:
     name = kind.__name__
     if not is_frozen(kind):
         raise WorldError(
-            f"{name} is not frozen. Write `@frozen` above `class {name}`, "
-            "with `from attrs import frozen`."
+            f"Write `@frozen` above `class {name}`, with `from attrs import frozen`. "
+            f"{name} is not frozen."
         )
     for wrong, right in misspellings(kind):
-        raise WorldError(f"{name}.{wrong} is never called. Rename it: `{_header(right)}`")
+        raise WorldError(f"Rename it `{_header(right)}`. {name}.{wrong} is never called.")
     if kind.to_draw is World.to_draw:
-        raise WorldError(f"{name} has no picture. Add `{_header('to_draw')}` and return an image.")
+        raise WorldError(f"Add `{_header('to_draw')}` and return an image. {name} has no picture.")
     for method in _METHODS:
         if _is_unindented(kind, method):
-            raise WorldError(f"{name}.{method} stands outside the class. Indent it.")
+            raise WorldError(f"Indent `def {method}`. {name}.{method} stands outside the class.")
         if not _accepts(kind, method):
-            raise WorldError(f"{name}.{method} has the wrong parameters. Use `{_header(method)}`")
+            raise WorldError(f"Use `{_header(method)}`. {name}.{method} has the wrong parameters.")
 
 
 def _parameters(method: str) -> list[str]:

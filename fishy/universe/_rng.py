@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import reprlib
 from collections.abc import Sequence
+from contextlib import suppress
+from operator import index
 from typing import TypeVar
 
 from attrs import frozen
@@ -14,7 +17,7 @@ _RANGE = 2**64
 
 @frozen
 class Rng:
-    """A source of chance that never changes. A draw returns a value and the next `Rng`.
+    """A source of chance that never changes. A roll returns a value and the next `Rng`.
 
     Keep the next one, or the same value comes again.
 
@@ -23,28 +26,33 @@ class Rng:
     >>> first, second
     (3, 1)
 
-    The draws are SplitMix64's, and are the same on every machine and in every release.
+    The rolls are SplitMix64's, and are the same on every machine and in every release.
     """
 
     seed: int = 0
 
     def __attrs_post_init__(self) -> None:
         if not isinstance(self.seed, int):
-            raise TypeError(f"Rng: expected a whole number as seed, given {self.seed!r}")
+            if not hasattr(self.seed, "__index__"):
+                given = reprlib.repr(self.seed)
+                raise TypeError(f"Rng: expected a whole number as seed, given {given}")
+            object.__setattr__(self, "seed", index(self.seed))
 
     def integer(self, low: int, high: int) -> tuple[int, Rng]:
-        """Draw a whole number from `low` to `high`, both included.
+        """Roll a whole number from `low` to `high`, both included.
 
         >>> Rng(1).integer(5, 5)
         (5, Rng(seed=...))
         """
+        with suppress(TypeError):  # numpy's integers would overflow below
+            low, high = index(low), index(high)
         if not (isinstance(low, int) and isinstance(high, int) and low <= high):
             raise ValueError(f"integer: expected whole numbers low <= high, given {low}, {high}")
         bits, rng = self._bits()
         return low + bits * (high - low + 1) // _RANGE, rng
 
     def uniform(self, low: float, high: float) -> tuple[float, Rng]:
-        """Draw any number between `low` and `high`.
+        """Roll any number between `low` and `high`.
 
         >>> depth, rng = Rng(1).uniform(100, 200)
         >>> 100 <= depth <= 200
@@ -54,7 +62,7 @@ class Rng:
         return low + (high - low) * ((bits >> 11) / 2**53), rng
 
     def chance(self, probability: float) -> tuple[bool, Rng]:
-        """Draw True with the given probability, from 0 (never) to 1 (always).
+        """Roll True with the given probability, from 0 (never) to 1 (always).
 
         >>> Rng(1).chance(1)
         (True, Rng(seed=...))
@@ -65,17 +73,18 @@ class Rng:
         return roll < probability, rng
 
     def choice(self, options: Sequence[T]) -> tuple[T, Rng]:
-        """Draw one of the options. A set will not do, since its order varies: sort it first.
+        """Pick one of the options. A set will not do, since its order varies: sort it first.
 
         >>> Rng(7).choice(["heads", "tails"])
         ('heads', Rng(seed=...))
         """
         if not isinstance(options, Sequence):
-            raise TypeError(f"choice: expected a sequence, such as sorted(...), given {options!r}")
+            given = reprlib.repr(options)
+            raise TypeError(f"choice: expected a sequence, such as sorted(...), given {given}")
         if not options:
             raise ValueError("choice: expected a sequence that is not empty")
-        index, rng = self.integer(0, len(options) - 1)
-        return options[index], rng
+        place, rng = self.integer(0, len(options) - 1)
+        return options[place], rng
 
     def _bits(self) -> tuple[int, Rng]:
         state = (self.seed + 0x9E3779B97F4A7C15) % _RANGE

@@ -1,11 +1,12 @@
 """Sound as a value."""
 
+from numbers import Real
 from typing import Any
 
 from attrs import field, frozen
 from attrs.validators import ge, gt, in_, instance_of, le
 
-_is_number: Any = instance_of((int, float))
+_is_number: Any = instance_of(Real)
 
 
 @frozen

@@ -11,7 +11,7 @@ from fishy.universe._tone import Tone
 
 
 class WorldError(TypeError):
-    """A world breaks the protocol. The message names the class, the method and the fix."""
+    """A world breaks the protocol. The message gives the fix, then the class and the method."""
 
 
 class _ClassName:
@@ -102,8 +102,8 @@ class World:
         ways_in = {"__attrs_init__", "__init__", "__setattr__"}
         if ways_in.isdisjoint(cls.__init__.__code__.co_names):
             raise WorldError(
-                f"{cls.__name__}.__init__ cannot assign to a frozen world's fields. Remove it, and "
-                "list the fields in the class, as in `y: int = 0`."
+                "Remove `__init__`, and list the fields in the class, as in `y: int = 0`. "
+                f"{cls.__name__}.__init__ cannot assign to a frozen world's fields."
             )
 
     def _repr_png_(self) -> bytes | None:

@@ -1,10 +1,11 @@
 """The window as the engine sees it."""
 
+import sys
 from collections.abc import Callable
-from contextlib import suppress
 from time import monotonic
 
 from fishy._engine import Layout, Room
+from fishy._hiding import hidden_module
 from fishy.image import Image
 from fishy.universe import Control, Tone
 from fishy.window._growth import Growth
@@ -53,10 +54,14 @@ class WindowFrontEnd:
 
     def start_sound(self) -> None:
         """Open the audio device. Whatever is wrong with it, play goes on in silence."""
-        with suppress(Exception), hushed():
-            from fishy.window._sound import Speaker
+        try:
+            with hushed():
+                from fishy.window._sound import Speaker
 
-            self._speaker = Speaker().sound
+                self._speaker = Speaker().sound
+        except Exception as error:
+            if advice := hidden_module(error):
+                print(f"{advice} Until then there is no sound.", file=sys.stderr)
 
     def announce(self, notice: str) -> None:
         """Say something in the terminal, and for a moment in the title bar."""

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from fishy._hiding import hidden_module
+
 _NO_DISPLAY = (
     "There is no display to open a window on. Run this on a desktop (or under xvfb-run), "
     "or use --no-window."
@@ -36,6 +38,9 @@ def starting_pyglet() -> Iterator[None]:
         yield
     except Exception as error:
         kind = type(error).__name__
+        is_displays = kind.endswith("Exception")  # one of pyglet's own
+        if not is_displays and (advice := hidden_module(error)):
+            raise WindowError(advice) from error
         if kind == "NoSuchDisplayException":
             raise WindowError(_NO_DISPLAY) from error
         if kind.endswith(("ContextException", "ConfigException", "FunctionException")):

@@ -162,3 +162,8 @@ def test_a_setting_that_raises_is_a_crash(member):
     kind = frozen(type("Moody", (Log,), {member: property(lambda self: 1 // (self.ticks < 2))}))
     hands = Hands(kind()).wait(1)
     assert (hands.world.ticks, type(hands.run.error)) == (1, ZeroDivisionError)
+
+
+def test_a_method_called_name_or_pause_key_is_no_title_and_no_key():
+    hands = Hands(frozen(type("Pet", (Log,), {"name": Log.on_tick, "pause_key": Log.on_tick}))())
+    assert (hands.title, hands.tap("p").run.is_paused) == ("Pet", True)

@@ -117,7 +117,7 @@ def test_run_finds_the_world_in_a_file_or_package(cli, files):
         ("run plain.py", "does not say which world is first"),
         ("run notes.txt", "not a Python program"),
         ("run folder", "has no __init__.py"),
-        ("run folder/b/part.py", "is part of a package. Run b"),
+        ("run folder/b/part.py", "Run b. folder"),
         ("run typo.py", "Ball.on_tik is never called"),
         ("run kind.py", "Ball is a class"),
         ("replay plain.py", "plain.py, line 1: this is not a replay"),

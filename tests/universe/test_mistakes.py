@@ -11,6 +11,7 @@ from fishy.image import empty_scene
 from fishy.testing import play
 from fishy.universe import WorldError
 from fishy.universe._asking import picture_of, scores_of, tones_of
+from tests.worlds import Whole
 
 
 @frozen
@@ -43,7 +44,9 @@ def same(self, *arguments):
     ],
 )
 def test_a_misspelt_handler_is_named_with_its_fix(wrong, right):
-    with pytest.raises(WorldError, match=rf"Ball\.{wrong} is never called.*def {right}"):
+    with pytest.raises(
+        WorldError, match=rf"^Rename it `def {right}.*Ball\.{wrong} is never called"
+    ):
         play(ball(World, **{wrong: same}))
 
 
@@ -74,23 +77,23 @@ class Undecorated(Plain):
 @pytest.mark.parametrize(
     ("world", "words"),
     [
-        (Plain, r"Plain is a class.*Plain\(\.\.\.\)"),
-        (ball, r"ball is a function.*ball\(\.\.\.\)"),
+        (Plain, r"^Write `Plain\(\.\.\.\).*Plain is a class"),
+        (ball, r"^Write `ball\(\.\.\.\).*ball is a function"),
         (7, "int is not a World"),
-        (Thawed(), "Thawed is not frozen.*@frozen"),
+        (Thawed(), "^Write `@frozen.*Thawed is not frozen"),
         (Undecorated(), "Undecorated is not frozen"),
-        (ball(World), r"Ball has no picture.*def to_draw\(self\)"),
-        (ball(on_key=lambda self: self), r"Ball\.on_key has the wrong.*on_key\(self, key\)"),
+        (ball(World), r"^Add `def to_draw\(self\).*Ball has no picture"),
+        (ball(on_key=lambda self: self), r"^Use .*on_key\(self, key\).*Ball\.on_key has"),
         (ball(on_tick=lambda: None), r"Ball\.on_tick has the wrong"),
         (ball(tick_rate=0), r"Ball\.tick_rate is 0"),
-        (Plain([1]), r"Plain\.held holds a list.*tuple"),
-        (Plain((1, Plain({2}))), r"Plain\.held\[1\]\.held holds a set.*frozenset"),
+        (Plain([1]), r"^Use a tuple.*Plain\.held holds a list"),
+        (Plain((1, Plain({2}))), r"frozenset.*Plain\.held\[1\]\.held holds a set"),
         (Plain(types.MappingProxyType({"a": []})), r"Plain\.held\['a'\] holds a list"),
         (Plain({}), "holds a dict"),
         (Plain(random.Random()), r"fishy\.Rng"),
-        (Plain(types.SimpleNamespace(x=0)), "holds a SimpleNamespace.*@frozen"),
-        (Plain(dataclasses.make_dataclass("Spot", [])()), "holds a Spot.*@frozen"),
-        (Plain(Thawed()), "holds a Thawed.*@frozen"),
+        (Plain(types.SimpleNamespace(x=0)), "@frozen.*holds a SimpleNamespace"),
+        (Plain(dataclasses.make_dataclass("Spot", [])()), "@frozen.*holds a Spot"),
+        (Plain(Thawed()), "@frozen.*holds a Thawed"),
     ],
 )
 def test_a_broken_world_is_refused_before_it_starts(world, words):
@@ -105,12 +108,12 @@ def assign(self):
 @pytest.mark.parametrize(
     ("on_tick", "words"),
     [
-        (lambda self: None, r"Ball\.on_tick returned None.*return evolve"),
-        (lambda self: Plain, r"Ball\.on_tick .*return Plain\(\)"),
+        (lambda self: None, r"^End every path.*return evolve.*Ball\.on_tick returned None"),
+        (lambda self: Plain, r"return Plain\(\).*Ball\.on_tick"),
         (lambda self: Thawed(), "Thawed is not frozen"),
         (lambda self: evolve(self, held=[]), r"Ball\.held holds a list"),
         (lambda self: evolve(self, hled=1), "on_tick evolves `hled`, which is not a field of Ball"),
-        (assign, r"Ball\.on_tick assigns to a field.*evolve\(self, held=\.\.\.\)"),
+        (assign, r"^Return .*evolve\(self, held=\.\.\.\).*Ball\.on_tick assigns to a field"),
     ],
 )
 def test_a_broken_handler_is_named_when_it_answers(on_tick, words):
@@ -121,7 +124,7 @@ def test_a_broken_handler_is_named_when_it_answers(on_tick, words):
 def test_a_picture_and_tones_are_checked():
     with pytest.raises(WorldError, match=r"Ball\.to_draw returned None, not an image"):
         picture_of(ball(to_draw=lambda self: None))
-    with pytest.raises(WorldError, match=r"Ball\.to_play returned Tone.*\(Tone\(440\),\)"):
+    with pytest.raises(WorldError, match=r"\(Tone\(440\),\).*Ball\.to_play returned Tone"):
         tones_of(ball(to_play=lambda self: Tone(440)))
     assert picture_of(Plain(), best={}) == empty_scene(9, 9)
     assert tones_of(ball(to_play=lambda self: [Tone(440)])) == {Tone(440)}
@@ -140,7 +143,7 @@ def test_any_other_type_error_is_left_as_it_is():
 
 
 def test_an_init_that_assigns_is_refused_but_one_that_knows_attrs_is_not():
-    with pytest.raises(WorldError, match=r"Ball\.__init__ cannot assign.*y: int = 0"):
+    with pytest.raises(WorldError, match=r"^Remove .*y: int = 0.*Ball\.__init__ cannot assign"):
         ball(__init__=assign)
     assert ball(__init__=lambda self: self.__attrs_init__(5)).held == 5
 
@@ -160,5 +163,20 @@ def test_a_game_needs_a_function_of_its_seed(start):
 
 @pytest.mark.parametrize("scores", [3, {"score": 0.5}])
 def test_scores_are_checked(scores):
-    with pytest.raises(WorldError, match=r'Ball\.to_score returned .*\{"score": self\.score\}'):
+    with pytest.raises(WorldError, match=r'\{"score": self\.score\}.*Ball\.to_score returned'):
         scores_of(ball(to_score=lambda self: scores))
+
+
+@pytest.mark.parametrize(
+    "members",
+    [{"tick_rate": same}, {"tick_rate": "x" * 999}, {"on_tick": lambda self: (self,) * 99}],
+)
+def test_an_error_is_short_however_large_the_world_and_leads_with_the_fix(members):
+    with pytest.raises(WorldError, match=r"^(Write `tick_rate = 1 / 30`|End every path)") as error:
+        play(evolve(ball(**members), held=tuple(range(999))), 1)
+    assert len(str(error.value)) < 400
+
+
+def test_any_integer_will_do_as_a_score():
+    scores = scores_of(ball(to_score=lambda self: {"score": Whole(7)}))
+    assert (scores, type(scores["score"])) == ({"score": 7}, int)

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fishy import Rng, Tone
+from tests.worlds import Whole
 
 
 def draws(draw, count, rng=Rng(1)):  # noqa: B008
@@ -50,3 +51,7 @@ def test_draws_are_even():
 def test_bad_arguments_are_named(call, words):
     with pytest.raises((TypeError, ValueError), match=words):
         call()
+
+
+def test_any_integer_will_do_as_a_seed_or_a_limit():
+    assert Rng(Whole(7)).integer(Whole(1), Whole(6)) == Rng(7).integer(1, 6)

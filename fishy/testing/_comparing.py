@@ -1,4 +1,4 @@
-"""Makes pytest say where two pictures differ. Installing Fishy switches it on."""
+"""Saying where two pictures differ, for the pytest plugin."""
 
 import tempfile
 from pathlib import Path
@@ -9,10 +9,8 @@ from fishy.image import Image
 from fishy.image.internal import TooLargeError
 
 
-def pytest_assertrepr_compare(op: str, left: object, right: object) -> list[str] | None:
-    """Explain a failed `assert one == other` between pictures."""
-    if op != "==" or not (isinstance(left, Image) and isinstance(right, Image)):
-        return None
+def explain_difference(left: Image, right: Image) -> list[str]:
+    """Return the lines that explain a failed `assert left == right`."""
     lines = ["the two pictures are equal", f"left:  {left!r:.300}", f"right: {right!r:.300}"]
     if (left.width, left.height) != (right.width, right.height):
         lines.append(f"Sizes differ: {left.width}×{left.height} and {right.width}×{right.height}.")

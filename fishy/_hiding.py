@@ -1,0 +1,42 @@
+"""Noticing that a user's file hides a module that we need, as a queue.py beside a game does.
+
+Any module may be the hidden one, so this imports only those that Python has loaded already.
+"""
+
+import os
+import sys
+
+_NEEDED = {"attr", "attrs", "PIL", "pyglet", "font_source_sans_pro", *sys.stdlib_module_names}
+_PYTHON = os.path.dirname(os.__file__)
+
+
+def hidden_module(error: BaseException) -> str | None:
+    """Return what to tell the user, if a file of theirs may have caused an error in a library."""
+    for name, file in _suspects(error):
+        folder, own_name = os.path.split(file.removesuffix(os.sep + "__init__.py"))
+        is_users = file.endswith(".py") and not file.startswith(_PYTHON) and "-packages" not in file
+        if name in _NEEDED and is_users and _is_searched_before_python(folder):
+            return (
+                f"Rename {os.path.join(folder, own_name)}, say to my_{own_name}. It hides "
+                f"the module `{name}`, which Fishy needs."
+            )
+    return None
+
+
+def _suspects(error: BaseException) -> list[tuple[str, str]]:
+    """Return the name and file of each module that is loaded, or that failed as it loaded."""
+    modules = []
+    calls = error.__traceback__
+    while calls:
+        modules.append(calls.tb_frame.f_globals)
+        calls = calls.tb_next
+    modules += [getattr(sys.modules.get(name), "__dict__", {}) for name in sorted(_NEEDED)]
+    found = [(names.get("__name__", ""), names.get("__file__") or "") for names in modules]
+    if isinstance(error, SyntaxError) and error.filename:
+        found.append((os.path.basename(error.filename).removesuffix(".py"), error.filename))
+    return found
+
+
+def _is_searched_before_python(folder: str) -> bool:
+    searched = [os.path.abspath(entry) for entry in sys.path]
+    return folder in (searched[: searched.index(_PYTHON)] if _PYTHON in searched else searched)
