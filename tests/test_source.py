@@ -45,6 +45,9 @@ IMPURE = {"os", "pathlib", "time", "datetime", "secrets", "subprocess", "sys"}
 CIRCLES = [
     {"pond.food", "pond.fish", "pond.player"},  # a fish is food, and food feeds the player
     {"pond.pond", "pond.endings"},  # a pond becomes an ending, which holds the pond
+    {"simon.menu", "simon.rounds", "simon.endings"},  # each phase returns the next, in a loop
+    {"wormy.countdown", "wormy.arena", "wormy.endings"},  # and so here
+    {"wormy.worm", "wormy.pilots"},  # a worm has a pilot, who steers the worm
 ]
 
 
@@ -64,7 +67,9 @@ def imports(module):
             start = package[: len(package) + 1 - node.level] if node.level else []
             source = ".".join([*start, *filter(None, [node.module])])
             for name in (alias.name for alias in node.names):
-                found.append((f"{source}.{name}", None) if f"{source}.{name}" in FILES else (source, name))
+                found.append(
+                    (f"{source}.{name}", None) if f"{source}.{name}" in FILES else (source, name)
+                )
     return found
 
 
@@ -85,7 +90,9 @@ def test_a_package_is_entered_only_by_its_door():
     def is_door(module):
         return module in (layer(module), f"{layer(module)}.internal", *GAME_PACKAGES)
 
-    crossings = [(a, b, name) for a, b, name in every_import() if b in FILES and layer(a) != layer(b)]
+    crossings = [
+        (a, b, name) for a, b, name in every_import() if b in FILES and layer(a) != layer(b)
+    ]
     assert [one for one in crossings if not is_door(one[1])] == []
     assert [one for one in crossings if re.match("_[a-z]", one[2] or "")] == []
 
@@ -119,7 +126,7 @@ class TestGame:
     def test_is_laid_out_like_the_others(self, game):
         shared = ["rules", "sounds", "bot", "art.palette", "art.collage", "art.scenes", "art.cards"]
         assert [name for name in shared if f"{game}.{name}" not in FILES] == []
-        assert import_module(f"{game}.rules").STANDARD == import_module(game).GAME.rules
+        assert import_module(game).GAME.rules == import_module(f"{game}.rules").STANDARD
 
     def test_has_art_that_knows_nothing_of_the_rules_but_plain_constants(self, game):
         for _, other, name in every_import(f"{game}.art"):
