@@ -13,6 +13,7 @@ from fishy.image import circle, empty_scene
 from fishy.testing import check_contract, play
 from fishy.universe import Mouse, Press, Release  # noqa: F401 (for pasted scripts)
 from fishy.universe._game import Setup
+from tests.universe.samples import LOOKS, Grid, counted, typed
 from tests.worlds import Log, Whole
 
 
@@ -122,3 +123,25 @@ def test_real_keys_pass_but_not_one_string_for_a_list_of_them():
 
 def test_any_integer_will_do_as_a_count_of_ticks():
     assert play(Log(), Whole(3)) == Log(3)
+
+
+def test_the_contract_takes_a_world_that_keeps_its_earlier_selves():
+    check_contract(typed("a" * 40), runs=3)
+    with pytest.raises(AssertionError, match=r"does not hold for Editor\(words='a.*\.\.\."):
+        check_contract(typed("a" * 40), lambda editor: False)
+
+
+def test_the_contract_of_a_large_world_costs_what_changes():
+    looks = counted("cell", lambda: check_contract(Grid.of(100), keys=[], runs=3))
+    assert looks / LOOKS["tick"] < 100 * 100 / 5
+
+
+def test_the_contract_notices_a_change_deep_in_a_large_world():
+    @frozen
+    class Vandal(Grid):
+        def on_tick(self):
+            object.__setattr__(self.rows[-1][-1], "inside", 0)
+            return self
+
+    with pytest.raises(AssertionError, match="changed a part of the first world"):
+        check_contract(Vandal(Grid.of(100).rows), keys=[], runs=3)

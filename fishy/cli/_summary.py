@@ -1,7 +1,7 @@
 """What `--no-window` prints."""
 
 from fishy.universe import Timeline
-from fishy.universe.internal import digest, scores_of
+from fishy.universe.internal import printed_digest, scores_of
 
 
 def summary(run: Timeline) -> str:
@@ -9,4 +9,4 @@ def summary(run: Timeline) -> str:
     score = getattr(run.world, "score", None)
     if not isinstance(score, int | float):
         score = max(scores_of(run.world).values(), default=0)
-    return f"tick {run.tick}  score {score}  digest {digest(run.world)}"
+    return f"tick {run.tick}  score {score}  digest {printed_digest(run.world)}"

@@ -27,3 +27,8 @@ def explained(doing: str, path: Path) -> Iterator[None]:
         usual = "Check the name" if doing == "read" else "Choose another name or folder"
         remedy = _REMEDIES.get(error.errno, usual)
         raise FileError(f"{remedy}. Cannot {doing} {path}: {error.strerror}.") from None
+
+
+def error_at(path: Path, line: int, cause: object) -> FileError:
+    """Return the error for one line of a file."""
+    return FileError(f"{path}, line {line}: {cause}.")

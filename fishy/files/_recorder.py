@@ -11,15 +11,26 @@ from contextlib import contextmanager, suppress
 from io import BytesIO
 from pathlib import Path
 from time import monotonic
+from typing import NamedTuple
 
 from fishy.files._disk import FileError, explained
-from fishy.files._format import FORMAT, TICKS_PER_DIGEST, Header, Json, event_json
+from fishy.files._header import FORMAT, Header
+from fishy.files._json import Json
+from fishy.files._lines import TICKS_PER_DIGEST, digest_json, event_json
 from fishy.image.internal import open_in_place, overwrite, write_all
 from fishy.universe import Event, Tick, Timeline
-from fishy.universe.internal import digest
+from fishy.universe.internal import Digester
 
 _SECONDS_PER_DIGEST = 0.5  # a digest also records how far the run has got
 _PEEK = 400
+
+
+class _End(NamedTuple):
+    """How many events, bytes and classes the file holds, up to the end of some line."""
+
+    length: int
+    size: int
+    classes: int
 
 
 class Recorder:
@@ -34,7 +45,7 @@ class Recorder:
     ) -> None:
         self._path, self._time = path, time
         self.has_failed = False
-        self._ends: list[tuple[int, int]] = []  # for each line: events so far, and bytes so far
+        self._ends: list[_End] = []
         with explained("write", path):
             self._file = open_in_place(path)
             if self._file.readable() and not _is_replay_or_empty(self._file.read(_PEEK)):
@@ -47,11 +58,12 @@ class Recorder:
         if self.has_failed:
             return
         with self._carrying_on():
-            self._run, line = start, _encoded(header.to_json())
+            self._run, self._digester = start, Digester()
+            line = _encoded(header.to_json())
             if self._ends:
                 self._cut(0)
             overwrite(self._file, BytesIO(line))
-            self._ends = [(0, len(line))]
+            self._ends = [_End(0, len(line), 0)]
             self._write_digest()
 
     def follow(self, run: Timeline) -> None:
@@ -60,9 +72,9 @@ class Recorder:
             return
         with self._carrying_on():
             if run.length < self._run.length:
-                while self._ends[-1][0] > run.length:
+                while self._ends[-1].length > run.length:
                     self._ends.pop()
-                self._cut(self._ends[-1][1])
+                self._cut(self._ends[-1].size)
                 self._run = run
                 self._write_digest()
             elif run.length > self._run.length:
@@ -95,12 +107,15 @@ class Recorder:
 
     def _write_digest(self) -> None:
         run = self._run
-        self._write(run.length, {"tick": run.tick, "digest": digest(run.world)})
+        digest = self._digester(run.world)
+        layouts = self._digester.layouts[self._ends[-1].classes :]
+        self._write(run.length, digest_json(run.tick, digest, layouts), len(layouts))
         self._digested = (run.length, run.tick, self._time())
 
-    def _write(self, length: int, data: Json) -> None:
+    def _write(self, length: int, data: Json, classes: int = 0) -> None:
         write_all(self._file, line := _encoded(data))
-        self._ends.append((length, self._ends[-1][1] + len(line)))
+        last = self._ends[-1]
+        self._ends.append(_End(length, last.size + len(line), last.classes + classes))
 
     def _cut(self, size: int) -> None:
         self._file.seek(size)  # a pipe refuses: what it has sent cannot be taken back
@@ -116,7 +131,7 @@ class Recorder:
             self.has_failed = True
             with suppress(OSError):
                 if self._ends and self._file.readable():
-                    self._cut(self._ends[-1][1])  # half a line
+                    self._cut(self._ends[-1].size)  # half a line
             outcome = "The recording ends here" if self._ends else "Nothing is being recorded"
             trouble = f"cannot write {self._path}: {error.strerror}"
             print(f"Warning: {trouble}. {outcome}, and play goes on.", file=sys.stderr)

@@ -1,27 +1,19 @@
-"""Reading a replay, and playing it against its digests."""
+"""A replay, and playing it against its digests."""
 
 from __future__ import annotations
 
-import codecs
-import json
-import re
 from collections.abc import Iterator
-from io import StringIO
-from itertools import chain, islice, repeat
+from itertools import chain, repeat
 from pathlib import Path
 
 from attrs import frozen
 
-from fishy.files._disk import FileError, explained
-from fishy.files._format import TICKS_PER_DIGEST, Header, Json, Line
+from fishy.files._disk import FileError, error_at
+from fishy.files._header import Header
+from fishy.files._lines import TICKS_PER_DIGEST, Line
 from fishy.universe import Event, Game, Tick, Timeline, World
-from fishy.universe.internal import digest
+from fishy.universe.internal import Digester, FirstDigester, Layout
 
-MOST_BYTES = 64 * 2**20
-LONGEST_LINE = 2**16
-DEEPEST = 4
-
-_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
 _TICK = Tick()
 
 
@@ -57,7 +49,7 @@ class Replay:
 
     def error(self, cause: object) -> FileError:
         """Return an error about the header."""
-        return _error(self.path, self.header_line, cause)
+        return error_at(self.path, self.header_line, cause)
 
     def first_world(self, game: Game) -> World:
         """Return the world that the run started from."""
@@ -74,7 +66,7 @@ class Replay:
 
     def play(self, world: World, verify: bool = True) -> Iterator[Timeline]:
         """Yield the run at its start and after each event, as long as the digests match."""
-        run, matched = Timeline.start(world), 0
+        run, matched, digester = Timeline.start(world), 0, self._digester()
         yield run
         for line, events in self._stretches():
             for event in events:
@@ -82,9 +74,31 @@ class Replay:
                     break
                 yield (run := later)
             if verify and line.digest:
-                if (run.tick, digest(run.world)) != (line.tick, line.digest):
-                    raise _error(self.path, line.number, _mismatch(matched, line.tick))
+                if (found := digester(run.world)) != line.digest:
+                    digester = self._digester()  # an impure world may change a part that it knew
+                    found = digester(run.world)
+                if (run.tick, found) != (line.tick, line.digest):
+                    cause = _mismatch(matched, line.tick) + self._lost_fields(run.world)
+                    raise error_at(self.path, line.number, cause)
                 matched = line.tick
+
+    @property
+    def _layouts(self) -> list[Layout]:
+        return [layout for line in self.lines for layout in line.layouts]
+
+    def _digester(self) -> Digester | FirstDigester:
+        return FirstDigester() if self.header.version == 1 else Digester(self._layouts)
+
+    def _lost_fields(self, world: World) -> str:
+        """Return a sentence on a class of the world's that has lost a field, if one has."""
+        recorded = self._layouts
+        (digester := Digester(recorded))(world)
+        for name, fields in digester.layouts:
+            namesakes = [old.fields for old in recorded if old.name == name]
+            if namesakes and len(then := min(namesakes, key=len)) > len(fields):
+                lost = ", ".join(field for field in then if field not in fields)
+                return f". When this was recorded, {name} also had: {lost}"
+        return ""
 
     def _stretches(self) -> Iterator[tuple[Line, Iterator[Event]]]:
         """Yield each line with the events since the line before."""
@@ -92,81 +106,6 @@ class Replay:
         for line in self.lines:
             yield line, chain(repeat(_TICK, line.tick - tick), filter(None, [line.event]))
             tick = line.tick
-
-
-def read_replay(path: Path) -> Replay:
-    """Read and check a whole file. It is only ever parsed as JSON."""
-    header, header_line, warning = None, 1, None
-    lines: list[Line] = []
-    source = StringIO(_text(path).rstrip(" \t\0"), newline=None)
-    for number, text in enumerate(source, 1):
-        if not text.strip():
-            continue
-        try:
-            if header is None:
-                header, header_line = Header.from_json(_parse(text)), number
-                continue
-            line = Line.from_json(number, _parse(text))
-            if lines and line.tick < lines[-1].tick:
-                raise ValueError(f"tick {line.tick} comes after tick {lines[-1].tick}")
-            lines.append(line)
-        except json.JSONDecodeError as cause:
-            if header is None:
-                raise _error(
-                    path, number, "this is not a replay, or its header is cut off"
-                ) from None
-            is_unfinished = text.lstrip().startswith("{") and "}" not in _STRING.sub("", text)
-            if source.read().strip() or not is_unfinished:
-                raise _error(path, number, f"this is not JSON ({cause.msg})") from None
-            warning = f"{path}, line {number}: the last line is cut off. Playing up to there."
-        except ValueError as cause:
-            raise _error(path, number, cause) from None
-    if header is None:
-        raise _error(path, 1, "the file is empty. Make a replay with --record")
-    return Replay(path, header, header_line, tuple(lines), warning)
-
-
-def _text(path: Path) -> str:
-    with explained("read", path), path.open("rb") as file:
-        data = b"".join(islice(iter(lambda: file.read(2**20), b""), MOST_BYTES // 2**20 + 1))
-    if len(data) > MOST_BYTES:
-        raise FileError(f"{path}: the file is past the limit of {MOST_BYTES // 2**20} MB.")
-    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # PowerShell writes these
-    try:
-        return data.decode("utf-16" if is_wide else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        number = data.count(b"\n", 0, error.start) + 1
-        raise _error(path, number, "this is not a replay, which is UTF-8 text") from None
-
-
-def _parse(text: str) -> Json:
-    if len(text) > LONGEST_LINE:
-        raise ValueError(f"the line is past the limit of {LONGEST_LINE:,} characters")
-    if text.count("{") + text.count("[") > DEEPEST:
-        depth = 0
-        for bracket in re.findall(r"[][{}]", _STRING.sub("", text)):
-            depth += 1 if bracket in "[{" else -1
-            if depth > DEEPEST:
-                raise ValueError(f"the line is nested past the limit of {DEEPEST} levels")
-    data = _DECODER.decode(text)
-    if not isinstance(data, dict):
-        raise ValueError("this is not a line of a replay, which is a JSON object")
-    return data
-
-
-def _object(pairs: list[tuple[str, object]]) -> Json:
-    if len(data := dict(pairs)) < len(pairs):
-        raise ValueError("a field stands twice")
-    return data
-
-
-def _integer(digits: str) -> int:
-    if len(digits) > 30:
-        raise ValueError(f"a number of {len(digits):,} digits is past every limit")
-    return int(digits)
-
-
-_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer)
 
 
 def _mismatch(matched: int, tick: int) -> str:
@@ -179,7 +118,3 @@ def _mismatch(matched: int, tick: int) -> str:
         f"the worlds stop matching the recording between tick {matched} and tick {tick}. "
         "The file or the game's code has changed, or a handler is not pure"
     )
-
-
-def _error(path: Path, number: int, cause: object) -> FileError:
-    return FileError(f"{path}, line {number}: {cause}.")

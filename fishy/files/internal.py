@@ -3,9 +3,11 @@
 from fishy.files._disk import FileError, explained
 from fishy.files._export import export
 from fishy.files._film import Caption, Cut
-from fishy.files._format import LARGEST_SEED, MOST_TICKS, Header
+from fishy.files._header import LARGEST_SEED, Header
+from fishy.files._lines import MOST_TICKS
+from fishy.files._reading import read_replay
 from fishy.files._recorder import Recorder
-from fishy.files._replay import Replay, read_replay
+from fishy.files._replay import Replay
 from fishy.files._scores import BestScores
 
 __all__ = [

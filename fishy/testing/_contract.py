@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import random
-import reprlib
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from hypothesis import HealthCheck, Phase, Verbosity, given, seed, settings
 from hypothesis import strategies as st
 
+from fishy.testing._glances import sketch, top_parts
 from fishy.testing._script import Step, check_key, events_of
 from fishy.universe import Event, Mouse, Press, Release, World
 from fishy.universe.internal import (
     MOUSE_EVENTS,
+    Digester,
     check_world,
     digest,
     picture_of,
@@ -25,6 +26,7 @@ from fishy.universe.internal import (
 Invariant = Callable[[Any], object] | None
 
 _PURITY = "Use a fishy.Rng field, not `random`, and count ticks, not `time`."
+_EVOLVE = "Return a new world with `evolve`."
 
 
 class _BreachError(Exception):
@@ -39,12 +41,14 @@ def check(world: World, invariant: Invariant, keys: Sequence[str], runs: int, nu
         raise TypeError(f"check_contract: expected a list of keys, as in keys=[{keys!r}]")
     for key in keys:
         check_key(key)
+    digester = Digester()
+    at_first = digester(world)
     failures: list[tuple[list[Step], Exception]] = []
 
     def fails(script: list[Step]) -> bool:
         played: list[Step] = []
         try:
-            _play(world, script, invariant, played)
+            _play(world, script, invariant, played, digester)
         except Exception as error:
             failures.append((played, error))
             return True
@@ -79,6 +83,8 @@ def check(world: World, invariant: Invariant, keys: Sequence[str], runs: int, nu
         raise AssertionError(f"{what}\nTo see it:\n    play({call})") from (
             None if is_ours else error
         )
+    if digest(world) != at_first:  # somewhere too deep in a large world to watch at each event
+        raise AssertionError(f"{_EVOLVE} A handler changed a part of the first world.")
 
 
 def _scripts(keys: Sequence[str], width: int, height: int) -> st.SearchStrategy[list[Step]]:
@@ -96,7 +102,9 @@ def _scripts(keys: Sequence[str], width: int, height: int) -> st.SearchStrategy[
     return st.one_of(st.lists(step, max_size=40), st.lists(step, min_size=20, max_size=40))
 
 
-def _play(world: World, script: list[Step], invariant: Invariant, played: list[Step]) -> None:
+def _play(
+    world: World, script: list[Step], invariant: Invariant, played: list[Step], digester: Digester
+) -> None:
     """Check every world along a script, noting in `played` how far it has got."""
     _check_moment(world, invariant)
     for step in script:
@@ -106,19 +114,20 @@ def _play(world: World, script: list[Step], invariant: Invariant, played: list[S
             else:
                 played.append(part)
             for event in events_of([part]):
-                if (answer := _answer(world, event)) is not world:
+                if (answer := _answer(world, event, digester)) is not world:
+                    check_world(answer, checked=world)
                     _check_moment(world := answer, invariant)
 
 
-def _answer(world: World, event: Event) -> World:
+def _answer(world: World, event: Event, digester: Digester) -> World:
     """Return the next world, checking that the handler is pure."""
-    before, dice = digest(world), random.getstate()
+    before, dice = top_parts(world), random.getstate()
     answer, again = event.happen_to(world), event.happen_to(world)
     handler = f"{type(world).__name__}.{event._handler}"
-    if digest(world) != before:
-        raise _BreachError(f"Return a new world with `evolve`. {handler} changed the old world.")
-    # == alone says no to NaN, to functions made afresh, and to very deep worlds.
-    if not same(answer, again) and digest(answer) != digest(again):
+    if not same(top_parts(world), before):
+        raise _BreachError(f"{_EVOLVE} {handler} changed the old world.")
+    # == alone says no to NaN, and to functions made afresh.
+    if not same(answer, again) and digester(answer) != digester(again):
         raise _BreachError(f"{_PURITY} {handler} gave two different answers to one event.")
     if random.getstate() != dice:  # two draws may well agree
         raise _BreachError(f"{_PURITY} {handler} drew from `random`.")
@@ -126,7 +135,6 @@ def _answer(world: World, event: Event) -> World:
 
 
 def _check_moment(world: World, invariant: Invariant) -> None:
-    check_world(world)
     dice = random.getstate()
     if picture_of(world) != picture_of(world) or random.getstate() != dice:
         raise _BreachError(f"{_PURITY} {type(world).__name__}.to_draw is not the same each time.")
@@ -134,6 +142,4 @@ def _check_moment(world: World, invariant: Invariant) -> None:
     scores_of(world)
     verdict = invariant(world) if invariant else None
     if verdict is not None and not verdict:
-        shown = reprlib.Repr()
-        shown.maxother = 300
-        raise _BreachError(f"The invariant does not hold for {shown.repr(world)}.")
+        raise _BreachError(f"The invariant does not hold for {sketch(world)}.")

@@ -26,7 +26,7 @@ def added(default: T, *, formerly: Any = NOTHING) -> T:
     return field(default=default, kw_only=True, metadata={_FORMERLY: old})
 
 
-def former_values(value: object) -> dict[str, object]:
+def former_values(kind: type) -> dict[str, object]:
     """Return the value that each added field stands for in a replay that lacks it."""
-    fields: tuple[Attribute[Any], ...] = getattr(type(value), "__attrs_attrs__", ())
+    fields: tuple[Attribute[Any], ...] = getattr(kind, "__attrs_attrs__", ())
     return {one.name: one.metadata[_FORMERLY] for one in fields if _FORMERLY in one.metadata}

@@ -1,11 +1,22 @@
 """Taking any value apart, for the code that inspects, checks or digests a world."""
 
 import dataclasses
-from collections.abc import Mapping, Set
+from collections.abc import Callable, Mapping, Sequence, Set
+from functools import lru_cache
+from operator import attrgetter
+from typing import Any, TypeVar
 
 import attrs
 
 from fishy.image import Image
+
+T = TypeVar("T")
+
+ATOMS = frozenset({type(None), bool, int, float, str, bytes})
+"""The classes that most of a large world is made of. Their values have no parts."""
+
+Opener = Callable[[Any], Sequence[object]]
+"""Returns the parts of a value of some class."""
 
 
 def parts(value: object) -> list[tuple[str, object]]:
@@ -21,24 +32,37 @@ def parts(value: object) -> list[tuple[str, object]]:
         return [(f"[{key!r}]", item) for key, item in value.items()]
     if isinstance(value, Set):
         return [("{…}", item) for item in value]
-    return [(f".{name}", getattr(value, name)) for name in field_names(value)]
+    return [(f".{name}", getattr(value, name)) for name in field_names(type(value))]
 
 
-def field_names(value: object) -> list[str]:
+def per_class(function: Callable[[type], T]) -> Callable[[type], T]:
+    """Remember a function's answer for each class. Live reload makes ever more classes."""
+    return lru_cache(maxsize=1024)(function)
+
+
+@per_class
+def opener(kind: type) -> Opener:
+    """Return what gives the `parts` of a class's values quickly, without their labels."""
+    if issubclass(kind, Mapping):
+        return lambda mapping: tuple(mapping.values())
+    return tuple if issubclass(kind, tuple | list | Set) else getter(field_names(kind))
+
+
+def getter(names: Sequence[str]) -> Opener:
+    """Return what gives a tuple of these fields of a value."""
+    if len(names) > 1:
+        return attrgetter(*names)
+    if names:
+        return lambda value: (getattr(value, names[0]),)
+    return lambda value: ()
+
+
+def field_names(kind: type) -> list[str]:
     """Return the fields that count when two such values are compared. A picture has none."""
-    if isinstance(value, Image):
+    if issubclass(kind, Image):
         return []
-    kind = type(value)
     if attrs.has(kind):
         return [field.name for field in attrs.fields(kind) if field.eq]
     if dataclasses.is_dataclass(kind):
         return [field.name for field in dataclasses.fields(kind) if field.compare]
     return []
-
-
-def same(one: object, other: object) -> bool:
-    """Are two values known to be equal? Those too deep for attrs' `==` are not."""
-    try:
-        return one is other or bool(one == other)
-    except (RecursionError, ValueError):  # an array has no one answer
-        return False

@@ -12,7 +12,7 @@ from typing import Any
 from attrs.exceptions import FrozenInstanceError
 
 from fishy.image import Image
-from fishy.universe._mistakes import check_world
+from fishy.universe._mistakes import check_tick_rate, check_world
 from fishy.universe._tone import Tone
 from fishy.universe._world import World, WorldError
 
@@ -27,8 +27,8 @@ def ask(world: World, handler: str, *arguments: object) -> World:
     if not isinstance(answer, World):
         fix = "End every path with `return evolve(self, ...)`, or `return self` for no change."
         raise _wrong_answer(world, handler, answer, "the next world", fix)
-    if answer is not world and _is_suspect(answer, world):
-        check_world(answer)
+    if answer is not world:
+        _check_answer(answer, world)
     return answer
 
 
@@ -66,12 +66,15 @@ def _is_whole(number: object) -> bool:
     return hasattr(number, "__index__") and not isinstance(number, bool)
 
 
-def _is_suspect(answer: World, world: World) -> bool:
-    """Is a handler's answer worth the full check, which is too slow for every tick?"""
-    if type(answer) is not type(world) or answer.tick_rate != world.tick_rate:
-        return True
+def _check_answer(answer: World, world: World) -> None:
+    """Check what is suspect in a handler's answer. The full check is too slow for every tick."""
     fields = getattr(answer, "__attrs_attrs__", ())
-    return any(type(getattr(answer, field.name)) in (list, set, dict) for field in fields)
+    if any(type(getattr(answer, field.name, None)) in (list, set, dict) for field in fields):
+        check_world(answer)
+    elif type(answer) is not type(world):
+        check_world(answer, checked=world)
+    elif answer.tick_rate != world.tick_rate:
+        check_tick_rate(answer)
 
 
 def _call(world: World, method: str, *arguments: object) -> Any:

@@ -16,8 +16,11 @@ from fishy.universe._world import World, WorldError
 _METHODS = [name for name in vars(World) if name.startswith(("on_", "to_", "stop_"))]
 
 
-def check_world(world: object) -> None:
-    """Raise a WorldError unless this is a frozen world with well-formed methods."""
+def check_world(world: object, checked: World | None = None) -> None:
+    """Raise a WorldError unless this is a frozen world with well-formed methods.
+
+    The parts that it shares with a world already `checked` are taken on trust.
+    """
     if isinstance(world, type):
         name = world.__name__
         raise WorldError(f"Write `{name}(...)` to make a world. {name} is a class, not a world.")
@@ -28,7 +31,7 @@ def check_world(world: object) -> None:
     if not isinstance(world, World):
         raise WorldError(f"Define a class like `class Mine(World):`. {name} is not a World.")
     _check_class(type(world))  # type: ignore[arg-type]
-    for path, kind, fix in changeable_parts(world):
+    for path, kind, fix in changeable_parts(world, checked):
         raise WorldError(f"Use {fix} instead: {path} holds a {kind}, which can change.")
     check_tick_rate(world)
 

@@ -3,24 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import chain, islice
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from fishy.universe._events import Event
+from fishy.universe._history import History, Moment
 from fishy.universe._mistakes import check_world
+from fishy.universe._trail import Trail, trail_after, trail_ready
 from fishy.universe._world import World
 
-# A world is kept only once in this many events, and those between are worked out again when
-# asked for. More would save memory; fewer would make `at` quicker.
 _EVENTS_PER_CHECKPOINT = 100
+_FIRST_CHECKPOINT = 5  # early, to learn what a world weighs before the trail holds many
 
 
 @frozen(eq=False)
 class Timeline:
     """A run so far: the `world` now, the `tick` it has reached, and its `length` in events.
 
-    Going back loses nothing, because the longer timeline is still there.
+    Going back loses nothing, because the longer timeline is still there. A timeline keeps
+    every event but only some of the worlds, and works out the others when they are asked for.
 
     >>> from fishy import Pond
     >>> from fishy.universe import Press, Tick
@@ -33,8 +35,11 @@ class Timeline:
     tick: int
     length: int
     _releases: tuple[Event, ...] = field(default=(), repr=False)
-    _checkpoint: Timeline | None = field(default=None, repr=False)
+    _checkpoint: History | None = field(default=None, repr=False)
     _since_checkpoint: tuple[Event, ...] = field(default=(), repr=False)
+    _trail: Trail = field(factory=dict, repr=False, kw_only=True)
+    # What `at` found last, since the next question is mostly close by. It changes no answer.
+    _visited: Timeline | None = field(default=None, repr=False, init=False)
 
     @classmethod
     def start(cls, world: World) -> Timeline:
@@ -57,15 +62,11 @@ class Timeline:
         """
         if self.world.stop_when():
             return self
-        is_checkpoint = self.length % _EVENTS_PER_CHECKPOINT == 0
-        return Timeline(
-            event.happen_to(self.world),
-            self.tick + event._ticks,
-            self.length + 1,
-            event._releases_after(self._releases),
-            self if is_checkpoint else self._checkpoint,
-            (event,) if is_checkpoint else (*self._since_checkpoint, event),
-        )
+        moment, history = self._moment.after(event), self._history
+        since = (*self._since_checkpoint, event)
+        if moment.length % _EVENTS_PER_CHECKPOINT == 0 or moment.length == _FIRST_CHECKPOINT:
+            history, since = history.then(since, moment), ()
+        return Timeline(*moment, history, since, trail=trail_after(self._trail, moment, history))
 
     def at(self, tick: int) -> Timeline:
         """Return this run as it stood after so many ticks, just before the next one.
@@ -78,12 +79,20 @@ class Timeline:
         """
         if not 0 <= tick <= self.tick:
             raise ValueError(f"at: expected a tick from 0 to {self.tick}, given {tick}")
-        run = next(run for run in self._checkpoints() if run.tick <= tick)
-        for event in self.events(run.length):
-            if run.tick + event._ticks > tick:
-                break
+        if tick == self.tick:
+            return self
+        last = self._visited or self
+        run = (last if tick <= last.tick else self)._kept_by(tick)
+        run = last if run.length < last.length and last.tick <= tick else run
+        ticks = run.tick  # counted apart, since an impure world may stop sooner than it did
+        events = self.events(run.length)
+        while (ticks := ticks + (event := next(events))._ticks) <= tick:
             run = run.after(event)
-        return run
+        moved = abs(last.length - run.length)
+        trail = trail_ready(run._trail, run.length, moved, run._history, run.events)
+        # A copy, or a line of timelines would each keep the next one's worlds alive.
+        object.__setattr__(self, "_visited", evolve(run, trail=trail))
+        return evolve(run, trail=trail)
 
     def events(self, skip: int = 0) -> Iterator[Event]:
         """Return the events in order, leaving out the first `skip`.
@@ -94,18 +103,27 @@ class Timeline:
         >>> list(run.events(skip=1))
         [Tick()]
         """
-        later = takewhile(lambda run: run.length > skip, self._checkpoints())
-        stretches = [run._since_checkpoint[skip - run.length :] for run in later]
-        return (event for stretch in reversed(stretches) for event in stretch)
+        since = self._since_checkpoint
+        return chain(self._history.events(skip), since[max(skip - self.length + len(since), 0) :])
+
+    @property
+    def _moment(self) -> Moment:
+        return Moment(self.world, self.tick, self.length, self._releases)
+
+    @property
+    def _history(self) -> History:
+        return self._checkpoint or History.of(self._moment)
 
     def _start(self) -> Timeline:
         """Return this run before its first event."""
-        *_, start = self._checkpoints()
-        return start
+        return Timeline(*self._history.by_length(0))
 
-    def _checkpoints(self) -> Iterator[Timeline]:
-        """Yield this run, then each earlier one that it keeps, back to the start."""
-        run: Timeline | None = self
-        while run is not None:
-            yield run
-            run = run._checkpoint
+    def _kept_by(self, tick: int) -> Timeline:
+        """Return this run at the latest moment, up to a tick, whose world is still at hand."""
+        near = (one for one in (self._moment, *self._trail.values()) if one.tick <= tick)
+        moment = max((self._history.by_tick(tick), *near), key=lambda one: one.length)
+        history = self._history.up_to(moment.length)
+        start = history.by_length(moment.length).length
+        since = tuple(islice(self.events(start), moment.length - start))
+        trail = {length: one for length, one in self._trail.items() if length <= moment.length}
+        return Timeline(*moment, history, since, trail=trail)

@@ -7,6 +7,7 @@ from typing import Any
 
 from fishy.image import Image
 from fishy.universe._control import Control
+from fishy.universe._equality import compare_shared_parts_once
 from fishy.universe._tone import Tone
 
 
@@ -97,6 +98,7 @@ class World:
 
     @classmethod
     def __attrs_init_subclass__(cls) -> None:
+        compare_shared_parts_once(cls)
         if "__attrs_init__" not in vars(cls) or "__init__" not in vars(cls):
             return  # attrs makes the first only for a class that has written the second
         ways_in = {"__attrs_init__", "__init__", "__setattr__"}

@@ -9,7 +9,7 @@ from pathlib import Path
 from time import perf_counter
 
 from fishy.cli import main as fishy
-from fishy.files._format import Header
+from fishy.files._header import Header
 from fishy.files._recorder import Recorder
 from fishy.games.pond import GAME, Ending, Pond
 from fishy.universe import Press, Release, Tick, Timeline

@@ -5,9 +5,9 @@ import pytest
 from attrs import evolve, frozen
 
 from fishy.files._disk import FileError
-from fishy.files._format import Header
+from fishy.files._header import Header
+from fishy.files._reading import MOST_BYTES
 from fishy.files._recorder import Recorder
-from fishy.files._replay import MOST_BYTES
 from fishy.testing import load_replay
 from fishy.universe import Mouse, Press, Release, Tick, Timeline
 from fishy.universe._game import Setup
@@ -44,10 +44,13 @@ def text(path):
 def test_the_lines_are_the_documented_ones(text):
     header, *lines = map(json.loads, text.splitlines())
     assert header == {
-        "format": "fishy-replay", "version": 1, "game": "walk", "builtin": False, "seed": 7,
+        "format": "fishy-replay", "version": 2, "game": "walk", "builtin": False, "seed": 7,
         "options": {"far": True}, "rules": {"stride": 3, "wind": 0.5},
     }  # fmt: skip
     assert [line["tick"] for line in lines if "digest" in line] == [0, 60, 120, 140]
+    assert [line["classes"] for line in lines if "classes" in line] == [
+        ["Walk(rng, rules, x)", "Rng(seed)"]
+    ]
     assert [line for line in lines if "digest" not in line] == [
         {"tick": 0, "key": "é"},
         {"tick": 70, "release": "é"},
@@ -138,7 +141,11 @@ def test_recording_replaces_a_replay_but_no_other_file(path, text):
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ('"version": 1', '"version": 2', "line 1: .*newer.*Upgrade"),
+        ('"version": 2', '"version": 3', "line 1: .*newer.*Upgrade"),
+        ('"version": 2', '"version": 1', "line 2: unknown field 'classes'"),
+        ('"Rng(seed)"', '"Rng seed"', 'line 2: "classes" must be a list of texts like'),
+        ('"Rng(seed)"', "7", 'line 2: "classes" must be a list of texts like'),
+        ('"release"', '"wheel"', "line 5: unknown field 'wheel'.*upgrade Fishy"),
         ("fishy-replay", "other", "line 1: this is not a replay"),
         ('"seed": 7', '"seed": "7"', 'line 1: "seed" must be a whole number'),
         ('"seed": 7', '"seed": ' + "9" * 5000, "line 1: .*5,000 digits"),

@@ -10,7 +10,7 @@ import pytest
 
 from fishy.testing import FileError, load_replay
 from fishy.universe import Mouse, Press, Release, Tick
-from fishy.universe.internal import digest
+from fishy.universe.internal import printed_digest
 from tests.released.games import FOLDERS, unpack
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*its rules are not the game's")
@@ -89,7 +89,7 @@ def record(released, seed, options, tuning, ticks=240):
                 phases.add(type(world).__name__)
             world = event.happen_to(world)
             lines.append({"tick": tick, **as_json(event)})
-        lines.append({"tick": tick, "digest": digest(world)})
+        lines.append({"tick": tick, "digest": printed_digest(world)})
         world = Tick().happen_to(world)
     return lines, phases
 
@@ -106,7 +106,7 @@ def test_random_input_with_odd_keys_verifies_at_every_tick(game, released, tmp_p
         lines, phases = record(released, seed, options, tuning)
         run = load_replay(saved(lines, tmp_path / "run.jsonl"))
         assert type(run.world).__module__.startswith("fishy.games.")
-        assert digest(run.world) == lines[-1]["digest"]
+        assert printed_digest(run.world) == lines[-1]["digest"]
         reached |= phases
     assert reached == PHASES[game]
 

@@ -1,0 +1,88 @@
+"""The lines of a replay after its header, to and from JSON objects (docs/replays.md).
+
+A new kind of event is one more entry in `_KINDS`, and needs no new version of the format.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+from fishy.files._disk import FileError
+from fishy.files._json import Json, bad, only, typed, whole, word
+from fishy.universe import Event, Mouse, Press, Release, Tick
+from fishy.universe.internal import MOUSE_EVENTS, Layout
+
+MOST_TICKS = 10_000_000
+TICKS_PER_DIGEST = 60
+
+_DIGEST = re.compile("[0-9a-f]{16}")
+_LAYOUT = re.compile(r"(.+)\(((?:[^(), ]+(?:, [^(), ]+)*)?)\)", re.DOTALL)
+
+
+class _Kind(NamedTuple):
+    """How one class of event is stored. The first of its `fields` marks a line as of this kind."""
+
+    fields: tuple[str, ...]
+    write: Callable[[Any], tuple[object, ...]]
+    read: Callable[[Json], Event]
+
+
+def _read_mouse(data: Json) -> Mouse:
+    if data["mouse"] not in MOUSE_EVENTS:
+        raise bad("mouse", f"one of {', '.join(MOUSE_EVENTS)}", data["mouse"])
+    return Mouse(whole(data, "x"), whole(data, "y"), data["mouse"])
+
+
+_KINDS: dict[type[Event], _Kind] = {
+    Press: _Kind(("key",), lambda down: (down.key,), lambda data: Press(word(data, "key"))),
+    Release: _Kind(("release",), lambda up: (up.key,), lambda data: Release(word(data, "release"))),
+    Mouse: _Kind(("mouse", "x", "y"), lambda at: (at.event, round(at.x), round(at.y)), _read_mouse),
+}
+
+
+class Line(NamedTuple):
+    """A later line: after so many ticks came an event, or the world had a digest, or neither."""
+
+    number: int
+    tick: int
+    event: Event | None = None
+    digest: str | None = None
+    layouts: tuple[Layout, ...] = ()
+
+    @classmethod
+    def from_json(cls, number: int, data: Json, version: int) -> Line:
+        """Read a line of a replay in some version of the format."""
+        tick = whole(data, "tick", 0, MOST_TICKS)
+        for kind in _KINDS.values():
+            if kind.fields[0] in data:
+                only(data, "tick", *kind.fields)
+                return cls(number, tick, kind.read(data))
+        only(data, "tick", "digest", *["classes"] * (version > 1))
+        if "digest" in data and not _DIGEST.fullmatch(word(data, "digest")):
+            raise bad("digest", "16 hex digits", data["digest"])
+        classes = typed(data, "classes", list, "a list") if "classes" in data else []
+        return cls(number, tick, None, data.get("digest"), tuple(map(_read_layout, classes)))
+
+
+def event_json(tick: int, event: Event) -> Json:
+    """Return the line for an event that came after so many ticks."""
+    if type(event) is Tick:
+        return {"tick": tick + 1}
+    if (kind := _KINDS.get(type(event))) is None:
+        name = type(event).__name__
+        raise FileError(f"Use only the events of fishy.universe. A replay cannot hold {name}.")
+    return {"tick": tick, **dict(zip(kind.fields, kind.write(event), strict=True))}
+
+
+def digest_json(tick: int, digest: str, layouts: Iterable[Layout]) -> Json:
+    """Return the line for a digest, with the classes that no earlier line has described."""
+    classes = [f"{name}({', '.join(fields)})" for name, fields in layouts]
+    return {"tick": tick, "digest": digest} | ({"classes": classes} if classes else {})
+
+
+def _read_layout(text: object) -> Layout:
+    if not (isinstance(text, str) and (match := _LAYOUT.fullmatch(text))):
+        raise bad("classes", 'a list of texts like "Fish(x, y)"', text)
+    return Layout(match[1], tuple(match[2].split(", ")) if match[2] else ())

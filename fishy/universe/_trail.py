@@ -1,0 +1,67 @@
+"""The moments just behind a timeline's end, which make going back as cheap as going on.
+
+A trail has every moment of the last ten events or so, every tenth of the last hundred, and so
+on. Each step back uses up a little of each of those levels, and works out a little of the stretch
+that the level will need next. So no one step has much to do.
+"""
+
+from collections.abc import Callable, Iterator
+
+from fishy.universe._events import Event
+from fishy.universe._history import BUDGET, History, Moment
+
+Trail = dict[int, Moment]
+"""Moments by their lengths. A trail is never changed, once a timeline has it."""
+
+_PER_BLOCK = 10  # a level holds the block that the end is in, and the one before
+_STRIDES = ((), (10,), (1, 10), (1, 10, 100), (1, 10, 100, 1000))  # by how many levels fit
+_MOST_STEPS = 100
+
+
+def trail_after(trail: Trail, moment: Moment, history: History) -> Trail:
+    """Return a trail that has gone on to one more moment."""
+    strides, end = _strides(history.weight), moment.length
+    if end % _PER_BLOCK == 0:
+        wanted = _wanted(strides, end)
+        trail = {length: one for length, one in trail.items() if length in wanted}
+    return trail | {end: moment} if strides and end % strides[0] == 0 else trail
+
+
+def trail_ready(
+    trail: Trail, end: int, moved: int, history: History, events: Callable[[int], Iterator[Event]]
+) -> Trail:
+    """Return a trail whose end has just moved by so many events, made ready to go further back."""
+    trail, strides = dict(trail), _strides(history.weight)
+    wanted = _wanted(strides, end)
+    for stride in reversed(strides):
+        block = stride * _PER_BLOCK
+        for _ in range(min(moved, block - end % block, _MOST_STEPS)):
+            sources = (_source(length, trail, history) for length in _level(stride, end))
+            if not (source := next(filter(None, sources), None)):
+                break
+            if source.length not in wanted:  # it was only on the way
+                trail.pop(source.length, None)
+            trail[source.length + 1] = source.after(next(events(source.length)))
+    return trail
+
+
+def _source(length: int, trail: Trail, history: History) -> Moment | None:
+    """Return the nearest moment to work another out from, unless that one is there already."""
+    if length in trail or (kept := history.by_length(length)).length == length:
+        return None
+    return trail.get(max((one for one in trail if kept.length < one < length), default=-1), kept)
+
+
+def _level(stride: int, end: int) -> range:
+    """Return the lengths of a level's moments, in the order that going back will need them."""
+    block = stride * _PER_BLOCK
+    return range((end - 1) // stride * stride, max(end // block - 1, 0) * block - 1, -stride)
+
+
+def _wanted(strides: tuple[int, ...], end: int) -> set[int]:
+    return {end}.union(*(_level(stride, end) for stride in strides))
+
+
+def _strides(weight: int) -> tuple[int, ...]:
+    """Return the levels that fit the budget, for worlds of a weight."""
+    return _STRIDES[min(BUDGET // max(2 * _PER_BLOCK * weight, 1), len(_STRIDES) - 1)]

@@ -1,0 +1,118 @@
+"""A timeline's memory has a budget, and going back in it is about as cheap as going on."""
+
+import gc
+import random
+import tracemalloc
+from functools import reduce
+
+import pytest
+from attrs import evolve, field, frozen
+
+from fishy.universe import Press, Tick, Timeline
+from tests.universe.samples import LOOKS, Blank, Grid, counted
+
+BUDGET = 1_000_000
+
+
+@pytest.fixture(autouse=True)
+def small_budget(monkeypatch):
+    for module in ("_history", "_trail"):
+        monkeypatch.setattr(f"fishy.universe.{module}.BUDGET", BUDGET)
+
+
+@frozen
+class Heavy(Blank):
+    """Makes so many new bytes in each tick, in a field that only the art might use."""
+
+    size: int
+    ticks: int = 0
+    keys: int = 0
+    load: bytes = field(default=b"", eq=False)
+
+    def on_tick(self):
+        LOOKS["tick"] += 1
+        return Heavy(self.size, self.ticks + 1, self.keys, bytes(self.size))
+
+    def on_key(self, key):
+        return evolve(self, keys=self.keys + 1)
+
+
+def played(world, ticks):
+    return reduce(Timeline.after, [Tick()] * ticks, Timeline.start(world))
+
+
+def bytes_held_by(make):
+    tracemalloc.start()
+    try:
+        kept = make()  # noqa: F841
+        gc.collect()
+        return tracemalloc.get_traced_memory()[0]
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize("size", [20_000, 40_000, 200_000])
+def test_the_worlds_kept_fit_the_budget(size):
+    assert BUDGET / 2 < bytes_held_by(lambda: played(Heavy(size), 6095)) < 2 * BUDGET + 2 * size
+
+
+def test_stepping_back_lets_go_of_what_it_passes():
+    def walk_back():
+        now = whole = played(Heavy(10_000), 400)
+        while now.tick:
+            now = now.at(now.tick - 1)
+        return whole, now
+
+    assert bytes_held_by(walk_back) < BUDGET
+
+
+def test_what_worlds_share_weighs_nothing():
+    run = played(evolve(Grid.of(3), rows=(*Grid.of(3).rows, (0, bytes(2 * BUDGET)))), 3000)
+    assert counted("tick", run.at, 1050) < 200
+
+
+def test_older_worlds_are_kept_further_apart():
+    run = played(Heavy(50_000), 20_000)
+    old, recent = (
+        max(counted("tick", evolve(run).at, tick) for tick in range(start, start + 1000, 400))
+        for start in (1000, 19_000)
+    )
+    assert recent < old < 20_000 / 5
+
+
+@pytest.mark.parametrize("size", [1, 12_000, 40_000, 400_000])
+def test_every_tick_is_reached_from_anywhere_however_few_worlds_are_kept(size):
+    dice = random.Random(size)
+    events = dice.choices([Tick(), Tick(), Press("a")], k=4000)
+    whole = now = reduce(Timeline.after, events, Timeline.start(Heavy(size)))
+    ends = [index for index, event in enumerate(events) if event == Tick()] + [len(events)]
+    for _ in range(20):
+        tick = dice.choice([dice.randrange(whole.tick), max(now.tick - dice.randint(0, 3), 0)])
+        now = (now if tick <= now.tick and dice.random() < 0.5 else whole).at(tick)
+        assert (now.world, now.length) == (Heavy(size, tick, ends[tick] - tick), ends[tick])
+        assert [*now.events(), *whole.events(now.length)] == events
+        assert now.after(Press("b")).at(tick).world.keys == now.world.keys + 1
+
+
+def costs_of_going_back(whole, start, steps, ask):
+    now = whole.at(start)
+    for tick in range(start - 1, start - 1 - steps, -1):
+        LOOKS.clear()
+        now = ask(whole, now).at(tick)
+        assert now.world.ticks == tick
+        yield LOOKS["tick"]
+
+
+asking_either = pytest.mark.parametrize("ask", [lambda whole, now: whole, lambda whole, now: now])
+
+
+@asking_either
+@pytest.mark.parametrize("start", [1000, 799, 703, 650])
+def test_no_step_back_costs_more_than_two_ticks(start, ask):
+    assert max(costs_of_going_back(played(Heavy(1), 1000), start, 250, ask)) <= 2
+
+
+def test_steps_back_stay_cheap_where_few_worlds_were_kept():
+    whole = played(Heavy(16_000), 8000)
+    costs = costs_of_going_back(whole, 8000, 8000, lambda whole, now: now)
+    assert max(costs) == 3
