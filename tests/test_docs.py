@@ -7,10 +7,18 @@ import sys
 import pytest
 
 import fishy.image
+from fishy.games import pond
 from tests.desktop import ROOT
 
 DOCS = ROOT / "docs"
 PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
+
+
+def run_in(folder, *words):
+    command, environment = [sys.executable, "-m", *words], os.environ | {"PYTHONPATH": str(ROOT)}
+    return subprocess.run(
+        command, cwd=folder, env=environment, capture_output=True, text=True
+    ).stdout
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -19,6 +27,52 @@ def test_every_link_leads_somewhere(page):
         r'(?:\]\(|src=")(?!http)([\w./-]+\.\w+|[\w./-]+/)[)#"]', page.read_text("utf-8")
     )
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def code_lines(code):
+    """Return the lines of some code, without docstrings, comments, blank lines or indentation."""
+    code = re.sub(r'""".*?"""|  # .*?$', "", code, flags=re.DOTALL | re.MULTILINE)
+    return [line.strip() for line in code.splitlines() if line.strip()]
+
+
+def is_excerpt(block, source):
+    """Do the block's lines stand in the source, in that order?"""
+    lines = iter(source)
+    return all(line in lines for line in code_lines(block))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_code_on_a_page_is_a_doctest_or_stands_in_the_source(page):
+    folders = (ROOT / name for name in ("fishy/games", "trees", "examples"))
+    sources = [code_lines(f.read_text("utf-8")) for one in folders for f in one.rglob("*.py")]
+    blocks = re.findall(r"```py\w*\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+    pasted = [one for one in blocks if ">>>" not in one[:3] and "def test_" not in one]  # see below
+    assert [one for one in pasted if not any(is_excerpt(one, source) for source in sources)] == []
+
+
+def test_the_readme_and_the_design_page_draw_the_classes_as_they_are():
+    for page in (ROOT / "README.md", DOCS / "design.md"):
+        (diagram,) = re.findall(r"```\n(Body .*?)```", page.read_text("utf-8"), re.DOTALL)
+        above = {}
+        for line in filter(None, diagram.splitlines()):
+            name, *members = re.findall(r"\w+", line)
+            kind = above[line.index(name)] = getattr(pond, name, None) or getattr(pond.phase, name)
+            assert kind.__bases__[0] is above.get(line.index(name) - 4, object)
+            assert all(hasattr(kind, member) for member in members), line
+
+
+def test_the_test_that_keeps_a_crash_fails_and_then_passes_once_it_is_mended(tmp_path):
+    (test,) = re.findall(
+        r"```python\n(.*?)```", (DOCS / "testing.md").read_text("utf-8"), re.DOTALL
+    )
+    mended = (ROOT / "examples" / "falling.py").read_text("utf-8")
+    (tmp_path / "falling.py").write_text(mended.replace("y + 3", "y + 3 + 0 // (297 - self.y)"))
+    (tmp_path / "test_falling.py").write_text(test)
+    run_in(tmp_path, "fishy", "run", "falling.py", "--no-window", "--ticks", "200")
+    next(tmp_path.glob("fishy-crash-*")).rename(tmp_path / "crash.jsonl")
+    assert "ZeroDivisionError" in run_in(tmp_path, "pytest")
+    (tmp_path / "falling.py").write_text(mended)
+    assert "1 passed" in run_in(tmp_path, "pytest")
 
 
 def test_the_gallery_is_up_to_date_and_has_every_function():
@@ -40,9 +94,7 @@ def test_following_the_tutorial_gives_the_example_and_passing_tests(tmp_path):
 
     (tmp_path / "catch.py").write_text(game)
     (tmp_path / "test_catch.py").write_text(tests)
-    command, environment = [sys.executable, "-m", "pytest"], os.environ | {"PYTHONPATH": str(ROOT)}
-    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
-    assert "4 passed" in done.stdout, done.stdout
+    assert "4 passed" in run_in(tmp_path, "pytest")
 
 
 def test_the_gifs_are_under_two_megabytes():

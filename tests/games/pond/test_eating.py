@@ -205,3 +205,19 @@ def test_growing_into_a_predator_leaves_one_tick_to_get_away():
     shark = fish_at(400 + 70.5, 300, 100)  # half a pixel clear of a player of size 40
     fed = pond_with(shark, snacks=(SizeSnack(MIDDLE),)).on_tick()
     assert (type(fed), type(fed.on_tick())) == (Pond, Eaten)
+
+
+def test_fish_are_drawn_over_snacks_and_the_player_over_all():
+    def middle_of(*fish, **more):
+        return pond_with(*fish, **more).to_draw().pixel(400, 296)
+
+    shark, away = fish_at(400, 300, 150), Vector(99, 99)
+    assert middle_of(shark, snacks=(SizeSnack(MIDDLE),), position=away) == middle_of(
+        shark, position=away
+    )
+    assert middle_of(shark) == middle_of()
+
+
+def test_a_caption_lasts_four_fifths_of_a_second():
+    fed = pond_with(snacks=(SizeSnack(MIDDLE),)).on_tick()
+    assert [len(play(fed, ticks).meals) for ticks in (48, 49)] == [1, 0]

@@ -105,3 +105,4 @@ class TestEnding:
         heard = [tone.frequency for world in history for tone in world.to_play()]
         assert heard == [pitch for pitch in end.tune for _ in range(8)]
         assert history[-1] is history[-2]
+        assert history[-1].ticks == 72  # by when the bones have sunk and the card has come up
