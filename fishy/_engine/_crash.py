@@ -57,6 +57,11 @@ class Crash:
         return f"{doing} after tick {self.timeline.tick}"
 
     @property
+    def more(self) -> str:
+        """Where to learn more."""
+        return "The terminal has the traceback."
+
+    @property
     def source(self) -> tuple[str, str]:
         """The place and the text of the last line that ran in the user's own code, if any did."""
         error = self.error

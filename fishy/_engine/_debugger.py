@@ -100,7 +100,7 @@ class Debugger:
         if not isinstance(self._state, tuple) or notes != self._state[0]:
             self._notes = self._draw_notes()
         self._layout = self._front_end.make_room(self._room())
-        status = (run.now, run.whole.tick, run.speed) if run.is_paused else None
+        status = (run.now, run.last_tick, run.speed) if run.is_paused else None
         state = (notes, self._layout, status, self._is_inspecting and self._inspector.state)
         if state != self._state:
             self._state, self._overlay = state, self._draw()
@@ -147,7 +147,7 @@ class Debugger:
     def _scrub(self, x: float) -> None:
         if self._run.is_paused:
             part = panels.part_of_bar(x, self._layout.whole[0])
-            self._run.seek(round(part * self._run.whole.tick))
+            self._run.seek(round(part * self._run.last_tick))
 
     def _room(self) -> Room:
         strip = STRIP if self._run.is_paused else 0
@@ -178,6 +178,6 @@ class Debugger:
         scene = panels.surround(self._layout)
         scene = place_image_align(column, width - SIDE, 0, "left", "top", scene)
         if run.is_paused:
-            strip = panels.strip(width, run.now.tick, run.whole.tick, run.speed)
+            strip = panels.strip(width, run.now.tick, run.last_tick, run.speed)
             scene = place_image_align(strip, 0, height, "left", "bottom", scene)
         return scene

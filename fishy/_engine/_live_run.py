@@ -67,6 +67,7 @@ class LiveRun(Run):
         if self.crash and self._was_playing:
             self.resume()
         self.crash = self.error = self._shown = None
+        self.now = whole
         self._change_to(whole)
         self.seek(tick)
 

@@ -86,7 +86,7 @@ def crash_panel(crash: Crash) -> Image:
         _wrapped(crash.message, _INNER, _ALARM, bold=True),
         _wrapped(crash.occasion, _INNER, _INK),
         above_align("left", _wrapped(place, _INNER, _DIM), _wrapped(code, _INNER, _MARK)),
-        _wrapped("The terminal has the traceback.", _INNER, _DIM),
+        _wrapped(crash.more, _INNER, _DIM),
     ]
     spaced = [part for paragraph in paragraphs for part in (_gap(0, 6), paragraph)]
     return _panel(above_align("left", *spaced[1:]), _WOUND)

@@ -63,6 +63,11 @@ class Run(ABC):
         """Does the clock stand still?"""
         return self._is_paused
 
+    @property
+    def last_tick(self) -> int:
+        """The tick at the end of the bar."""
+        return self.whole.tick
+
     def add_observer(self, observer: Observer) -> None:
         """Tell an observer of all that happens from now on."""
         self._observers.append(observer)
@@ -113,8 +118,9 @@ class Run(ABC):
 
     def seek(self, tick: int) -> None:
         """Jump to a moment of the timeline. That cuts nothing from it."""
-        try:
-            moment = self.whole.at(min(max(tick, 0), self.whole.tick))
+        tick = min(max(tick, 0), self.whole.tick)
+        try:  # `now` has the worlds just behind it at hand
+            moment = (self.now if tick < self.now.tick else self.whole).at(tick)
         except MISTAKES as error:  # only an impure world fails the second time
             self.fail(Crash(error, self.now))
         else:
@@ -149,7 +155,11 @@ class Run(ABC):
     def fail(self, crash: Crash) -> None:
         """Pause on an error, and report it unless it is the one on show."""
         is_new = self.crash is None or crash.timeline is None or crash.message != self.crash.message
-        self._is_paused, self.crash, self.error = True, crash, crash.error
+        self._is_paused, self.crash = True, crash
+        self._report(crash, is_new)
+
+    def _report(self, crash: Crash, is_new: bool = True) -> None:
+        self.error = crash.error
         if is_new:
             for observer in self._observers:
                 observer.on_crash(crash)

@@ -69,6 +69,8 @@ class CrashSaver(Observer):
         except (OSError, FileError) as error:
             print(f"\nNo replay of this could be saved: {error}", file=sys.stderr)
             return
+        if recorder.has_failed:  # and it has said why
+            return
         script = self._program or vars(sys.modules["__main__"]).get("__file__", "PATH")
         command = ["replay", name, *([] if header.builtin else ["--world", str(script)])]
         print(f"\nTo see it happen again: python -m fishy {shlex.join(command)}", file=sys.stderr)

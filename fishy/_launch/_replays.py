@@ -6,7 +6,6 @@ import reprlib
 import sys
 from collections import deque
 from collections.abc import Generator, Iterator
-from itertools import islice
 from pathlib import Path
 
 from attrs import frozen
@@ -16,11 +15,13 @@ from fishy._launch._big_bang import as_game
 from fishy._launch._catalog import GAMES
 from fishy._launch._observers import CrashPrinter
 from fishy._launch._programs import Program
-from fishy.files.internal import FileError, Replay, read_replay
-from fishy.universe import Game, Timeline, World
+from fishy._launch._progress import with_progress
+from fishy.files.internal import Cut, FileError, Replay, read_replay
+from fishy.universe import Event, Game, Timeline, World
 from fishy.universe.internal import picture_of, scores_of, tones_of
 from fishy.window.internal import open_window
 
+_HEAD_START = 0.1  # seconds of work before the window opens
 _NAME_IT = "Name its code with --world PATH, or as load_replay's second argument"
 
 
@@ -52,29 +53,44 @@ class Playback:
             game = GAMES[header.game]
         return cls(replay, replay.first_world(game), game)
 
-    def timelines(self) -> Generator[Timeline, None, None]:
-        """Yield the run after each event, with a progress bar if this is a terminal."""
-        runs = self.replay.play(self.world)
-        yield from _with_progress(runs, self.replay.ticks) if sys.stderr.isatty() else runs
+    def timelines(self, cut: Cut | None = None) -> Generator[Timeline, None, None]:
+        """Yield the run after each event, and show the progress through it or a cut of it."""
+        return with_progress(self.replay.play(self.world), self.replay.ticks, cut or Cut())
 
     def in_window(self, speed: float, mute: bool) -> ReplayedRun:
-        """Work out the whole run, so that it can be scrubbed, and show it."""
-        whole, ending = Timeline.start(self.world), None
-        try:
-            for whole in self.timelines():  # noqa: B007
-                pass
-        except FileError:
-            raise
-        except Exception as error:
-            ending = Crash(
-                error, whole, next(islice(self.replay.events(), whole.length, None), None)
-            )
-            ending.print()
-        run = ReplayedRun(whole, speed, ending)
+        """Show the run, which is worked out and verified as it goes."""
+        replay = self.replay
+        run = ReplayedRun(replay.play(self.world), replay.events(), replay.ticks, speed, _explain)
         run.add_observer(CrashPrinter())
-        with open_window(run, mute) as show:
-            show()
+        run.begin(_HEAD_START)
+        if not isinstance(run.error, FileError):  # one that is wrong so soon is not worth a window
+            with open_window(run, mute) as show:
+                show()
         return run
+
+
+@frozen(eq=False)
+class _Mismatch(Crash):
+    """A digest does not match, so what follows is not the run that was recorded."""
+
+    @property
+    def message(self) -> str:
+        return "The replay stops matching its recording here."
+
+    @property
+    def occasion(self) -> str:
+        return "The file or the game's code has changed, or a handler is not pure."
+
+    @property
+    def more(self) -> str:
+        return "The terminal says between which ticks."
+
+    def print(self) -> None:
+        print(self.error, file=sys.stderr)
+
+
+def _explain(error: BaseException, timeline: Timeline, event: Event | None) -> Crash:
+    return (_Mismatch if isinstance(error, FileError) else Crash)(error, timeline, event)
 
 
 def last(timelines: Iterator[Timeline]) -> Timeline:
@@ -84,16 +100,3 @@ def last(timelines: Iterator[Timeline]) -> Timeline:
     tones_of(whole.world)
     scores_of(whole.world)
     return whole
-
-
-def _with_progress(runs: Iterator[Timeline], ticks: int) -> Iterator[Timeline]:
-    shown = None
-    try:
-        for run in runs:
-            if (percent := 100 * run.tick // max(ticks, 1)) != shown:
-                bar = ("#" * (percent // 4)).ljust(25, "-")
-                print(f"\r[{bar}] {percent:3}%", end="", file=sys.stderr, flush=True)
-                shown = percent
-            yield run
-    finally:
-        print(file=sys.stderr)

@@ -41,7 +41,7 @@ def _replay(args: Namespace) -> int:
     for warning in playback.replay.warnings(playback.game):
         print(f"Warning: {warning}", file=sys.stderr)
     if args.export:
-        with closing(playback.timelines()) as timelines:
+        with closing(playback.timelines(cut)) as timelines:
             export(timelines, args.export, cut)
         print(f"Wrote {args.export}")
     if args.no_window:

@@ -1,7 +1,9 @@
 """An engine on a clock that the test turns, with a front end that only remembers."""
 
+from itertools import accumulate
+
 from fishy._engine import Engine, Layout, LiveRun, Observer, ReplayedRun
-from fishy.universe import Mouse
+from fishy.universe import Mouse, Timeline
 from tests.worlds import Log
 
 STAGE = (220, 300)  # the bar is then 200 long, from x = 10
@@ -15,7 +17,12 @@ class Hands(Observer):
     def __init__(self, world=None, replay=None, speed=1, **live):
         self.time = 0.0
         if replay:
-            self.run = ReplayedRun(replay, speed, time=lambda: self.time)
+            events = list(replay.events())
+            timelines = accumulate(events, Timeline.after, initial=replay._start())
+            self.run = ReplayedRun(
+                timelines, iter(events), replay.tick, speed, time=lambda: self.time
+            )
+            self.run.begin(0)
         else:
             self.run = LiveRun(world or Log(), speed, time=lambda: self.time, **live)
         self.crashes, self.lengths = [], []

@@ -1,7 +1,9 @@
+import json
 import os
 import re
 import subprocess
 import sys
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -183,6 +185,32 @@ def test_a_terminal_gets_a_progress_bar(cli, monkeypatch):
     assert cli("replay run.jsonl --export a.gif --scale 0.2")[2] == ""
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     assert cli("replay run.jsonl --export a.gif --scale 0.2")[2].endswith("#] 100%\n")
+    assert cli("replay run.jsonl --export a.gif --scale 0.2 --to 0.05")[2].endswith("#] 100%\n")
+
+
+def test_a_long_export_shows_its_progress_where_there_is_no_terminal(cli, monkeypatch):
+    cli(f"dot {QUICKLY} --record run.jsonl")
+    monkeypatch.setattr("fishy._launch._progress.monotonic", count(0, 3).__next__)
+    lines = cli("replay run.jsonl --export a.gif --scale 0.2")[2].splitlines()
+    assert [line[-3:] for line in lines] == ["20%", "60%", "00%"]
+
+
+def test_a_replay_of_the_wrong_world_opens_no_window(cli):
+    cli(f"--seed 1 {QUICKLY} --record run.jsonl")
+    write({"run.jsonl": Path("run.jsonl").read_text().replace('"seed": 1', '"seed": 2')})
+    status, _, errors = cli("replay run.jsonl")
+    assert (status, errors.count("\n"), "the first world" in errors) == (1, 1, True)
+
+
+@pytest.mark.parametrize("flags", ["--no-window", "--export a.png"])
+def test_every_command_says_when_a_replay_is_not_to_be_trusted(cli, flags):
+    cli(f"{QUICKLY} --record run.jsonl")
+    header = json.loads(Path("run.jsonl").read_text().splitlines()[0])
+    header["rules"]["population"] += 1
+    write({"run.jsonl": json.dumps(header) + '\n{"tick": 5}'})
+    status, _, errors = cli(f"replay run.jsonl {flags}")
+    assert status == 0
+    assert re.fullmatch("Warning: .*nothing was verified.\nWarning: .*population is .*\n", errors)
 
 
 def test_a_reload_sees_a_changed_module_and_loses_no_events_to_a_slip(cli):
