@@ -12,10 +12,12 @@ from fishy.image._color import NAMES, RGBA, color_named
 from fishy.image._geometry import Point
 from fishy.image._image import Image
 from fishy.image._integers import as_integer
+from fishy.image._marks import THIN, Pen
 
 T = TypeVar("T")
 
-_MODES = {"solid": True, "outline": False}
+_PLAIN = (float, int)
+_MODES = {"solid": None, "outline": THIN}
 _X_PLACES = {"left": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0}
 _Y_PLACES = {"top": 0.0, "center": 0.5, "middle": 0.5, "bottom": 1.0}
 
@@ -31,6 +33,8 @@ class BadArgumentError(Exception):
 def number(name: str, value: Any, least: float = -math.inf) -> float:
     """Return a finite number as a float."""
     kind = type(value)
+    if (kind is float or kind is int) and least <= value and -1e300 < value < 1e300:
+        return float(value)  # the usual case comes first here and below, since it is so frequent
     if kind is int or kind is float or (kind is not bool and isinstance(value, Real | Decimal)):
         if value == value and least <= value and -1e300 < value < 1e300:
             return float(value)
@@ -41,8 +45,10 @@ def number(name: str, value: Any, least: float = -math.inf) -> float:
     raise BadArgumentError(name, "a number", value, TypeError)
 
 
-def size(name: str, value: object) -> float:
+def size(name: str, value: Any) -> float:
     """Return a length."""
+    if (type(value) is float or type(value) is int) and 0 <= value < 1e300:
+        return float(value)
     return number(name, value, 0)
 
 
@@ -77,11 +83,15 @@ def point(name: str, value: Any) -> Point:
         x, y = value
     except (TypeError, ValueError):
         raise BadArgumentError(name, "(x, y) pairs", value, TypeError) from None
+    if type(x) in _PLAIN and type(y) in _PLAIN and -1e300 < x < 1e300 and -1e300 < y < 1e300:
+        return float(x), float(y)
     return number(f"an x in {name}", x), number(f"a y in {name}", y)
 
 
-def is_solid(mode: object) -> bool:
-    """Return whether a mode fills its shape."""
+def pen(mode: object) -> Pen | None:
+    """Return the pen of a mode, or None if it fills its shape."""
+    if type(mode) is str and mode in _MODES:
+        return _MODES[mode]
     return _one_of("mode", mode, _MODES)
 
 
@@ -97,8 +107,13 @@ def y_place(value: object) -> float:
 
 def color(value: object) -> RGBA:
     """Return a colour as red, green, blue and alpha."""
+    if type(value) is tuple and 3 <= len(value) <= 4:
+        red, green, blue, alpha = value if len(value) == 4 else (*value, 255)
+        are_ints = type(red) is type(green) is type(blue) is type(alpha) is int
+        if are_ints and 0 <= red | green | blue | alpha <= 255:
+            return red, green, blue, alpha
     if isinstance(value, str):
-        if named := color_named(value):
+        if named := NAMES.get(value) or color_named(value):
             return named
         expected = 'a CSS colour name or "#rrggbb"'
         raise BadArgumentError("color", expected, value, ValueError, _suggestion(value, NAMES))

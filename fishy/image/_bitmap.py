@@ -3,24 +3,19 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Hashable, Sequence
-from functools import lru_cache
 from os import PathLike
 from pathlib import Path
 
-from attrs import frozen
-from PIL import Image as Pillow
-from PIL import ImageOps, UnidentifiedImageError
-
 from fishy.image._arguments import BadArgumentError
-from fishy.image._canvas import Canvas, on_whole_pixels
+from fishy.image._cache import Cache
+from fishy.image._figures import Figure
 from fishy.image._finding import find_file
 from fishy.image._functions import picture_function
-from fishy.image._geometry import Matrix, scaling
 from fishy.image._image import Image
 from fishy.image._render import check_size
 
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
+_files: Cache[object, Image] = Cache(300_000_000)  # bytes
 
 
 @picture_function
@@ -44,48 +39,40 @@ def bitmap(path: str | PathLike[str]) -> Image:
     try:
         found = find_file(path)
         status = found.stat()
-        version = (status.st_dev, status.st_ino, status.st_mtime_ns, status.st_size)
-        image = _read(found, version)
-        # A pickle repeats the call from some other file, so it needs the name that was found.
-        return image if found == Path(path) else image._built_by("bitmap", (str(found),), {})
-    except UnidentifiedImageError:
+        # A file is read once for each version of it, since `to_draw` may ask in every frame.
+        version = (found, status.st_dev, status.st_ino, status.st_mtime_ns, status.st_size)
+        if (image := _files.get(version)) is None:
+            image = _read(found)
+            _files.keep(version, image, 4 * image._w * image._h + 2000)
+    except _NotAPictureError:
         raise ValueError(f"bitmap: {path} is not a {', '.join(_FORMATS)} picture") from None
-    except (OSError, SyntaxError, ValueError, EOFError, Pillow.DecompressionBombError) as error:
+    except (OSError, SyntaxError, ValueError, EOFError) as error:
         if isinstance(error, OSError) and error.errno:
             raise type(error)(f"bitmap: cannot open {path}: {error.strerror}") from None
         raise ValueError(f"bitmap: cannot read {path}: {error}") from None
+    # A pickle repeats the call from some other file, so it needs the name that was found.
+    return image if found == Path(path) else image._built_by("bitmap", (str(found),), {})
 
 
-@frozen(eq=False, repr=False, getstate_setstate=False)
-class Bitmap(Image):
-    """A grid of RGBA pixels. Enlarged, each stays a sharp square."""
-
-    _data: bytes
-
-    def _key(self) -> tuple[Hashable, Sequence[Image]]:
-        return (self._w, self._h, self._data), ()
-
-    def _paint(self, canvas: Canvas, matrix: Matrix) -> None:
-        source = _shrunk(self, max(int(1 / matrix.zoom), 1))
-        fit = scaling(self._w / source.width, self._h / source.height)
-        canvas.paste(source, fit.then(on_whole_pixels(matrix)))
+class _NotAPictureError(Exception):
+    """A file is in none of the formats."""
 
 
-@lru_cache(maxsize=4)
-def _shrunk(image: Bitmap, factor: int) -> Pillow.Image:
-    """Return the pixels averaged in blocks, so that sampling them skips none."""
-    whole = Pillow.frombytes("RGBA", (image.width, image.height), image._data)
-    return whole.reduce(min(factor, max(whole.size)))
+def _read(path: Path) -> Image:
+    from PIL import Image as Pillow
+    from PIL import ImageOps, UnidentifiedImageError
 
-
-@lru_cache(maxsize=64)
-def _read(path: Path, version: object) -> Image:
-    """Read a file once for each version of it, since `to_draw` may ask in every frame."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", Pillow.DecompressionBombWarning)  # our limit is lower
-        with Pillow.open(path, formats=_FORMATS) as file:
-            check_size(*file.size)
-            upright = ImageOps.exif_transpose(file)
+        try:
+            with Pillow.open(path, formats=_FORMATS) as file:
+                check_size(*file.size)
+                upright = ImageOps.exif_transpose(file)
+        except UnidentifiedImageError:
+            raise _NotAPictureError from None
+        except Pillow.DecompressionBombError as error:
+            raise ValueError(error) from None
     if upright.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
         upright = upright.point(lambda level: level / 257)
-    return Bitmap(upright.width, upright.height, upright.convert("RGBA").tobytes())
+    data = upright.convert("RGBA").tobytes()
+    return Figure(("bitmap", (255, 255, 255, 255), None, upright.width, upright.height, data))

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from math import ceil, floor
-from typing import ClassVar, Protocol
 
 from PIL import Image as Pillow
 from PIL import ImageChops
@@ -17,47 +15,6 @@ SAMPLES = 4
 """Samples along each side of a pixel."""
 
 _Area = tuple[int, int, int, int]  # left, top, width and height, in samples
-
-
-class Paintable(Protocol):
-    """What the rasteriser asks of a picture."""
-
-    _crops: ClassVar[bool]
-
-    @property
-    def _w(self) -> float: ...
-
-    @property
-    def _h(self) -> float: ...
-
-    def _parts(self, matrix: Matrix) -> Sequence[tuple[Paintable, Matrix]]: ...
-
-    def _paint(self, canvas: Canvas, matrix: Matrix) -> None: ...
-
-
-def rasterise(image: Paintable, matrix: Matrix, width: int, height: int) -> Pillow.Image:
-    """Return an RGBA bitmap of the picture, as the matrix lays it over so many pixels."""
-    figures = []
-    pending: list[tuple[Paintable, Matrix, Ring | None]] = [
-        (image, matrix.then(scaling(SAMPLES, SAMPLES)), None)
-    ]
-    while pending:
-        image, matrix, clip = pending.pop()
-        if matrix.zoom < 1e-12:  # the far end of a fractal
-            continue
-        if image._crops:
-            window = matrix.apply(corners(image._w, image._h))
-            clip = window if clip is None else clip_ring(window, clip)
-        parts = image._parts(matrix)
-        pending.extend((part, its_matrix, clip) for part, its_matrix in reversed(parts))
-        if not parts:
-            figures.append((image, matrix, clip))
-
-    canvas = Canvas(width, height, is_shared=len(figures) > 1)
-    for figure, matrix, clip in figures:
-        canvas.clip = clip
-        figure._paint(canvas, matrix)
-    return canvas.pixels()
 
 
 class Canvas:

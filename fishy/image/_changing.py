@@ -3,15 +3,15 @@
 import math
 
 from fishy.image import _arguments as check
-from fishy.image._figures import Rectangle
-from fishy.image._functions import picture_function, remembered
-from fishy.image._geometry import Box, Matrix, box_around, clamp, scaling
+from fishy.image._functions import remembered
+from fishy.image._geometry import Affine, Matrix, scaling, then
 from fishy.image._group import Cropped, Group, Transformed
 from fishy.image._image import Image, empty_image
+from fishy.image._shapes import rectangle_of
+from fishy.image._tight import tight_box
 
 
 @remembered
-@picture_function
 def rotate(degrees: float, image: Image) -> Image:
     """Return the picture turned counter-clockwise, in the smallest box that holds it.
 
@@ -23,14 +23,14 @@ def rotate(degrees: float, image: Image) -> Image:
     if degrees == 0:
         return image
     # Rounded, so that right angles are exact.
-    cos, sin = (round(part(math.radians(degrees)), 15) for part in (math.cos, math.sin))
-    turn = Matrix(cos, sin, 0, -sin, cos, 0)
-    left, top, right, bottom = _tight_box(image, turn)
-    return _transformed(image, turn._replace(dx=-left, dy=-top), right - left, bottom - top)
+    angle = math.radians(degrees)
+    cos, sin = round(math.cos(angle), 15), round(math.sin(angle), 15)
+    (left, top, right, bottom), figures = tight_box(image, (cos, sin, 0, -sin, cos, 0))
+    turn = (cos, sin, -left, -sin, cos, -top)
+    return _transformed(image, turn, right - left, bottom - top, figures)
 
 
 @remembered
-@picture_function
 def scale(factor: float, image: Image) -> Image:
     """Return the picture so many times as large. Shapes and text stay sharp.
 
@@ -43,7 +43,6 @@ def scale(factor: float, image: Image) -> Image:
 
 
 @remembered
-@picture_function
 def flip_horizontal(image: Image) -> Image:
     """Return the picture with left and right swapped.
 
@@ -56,7 +55,6 @@ def flip_horizontal(image: Image) -> Image:
 
 
 @remembered
-@picture_function
 def flip_vertical(image: Image) -> Image:
     """Return the picture with top and bottom swapped.
 
@@ -69,7 +67,6 @@ def flip_vertical(image: Image) -> Image:
 
 
 @remembered
-@picture_function
 def crop(x: float, y: float, width: float, height: float, image: Image) -> Image:
     """Return the part of the picture in a box whose top left is (x, y).
 
@@ -83,7 +80,6 @@ def crop(x: float, y: float, width: float, height: float, image: Image) -> Image
 
 
 @remembered
-@picture_function
 def frame(image: Image) -> Image:
     """Return the picture with its box drawn in black.
 
@@ -93,34 +89,19 @@ def frame(image: Image) -> Image:
     """
     if check.image("image", image) is empty_image:
         return image
-    border = Rectangle(image._w, image._h, False, (0, 0, 0, 255))
+    border = rectangle_of(image._w, image._h, "outline", "black")
     return Group.of(image._w, image._h, [(image, 0, 0), (border, 0, 0)])
 
 
-def _transformed(image: Image, matrix: Matrix, width: float, height: float) -> Image:
+def _transformed(
+    image: Image, change: Affine, width: float, height: float, figures: int = 0
+) -> Image:
     if isinstance(image, Transformed):  # two changes in a row are one
-        matrix, image = image._matrix.then(matrix), image._image
-    if image is empty_image or matrix.zoom == 0:
+        change, figures = then(image._change, change), figures or image._figures
+        image = image._layers()[0][0]
+    xx, xy, _, yx, yy, _ = change
+    if image is empty_image or xx * yy == xy * yx:
         return empty_image
-    if (matrix, width, height) == (Matrix(), image._w, image._h):
+    if change == (1, 0, 0, 0, 1, 0) and (width, height) == (image._w, image._h):
         return image
-    has_blocks = image._has_blocks and matrix.is_upright
-    return Transformed(
-        width, height, image, matrix, weight=image._weight + 1, has_blocks=has_blocks
-    )
-
-
-def _tight_box(image: Image, matrix: Matrix) -> Box:
-    """Return the box round all the figures in a turned picture, within whatever crops them."""
-    points = []
-    pending = [(image, matrix, (-math.inf, -math.inf, math.inf, math.inf))]
-    while pending:
-        image, matrix, limit = pending.pop()
-        if image._crops:
-            limit = clamp(image._bounds(matrix), limit)
-        if parts := image._parts(matrix):
-            pending.extend((part, its_matrix, limit) for part, its_matrix in parts)
-        else:
-            left, top, right, bottom = clamp(image._bounds(matrix), limit)
-            points += [(left, top), (right, bottom)]
-    return box_around(points)
+    return Transformed(width, height, image, Matrix._make(change), figures)

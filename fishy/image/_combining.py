@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 from fishy.image import _arguments as check
-from fishy.image._functions import picture_function, remembered
+from fishy.image._functions import remembered
 from fishy.image._group import Group
 from fishy.image._image import Image
 
 
 @remembered
-@picture_function
 def overlay(*images: Image) -> Image:
     """Return the pictures piled up by their centres, the first on top.
 
@@ -21,7 +20,6 @@ def overlay(*images: Image) -> Image:
 
 
 @remembered
-@picture_function
 def underlay(*images: Image) -> Image:
     """Return the pictures piled up by their centres, the first at the bottom.
 
@@ -33,7 +31,6 @@ def underlay(*images: Image) -> Image:
 
 
 @remembered
-@picture_function
 def overlay_align(x_place: str, y_place: str, *images: Image) -> Image:
     """Return the pictures piled up by the places named, the first on top.
 
@@ -45,7 +42,6 @@ def overlay_align(x_place: str, y_place: str, *images: Image) -> Image:
 
 
 @remembered
-@picture_function
 def overlay_xy(top: Image, x: float, y: float, bottom: Image) -> Image:
     """Return one picture over another, whose top left is x to the right and y below its own.
 
@@ -58,7 +54,6 @@ def overlay_xy(top: Image, x: float, y: float, bottom: Image) -> Image:
 
 
 @remembered
-@picture_function
 def underlay_xy(bottom: Image, x: float, y: float, top: Image) -> Image:
     """Return one picture under another, whose top left is x to the right and y below its own.
 
@@ -71,7 +66,6 @@ def underlay_xy(bottom: Image, x: float, y: float, top: Image) -> Image:
 
 
 @remembered
-@picture_function
 def overlay_offset(top: Image, x: float, y: float, bottom: Image) -> Image:
     """Return one picture over another, whose centre is x to the right and y below its own.
 
@@ -86,7 +80,6 @@ def overlay_offset(top: Image, x: float, y: float, bottom: Image) -> Image:
 
 
 @remembered
-@picture_function
 def beside(*images: Image) -> Image:
     """Return the pictures in a row, with their centres level.
 
@@ -98,7 +91,6 @@ def beside(*images: Image) -> Image:
 
 
 @remembered
-@picture_function
 def beside_align(y_place: str, *images: Image) -> Image:
     """Return the pictures in a row, level at the place named.
 
@@ -110,7 +102,6 @@ def beside_align(y_place: str, *images: Image) -> Image:
 
 
 @remembered
-@picture_function
 def above(*images: Image) -> Image:
     """Return the pictures in a column, with their centres in line.
 
@@ -122,7 +113,6 @@ def above(*images: Image) -> Image:
 
 
 @remembered
-@picture_function
 def above_align(x_place: str, *images: Image) -> Image:
     """Return the pictures in a column, in line at the place named.
 
@@ -137,8 +127,12 @@ def _largest(images: Sequence[Image]) -> tuple[float, float]:
     """Check the pictures, and return the greatest width and the greatest height."""
     width = height = 0.0
     for image in images:
-        check.image("images", image)
-        width, height = max(width, image._w), max(height, image._h)
+        if not isinstance(image, Image):
+            check.image("images", image)
+        if image._w > width:  # a grid passes here for each cell, and `max` is slow
+            width = image._w
+        if image._h > height:
+            height = image._h
     return width, height
 
 

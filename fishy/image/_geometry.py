@@ -11,6 +11,8 @@ Ring = list[Point]
 """The corners of a polygon, in order."""
 Box = tuple[float, float, float, float]
 """Left, top, right, bottom."""
+Affine = tuple[float, float, float, float, float, float]
+"""A `Matrix`, or its six numbers in a bare tuple, which is several times quicker to make."""
 
 
 class Matrix(NamedTuple):
@@ -35,22 +37,16 @@ class Matrix(NamedTuple):
 
     def apply(self, points: Iterable[Point]) -> Ring:
         """Return where the points go."""
-        xx, xy, dx, yx, yy, dy = self
-        return [(xx * x + xy * y + dx, yx * x + yy * y + dy) for x, y in points]
+        return apply(self, points)
 
     def at(self, x: float, y: float) -> Matrix:
         """Return the map for a part whose own origin lies at (x, y)."""
         xx, xy, dx, yx, yy, dy = self
         return Matrix(xx, xy, xx * x + xy * y + dx, yx, yy, yx * x + yy * y + dy)
 
-    def then(self, outer: Matrix) -> Matrix:
+    def then(self, outer: Affine) -> Matrix:
         """Return this map followed by another."""
-        xx, xy, dx, yx, yy, dy = self
-        a, b, c, d, e, f = outer
-        return Matrix(
-            a * xx + b * yx, a * xy + b * yy, a * dx + b * dy + c,
-            d * xx + e * yx, d * xy + e * yy, d * dx + e * dy + f,
-        )  # fmt: skip
+        return Matrix(*then(self, outer))
 
     def inverse(self) -> Matrix:
         """Return the map that undoes this one."""
@@ -59,9 +55,25 @@ class Matrix(NamedTuple):
         return Matrix(yy / area, -xy / area, 0, -yx / area, xx / area, 0).at(-dx, -dy)
 
 
+def apply(matrix: Affine, points: Iterable[Point]) -> Ring:
+    """Return where a map sends the points."""
+    xx, xy, dx, yx, yy, dy = matrix
+    return [(xx * x + xy * y + dx, yx * x + yy * y + dy) for x, y in points]
+
+
+def then(inner: Affine, outer: Affine) -> Affine:
+    """Return one map followed by another."""
+    xx, xy, dx, yx, yy, dy = inner
+    a, b, c, d, e, f = outer
+    return (
+        a * xx + b * yx, a * xy + b * yy, a * dx + b * dy + c,
+        d * xx + e * yx, d * xy + e * yy, d * dx + e * dy + f,
+    )  # fmt: skip
+
+
 def scaling(x: float, y: float) -> Matrix:
     """Return the map that stretches from the origin."""
-    return Matrix(xx=x, yy=y)
+    return Matrix(x, 0.0, 0.0, 0.0, y, 0.0)
 
 
 def corners(width: float, height: float) -> Ring:

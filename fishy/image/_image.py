@@ -3,32 +3,32 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Hashable, Iterable, Sequence
-from functools import lru_cache, partial
-from io import BytesIO
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, Never
 
-from attrs import field, frozen
-from PIL import Image as Pillow
-from PIL import ImageChops
+from attrs.exceptions import FrozenInstanceError
 
-from fishy.image._canvas import Canvas
 from fishy.image._color import RGBA
-from fishy.image._geometry import Box, Matrix, box_around, corners
+from fishy.image._geometry import Matrix
 from fishy.image._integers import as_integer
 from fishy.image._layout import Clip, Job, Quad, add_stamps
-from fishy.image._render import check_size, render
+from fishy.image._marks import Shape
+from fishy.image._source import Call, source
 from fishy.image._writing import write_file
+
+if TYPE_CHECKING:
+    from PIL import Image as Pillow
 
 SIMPLE = 40
 """The most pictures in one that counts as a sprite, and is worth remembering whole."""
 
-_Call = tuple[str, tuple[object, ...], dict[str, Any]]
+Layer = tuple["Image", float, float]
+"""A picture, and the x and y of its top left."""
 
 
-@frozen(eq=False, repr=False, getstate_setstate=False)
 class Image:
     """A picture. It never changes, and two are equal when they were built the same way.
 
@@ -41,24 +41,45 @@ class Image:
     True
     """
 
-    _w: float  # exact, so that rounding does not pile up
-    _h: float
-    _weight: int = field(default=1, kw_only=True)  # how many pictures it is made of
-    _has_blocks: bool = field(default=False, kw_only=True)  # are any upright rectangles?
-    _call: _Call | None = field(default=None, init=False)
-    _hash: int | None = field(default=None, init=False)
+    # A frame makes thousands of pictures, and `@frozen` takes four times as long over each. So this
+    # is a plain class, in which nothing public can be set.
+    __slots__ = (
+        "__weakref__", "_call", "_form", "_h", "_has_blocks", "_hash", "_notes", "_shape", "_w",
+        "_weight",
+    )  # fmt: skip
 
-    _crops: ClassVar[bool] = False
+    _crops = False  # does only what lies in its box show?
+    _snaps = False  # do its simple layers go to whole pixels?
+    _change: Matrix | None = None  # how it scales, flips or turns its one layer
+
+    def __init__(self, w: float, h: float, *, weight: int = 1, has_blocks: bool = False) -> None:
+        self._w, self._h = w, h  # exact, so that rounding does not pile up
+        self._weight = weight  # how many pictures it is made of
+        self._has_blocks = has_blocks  # are any upright rectangles?
+        self._shape: Shape | None = None  # what it shows, if it has no layers
+        self._call: Call | None = None
+        self._hash: int | None = None
+        # What a window has worked out about it. Kept here, that needs no table that could fill up.
+        self._form: Any = None
+        self._notes: Any = None
 
     @property
     def width(self) -> int:
         """The width, to the nearest pixel."""
         return round(self._w)
 
+    @width.setter
+    def width(self, value: Never) -> None:
+        raise FrozenInstanceError
+
     @property
     def height(self) -> int:
         """The height, to the nearest pixel."""
         return round(self._h)
+
+    @height.setter
+    def height(self, value: Never) -> None:
+        raise FrozenInstanceError
 
     def pixel(self, x: int, y: int) -> RGBA:
         """Return the red, green, blue and alpha of one pixel, each from 0 to 255.
@@ -90,52 +111,55 @@ class Image:
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the picture to a file, in the format that the name ends with, such as .png."""
-        kind = Pillow.registered_extensions().get(Path(path).suffix.lower())
-        if kind not in Pillow.SAVE:
-            raise ValueError(f"save: {path} does not end like a picture's name. Try .png.")
+        from fishy.image._pixels import encoded, format_for
+
+        kind = format_for(path)
         if not (self.width and self.height):
             raise ValueError(f"save: a {self.width} × {self.height} picture has no pixels.")
-        write_file(Path(path), self._encoded(kind))
+        write_file(Path(path), encoded(self, kind))
+
+    # Only what needs pixels loads Pillow.
 
     def _repr_png_(self) -> bytes | None:
-        return self._encoded("PNG") if self.width and self.height else None
+        from fishy.image._pixels import encoded
 
-    def _encoded(self, kind: str) -> bytes:
-        pixels = self._pixels()
-        if kind in ("JPEG", "BMP"):  # they have no transparency
-            pixels = render(self, pixels.size, Matrix(), (255, 255, 255, 255)).convert("RGB")
-        pixels.save(data := BytesIO(), kind)
-        return data.getvalue()
+        return encoded(self, "PNG") if self.width and self.height else None
 
     def _pixels(self) -> Pillow.Image:
-        return _recent_pixels(id(self), self)
+        from fishy.image._pixels import pixels_of
+
+        return pixels_of(self)
 
     def _difference(self, other: Image) -> Pillow.Image:
-        """Return a mask that is white where two pictures differ, with their top lefts together."""
-        both = (0, 0, max(self.width, other.width), max(self.height, other.height))
-        check_size(*both[2:])
-        mask = Pillow.new("L", both[2:])
-        bands = (image._pixels().crop(both).convert("RGBa").split() for image in (self, other))
-        for mine, theirs in zip(*bands, strict=True):
-            mask = ImageChops.lighter(mask, ImageChops.difference(mine, theirs))
-        return mask.point(lambda gap: 255 * (gap > 2))
+        from fishy.image._pixels import difference
 
-    # Each kind of picture overrides what it needs of the next five methods.
+        return difference(self, other)
 
-    def _key(self) -> tuple[Hashable, Sequence[Image]]:
-        """Return what equality compares: this picture's own details, and the pictures in it."""
-        return (self._w, self._h), ()
+    # Each kind of picture overrides what it needs of the next few methods.
 
-    def _parts(self, matrix: Matrix) -> Sequence[tuple[Image, Matrix]]:
-        """Return the pictures in this one, lowest first, each with where it goes."""
+    def _layers(self, start: int = 0) -> Sequence[Layer]:
+        """Return the pictures in this one, lowest first, leaving out the lowest `start`."""
         return ()
 
-    def _bounds(self, matrix: Matrix) -> Box:
-        """Return the smallest box round this picture once it has been moved or turned."""
-        return box_around(matrix.apply(corners(self._w, self._h)))
+    def _depth(self) -> int:
+        """Return how many layers there are."""
+        return 0
 
-    def _paint(self, canvas: Canvas, matrix: Matrix) -> None:
-        """Paint a picture that has no parts."""
+    def _common(self, other: Image) -> int:
+        """Return how many of the lowest layers are plainly another picture's too."""
+        return self._depth() if other is self else 0
+
+    def _key(self) -> tuple[Hashable, Sequence[Image]]:
+        """Return what is hashed: this picture's own details, and the pictures in it."""
+        return (self._w, self._h), ()
+
+    def _paired(self, other: Any) -> Iterable[tuple[Layer, Layer]] | None:
+        """Pair off the layers of two pictures of one kind, top first, unless they cannot match."""
+        return ()
+
+    def _is_too_fine(self, area: float) -> bool:
+        """Is there less than a pixel for each part? Rounded to whole pixels, they would swell."""
+        return area < self._weight and area < self._w * self._h
 
     def _arrange(self, quads: list[Quad], matrix: Matrix, clip: Clip) -> Iterable[Job] | None:
         """Add this picture's quads, or return its parts to be arranged in its place."""
@@ -147,16 +171,29 @@ class Image:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Image):
             return NotImplemented
-        pending, seen = [(self, other)], set()
+        if self._shape:
+            return self._shape == other._shape
+        # From the top down, because what has changed since the last frame is seldom underneath.
+        pending: list[Iterator[tuple[Layer, Layer]]] = [iter([((self, 0, 0), (other, 0, 0))])]
+        seen = set()
         while pending:
-            mine, theirs = pending.pop()
-            if mine is theirs or (pair := (id(mine), id(theirs))) in seen:
-                continue
-            seen.add(pair)
-            (details, parts), (their_details, their_parts) = mine._key(), theirs._key()
-            if type(mine) is not type(theirs) or details != their_details:
-                return False
-            pending.extend(zip(parts, their_parts, strict=True))
+            for (mine, x, y), (theirs, their_x, their_y) in pending[-1]:
+                if x != their_x or y != their_y:
+                    return False
+                if mine is theirs:
+                    continue
+                if mine._shape != theirs._shape:
+                    return False
+                if mine._shape or (pair := (id(mine), id(theirs))) in seen:
+                    continue
+                seen.add(pair)
+                is_alike = (type(mine), mine._w, mine._h) == (type(theirs), theirs._w, theirs._h)
+                if not is_alike or (pairs := mine._paired(theirs)) is None:
+                    return False
+                pending.append(iter(pairs))
+                break
+            else:
+                pending.pop()
         return True
 
     def __hash__(self) -> int:
@@ -168,18 +205,17 @@ class Image:
                 if waiting := [part for part in parts if part._hash is None]:
                     pending += [image, *waiting]
                 else:
-                    hashed = hash((details, *[part._hash for part in parts]))
-                    object.__setattr__(image, "_hash", hashed)
+                    image._hash = hash((details, *[part._hash for part in parts]))
         return self._hash
 
     def __repr__(self) -> str:
-        return _source(self, depth=30, budget=[300])
+        return source(self, Image, depth=30, budget=[300])
 
     def __reduce__(self) -> str | tuple[Any, ...]:
         if self._call is None:
             return "empty_image"
-        name, args, kwargs = self._call
-        return partial(getattr(sys.modules["fishy.image"], name), **kwargs), args
+        name, kwargs, *args = self._call
+        return partial(getattr(sys.modules["fishy.image"], name), **kwargs or {}), tuple(args)
 
     def __deepcopy__(self, memo: object) -> Image:
         return self
@@ -187,36 +223,9 @@ class Image:
     def _built_by(self, name: str, args: tuple[object, ...], kwargs: dict[str, Any]) -> Image:
         """Remember the call that made this picture, unless an earlier one did."""
         if self._call is None and self is not empty_image:
-            object.__setattr__(self, "_call", (name, args, kwargs))
+            self._call = (name, kwargs or None, *args)
         return self
 
 
 empty_image = Image(0, 0)
 """The picture with no size and nothing in it."""
-
-
-@lru_cache(maxsize=2)
-def _recent_pixels(identity: int, image: Image) -> Pillow.Image:
-    # The identity spares each call to `pixel` a comparison of two large pictures.
-    return render(image, (image.width, image.height), Matrix())
-
-
-def _source(value: object, depth: int, budget: list[int]) -> str:
-    """Return the code for a value, with `...` past a depth or once the budget is spent."""
-    if not isinstance(value, Image | tuple):
-        return repr(value).removesuffix(".0")  # a remembered picture serves both 10 and 10.0
-    budget[0] -= 1
-    if depth == 0 or budget[0] < 0:
-        return "..."
-
-    def each(values: Sequence[object]) -> list[str]:
-        shown = [_source(one, depth - 1, budget) for one in values[:100]]
-        return shown + ["..."] * (len(values) > 100)
-
-    if isinstance(value, tuple):
-        return f"({', '.join(each(value))}{',' * (len(value) == 1)})"
-    if value._call is None:
-        return "empty_image"
-    name, args, kwargs = value._call
-    named = map("{}={}".format, kwargs, each(list(kwargs.values())))
-    return f"{name}({', '.join([*each(args), *named])})"

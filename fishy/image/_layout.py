@@ -1,8 +1,8 @@
 """Cutting a picture into quads: upright boxes of whole pixels, each one colour or one bitmap.
 
-The window hands the quads to OpenGL, and `_render` composes them with Pillow, so both show the
-same pixels. Rectangles become plain colour with their edges rounded, which leaves no seams.
-All else becomes stamps, which are rasterised once and then reused wherever they move.
+`_render` composes the quads with Pillow. Rectangles become plain colour with their edges rounded,
+which leaves no seams. All else becomes stamps, whose marks are painted once and then reused
+wherever they move.
 """
 
 from __future__ import annotations
@@ -13,9 +13,9 @@ from typing import Protocol
 
 from attrs import frozen
 
-from fishy.image._canvas import Paintable
 from fishy.image._color import RGBA
 from fishy.image._geometry import Box, Matrix
+from fishy.image._marks import Drawing
 
 TILE = 512
 """The longest side of a stamp. A larger picture is cut into several."""
@@ -24,7 +24,7 @@ HALF = 0.500001
 """Added before rounding down. The extra keeps rounding noise from deciding an exact half."""
 
 
-class Picture(Paintable, Protocol):
+class Picture(Drawing, Protocol):
     """What laying out asks of a picture."""
 
     @property

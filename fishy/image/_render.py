@@ -1,15 +1,16 @@
-"""Turning a whole picture into pixels with no display."""
+"""Turning a whole picture into pixels with no display. Pillow is loaded on first use."""
 
 from __future__ import annotations
 
-from collections import OrderedDict
+from typing import TYPE_CHECKING
 
-from PIL import Image as Pillow
-
-from fishy.image._canvas import rasterise
+from fishy.image._cache import Cache
 from fishy.image._color import RGBA
 from fishy.image._geometry import Matrix
 from fishy.image._layout import Picture, Stamp, lay_out
+
+if TYPE_CHECKING:
+    from PIL import Image as Pillow
 
 PIXEL_LIMIT = 8192 * 8192
 _LEAST_BUDGET, _MOST_BUDGET = 5_000_000, 100_000_000
@@ -19,30 +20,18 @@ class TooLargeError(ValueError):
     """A picture has more pixels than the limit."""
 
 
-class _Bitmaps:
-    """The bitmaps of the stamps most recently used, up to a number of bytes."""
+_bitmaps: Cache[Stamp, Pillow.Image] = Cache(_LEAST_BUDGET)  # bytes
 
-    def __init__(self) -> None:
-        self.budget = _LEAST_BUDGET
-        self._spent = 0
-        self._kept: OrderedDict[Stamp, Pillow.Image] = OrderedDict()
 
-    def __call__(self, stamp: Stamp) -> Pillow.Image:
-        bitmap = self._kept.pop(stamp, None)
-        if bitmap is None:
-            bitmap = rasterise(stamp.image, stamp.matrix, stamp.width, stamp.height)
-            self._spent += self._cost(stamp)
-        self._kept[stamp] = bitmap
-        while self._spent > self.budget:
-            self._spent -= self._cost(self._kept.popitem(last=False)[0])
+def bitmap_of(stamp: Stamp) -> Pillow.Image:
+    """Return a stamp's pixels, which are painted only if they are not at hand."""
+    if (bitmap := _bitmaps.get(stamp)) is not None:
         return bitmap
+    from fishy.image._painting import rasterise
 
-    @staticmethod
-    def _cost(stamp: Stamp) -> int:
-        return 4 * stamp.width * stamp.height + 2000  # the objects round the pixels count too
-
-
-bitmap_of = _Bitmaps()
+    bitmap = rasterise(stamp.image, stamp.matrix, stamp.width, stamp.height)
+    # The objects round the pixels count too.
+    return _bitmaps.keep(stamp, bitmap, 4 * stamp.width * stamp.height + 2000)
 
 
 def check_size(width: int, height: int) -> None:
@@ -58,10 +47,12 @@ def render(
     image: Picture, size: tuple[int, int], matrix: Matrix, background: RGBA = (0, 0, 0, 0)
 ) -> Pillow.Image:
     """Return an RGBA bitmap of the picture, as an upright matrix lays it over a background."""
+    from PIL import Image as Pillow
+
     check_size(*size)
     pixels = Pillow.new("RGBA", size, background)
     # Room for the stamps of the next frame of a film, which cover it a few times at most.
-    bitmap_of.budget = min(max(10 * size[0] * size[1], _LEAST_BUDGET), _MOST_BUDGET)
+    _bitmaps.budget = min(max(10 * size[0] * size[1], _LEAST_BUDGET), _MOST_BUDGET)
     for paint, left, top, right, bottom, u, v in lay_out(image, matrix, (0, 0, *size)):
         width, height = right - left, bottom - top
         if isinstance(paint, Stamp):

@@ -7,13 +7,13 @@ from math import isfinite
 from fishy.image import _arguments as check
 from fishy.image._arguments import BadArgumentError
 from fishy.image._color import Color
-from fishy.image._figures import Rectangle
-from fishy.image._functions import picture_function
+from fishy.image._functions import completed, picture_function
 from fishy.image._geometry import Point
 from fishy.image._group import Scene
-from fishy.image._image import Image
-from fishy.image._shapes import line_to
-from fishy.image._sprites import Layer
+from fishy.image._image import Image, Layer, empty_image
+from fishy.image._shapes import line_to, rectangle_of
+
+_PLAIN = (float, int)
 
 
 @picture_function
@@ -24,10 +24,13 @@ def empty_scene(width: float, height: float, color: Color = "white") -> Image:
     (173, 216, 230, 255)
     """
     width, height = check.size("width", width), check.size("height", height)
-    return Rectangle(width, height, True, check.color(color))
+    return rectangle_of(width, height, "solid", color)
 
 
-@picture_function
+# A fold calls `place_image` or `scene_line` for every part of every frame. So those two do the
+# work of `@picture_function` themselves, and check the usual arguments at a glance.
+
+
 def place_image(image: Image, x: float, y: float, scene: Image) -> Image:
     """Return the scene with a picture centred at (x, y).
 
@@ -35,7 +38,18 @@ def place_image(image: Image, x: float, y: float, scene: Image) -> Image:
     >>> place_image(circle(20, "solid", "gold"), 90, 10, empty_scene(100, 60, "skyblue")).width
     100
     """
-    return _place(image, x, y, 0.5, 0.5, scene)
+    if (
+        isinstance(image, Image) and isinstance(scene, Image) and image is not empty_image
+        and type(x) in _PLAIN and type(y) in _PLAIN and -1e300 < x < 1e300 and -1e300 < y < 1e300
+    ):  # fmt: skip
+        placed = Scene(scene, ((image, x - image._w * 0.5, y - image._h * 0.5),))
+        placed._call = ("place_image", None, image, x, y, scene)
+        return placed
+    try:
+        built = _place(image, x, y, 0.5, 0.5, scene)
+    except BadArgumentError as error:
+        raise completed(error, place_image) from None
+    return built._built_by("place_image", (image, x, y, scene), {})
 
 
 @picture_function
@@ -65,27 +79,41 @@ def place_images(images: Iterable[Image], positions: Iterable[Point], scene: Ima
     if len(images) != len(positions):
         expected = f"{len(images)} pairs, one for each image,"
         raise BadArgumentError("positions", expected, positions, ValueError)
-    placed = Scene.on(check.image("scene", scene), reversed(_centred(images, positions)))
+    scene = check.image("scene", scene)
+    layers = [layer for layer in _centred(images, positions) if layer[0] is not empty_image]
+    placed = Scene(scene, tuple(layers[::-1])) if layers else scene
     return placed._built_by("place_images", (images, positions, scene), {})
 
 
-@picture_function
 def scene_line(scene: Image, x1: float, y1: float, x2: float, y2: float, color: Color) -> Image:
     """Return the scene with a line from (x1, y1) to (x2, y2).
 
     >>> scene_line(empty_scene(100, 60, "wheat"), 10, 50, 130, -10, "black").width
     100
     """
-    check.image("scene", scene)
-    x1, y1 = check.number("x1", x1), check.number("y1", y1)
-    x2, y2 = check.number("x2", x2), check.number("y2", y2)
-    return Scene.on(scene, [(line_to(x2 - x1, y2 - y1, color), min(x1, x2), min(y1, y2))])
+    try:
+        if not isinstance(scene, Image):
+            check.image("scene", scene)
+        if (
+            type(x1) in _PLAIN and type(y1) in _PLAIN and type(x2) in _PLAIN and type(y2) in _PLAIN
+            and -1e15 < x1 < 1e15 and -1e15 < y1 < 1e15 and -1e15 < x2 < 1e15 and -1e15 < y2 < 1e15
+        ):  # fmt: skip
+            ax, ay, bx, by = x1, y1, x2, y2
+        else:
+            ax, ay, bx, by = map(check.number, ("x1", "y1", "x2", "y2"), (x1, y1, x2, y2))
+        stroke = line_to(bx - ax, by - ay, color)
+    except BadArgumentError as error:
+        raise completed(error, scene_line) from None
+    placed = Scene(scene, ((stroke, ax if ax < bx else bx, ay if ay < by else by),))
+    placed._call = ("scene_line", None, scene, x1, y1, x2, y2, color)
+    return placed
 
 
 def _place(image: Image, x: float, y: float, across: float, down: float, scene: Image) -> Image:
     check.image("image", image)
     left, top = check.number("x", x) - image._w * across, check.number("y", y) - image._h * down
-    return Scene.on(check.image("scene", scene), [(image, left, top)])
+    check.image("scene", scene)
+    return scene if image is empty_image else Scene(scene, ((image, left, top),))
 
 
 def _centred(images: Sequence[Image], positions: Sequence[Point]) -> list[Layer]:

@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from fishy.image import _arguments as check
 from fishy.image._arguments import BadArgumentError
 from fishy.image._color import Color
-from fishy.image._figures import Ellipse, Line, Polygon, Rectangle, RoundedRectangle
-from fishy.image._functions import picture_function, remembered
+from fishy.image._figures import Figure, Rectangle
+from fishy.image._functions import remembered
 from fishy.image._geometry import Point, Ring, box_around
 from fishy.image._image import Image
+from fishy.image._marks import THIN
 
 
 @remembered
-@picture_function
 def circle(radius: float, mode: str, color: Color) -> Image:
     """Return a circle.
 
@@ -21,11 +21,10 @@ def circle(radius: float, mode: str, color: Color) -> Image:
     60
     """
     side = 2 * check.size("radius", radius)
-    return Ellipse(side, side, check.is_solid(mode), check.color(color))
+    return _figure("ellipse", side, side, mode, color)
 
 
 @remembered
-@picture_function
 def ellipse(width: float, height: float, mode: str, color: Color) -> Image:
     """Return an ellipse.
 
@@ -33,11 +32,10 @@ def ellipse(width: float, height: float, mode: str, color: Color) -> Image:
     40
     """
     width, height = check.size("width", width), check.size("height", height)
-    return Ellipse(width, height, check.is_solid(mode), check.color(color))
+    return _figure("ellipse", width, height, mode, color)
 
 
 @remembered
-@picture_function
 def rectangle(width: float, height: float, mode: str, color: Color) -> Image:
     """Return a rectangle.
 
@@ -45,11 +43,10 @@ def rectangle(width: float, height: float, mode: str, color: Color) -> Image:
     (0, 128, 128, 255)
     """
     width, height = check.size("width", width), check.size("height", height)
-    return Rectangle(width, height, check.is_solid(mode), check.color(color))
+    return rectangle_of(width, height, mode, color)
 
 
 @remembered
-@picture_function
 def square(side: float, mode: str, color: Color) -> Image:
     """Return a square.
 
@@ -57,11 +54,10 @@ def square(side: float, mode: str, color: Color) -> Image:
     True
     """
     side = check.size("side", side)
-    return Rectangle(side, side, check.is_solid(mode), check.color(color))
+    return rectangle_of(side, side, mode, color)
 
 
 @remembered
-@picture_function
 def rounded_rectangle(width: float, height: float, radius: float, mode: str, color: Color) -> Image:
     """Return a rectangle with corners of this radius, or of the largest that fits.
 
@@ -70,11 +66,10 @@ def rounded_rectangle(width: float, height: float, radius: float, mode: str, col
     """
     width, height = check.size("width", width), check.size("height", height)
     radius = min(check.size("radius", radius), width / 2, height / 2)
-    return RoundedRectangle(width, height, check.is_solid(mode), check.color(color), radius)
+    return _figure("rounded", width, height, mode, color, radius)
 
 
 @remembered
-@picture_function
 def triangle(side: float, mode: str, color: Color) -> Image:
     """Return a triangle with equal sides that points up.
 
@@ -84,11 +79,10 @@ def triangle(side: float, mode: str, color: Color) -> Image:
     side = check.size("side", side)
     height = side * math.sqrt(3) / 2
     points = ((side / 2, 0), (side, height), (0, height))
-    return Polygon(side, height, check.is_solid(mode), check.color(color), points)
+    return _figure("polygon", side, height, mode, color, points)
 
 
 @remembered
-@picture_function
 def regular_polygon(side: float, count: int, mode: str, color: Color) -> Image:
     """Return a polygon with `count` equal sides, standing on one of them.
 
@@ -101,7 +95,6 @@ def regular_polygon(side: float, count: int, mode: str, color: Color) -> Image:
 
 
 @remembered
-@picture_function
 def star(side: float, mode: str, color: Color) -> Image:
     """Return the star that joins the corners of a pentagon with sides this long.
 
@@ -113,14 +106,14 @@ def star(side: float, mode: str, color: Color) -> Image:
 
 
 @remembered
-@picture_function
 def radial_star(points: int, inner: float, outer: float, mode: str, color: Color) -> Image:
     """Return a star whose corners lie by turns on an inner and an outer circle.
 
     >>> radial_star(8, 12, 36, "solid", "crimson").width
     65
     """
-    step = math.pi / check.count("points", points, 2)
+    points = check.count("points", points, 2)
+    step = math.pi / points
     # Racket takes a pixel off each radius.
     radii = [max(check.size("inner", inner) - 1, 0), max(check.size("outer", outer) - 1, 0)]
     ring = [_polar(radius, index * step) for index, radius in enumerate(radii * points)]
@@ -141,7 +134,6 @@ def polygon(points: Iterable[Point], mode: str, color: Color) -> Image:
 
 
 @remembered
-@picture_function
 def _polygon(points: Iterable[Point], mode: str, color: Color) -> Image:
     ring = [check.point("points", point) for point in check.several("points", points)]
     if len(ring) < 3:
@@ -150,7 +142,6 @@ def _polygon(points: Iterable[Point], mode: str, color: Color) -> Image:
 
 
 @remembered
-@picture_function
 def line(x: float, y: float, color: Color) -> Image:
     """Return the line from (0, 0) to (x, y). Both ends are drawn, so its box is a pixel larger.
 
@@ -162,8 +153,24 @@ def line(x: float, y: float, color: Color) -> Image:
 
 def line_to(x: float, y: float, color: Color) -> Image:
     """Return `line(x, y, color)` for numbers that have been checked."""
-    ends = ((max(-x, 0), max(-y, 0)), (max(x, 0), max(y, 0)))
-    return Line(abs(x) + 1, abs(y) + 1, False, check.color(color), ends)
+    x0, x1 = (-x, 0.0) if x < 0 else (0.0, x)
+    y0, y1 = (-y, 0.0) if y < 0 else (0.0, y)
+    ends = ((x0, y0), (x1, y1))
+    return Figure(("stroke", check.color(color), THIN, x0 + x1 + 1, y0 + y1 + 1, ends))
+
+
+def rectangle_of(width: float, height: float, mode: str, color: Color) -> Image:
+    """Return `rectangle(width, height, mode, color)` for sizes that have been checked."""
+    pen, rgba = check.pen(mode), check.color(color)
+    shows = rgba[3] > 0  # a clear one only takes room
+    return Rectangle(("rectangle", rgba, pen, width, height, None), shows)
+
+
+def _figure(
+    kind: str, width: float, height: float, mode: str, color: Color, detail: object = None
+) -> Image:
+    pen = check.pen(mode)
+    return Figure((kind, check.color(color), pen, width, height, detail))
 
 
 def _polar(radius: float, angle: float) -> Point:
@@ -179,4 +186,4 @@ def _regular(side: float, count: int) -> Ring:
 def _shape_around(ring: Ring, mode: str, color: Color) -> Image:
     left, top, right, bottom = box_around(ring)
     points = tuple([(x - left, y - top) for x, y in ring])
-    return Polygon(right - left, bottom - top, check.is_solid(mode), check.color(color), points)
+    return _figure("polygon", right - left, bottom - top, mode, color, points)

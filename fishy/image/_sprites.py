@@ -1,15 +1,14 @@
 """The quick way to lay out the many small pictures of a scene."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from math import floor
 
+from fishy.image._cache import Cache
 from fishy.image._geometry import Matrix, scaling
-from fishy.image._image import SIMPLE, Image
+from fishy.image._image import SIMPLE, Image, Layer
 from fishy.image._layout import HALF, TILE, Clip, Job, Quad, add_quad, lay_out
 
-Layer = tuple[Image, float, float]
-"""A picture, and the x and y of its top left."""
+_laid: Cache[tuple[Image, float, float], list[Quad]] = Cache(2048)
 
 
 class Sprites:
@@ -45,11 +44,13 @@ class Sprites:
                     add_quad(quads, paint, (left, top, right, bottom), clip, u, v)
 
 
-@lru_cache(maxsize=2048)
 def _sprite(image: Image, across: float, down: float) -> list[Quad] | None:
     """Return a picture's quads at the origin, if they can be moved as they are."""
     width, height = abs(image._w * across), abs(image._h * down)
     # Rectangles of fractional size are rounded where they lie, or a grid of them would have gaps.
     if max(width, height) > 2 * TILE or (image._has_blocks and (width % 1 or height % 1)):
         return None
-    return lay_out(image, scaling(across, down), (-3 * TILE, -3 * TILE, 3 * TILE, 3 * TILE))
+    if (quads := _laid.get(key := (image, across, down))) is not None:
+        return quads
+    everywhere = (-3 * TILE, -3 * TILE, 3 * TILE, 3 * TILE)
+    return _laid.keep(key, lay_out(image, scaling(across, down), everywhere))

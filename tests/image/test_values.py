@@ -6,8 +6,8 @@ from fractions import Fraction
 import attrs
 import pytest
 
-import fishy.image
 from fishy.image import *  # noqa: F403
+from fishy.image._functions import TABLES
 
 # ruff: noqa: F405
 
@@ -38,6 +38,12 @@ SAMPLES = [
 ]
 
 
+def forget():
+    """Make the picture functions build afresh, and not return what they remember."""
+    for table in TABLES:
+        table.clear()
+
+
 def test_pictures_built_differently_are_unequal():
     assert all((a == b) == (a is b) for a in SAMPLES for b in SAMPLES)
     assert len(set(SAMPLES)) == len(SAMPLES)
@@ -46,7 +52,7 @@ def test_pictures_built_differently_are_unequal():
 
 @pytest.mark.parametrize("image", SAMPLES, ids=repr)
 def test_repr_pickle_and_copy_give_an_equal_picture(image):
-    fishy.image._functions._remembered.clear()
+    forget()
     for twin in (eval(repr(image)), pickle.loads(pickle.dumps(image)), copy.deepcopy(image)):
         assert twin == image
         assert hash(twin) == hash(image)

@@ -1,0 +1,28 @@
+"""Writing a picture as the code that builds it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+Call = tuple[Any, ...]
+"""A function's name, its keyword arguments or None, and then each of its other arguments."""
+
+
+def source(value: object, picture: type[Any], depth: int, budget: list[int]) -> str:
+    """Return the code for a value, with `...` past a depth or once the budget is spent."""
+    if not isinstance(value, picture | tuple):
+        return repr(value).removesuffix(".0")  # a remembered picture serves both 10 and 10.0
+    budget[0] -= 1
+    if depth == 0 or budget[0] < 0:
+        return "..."
+
+    def each(values: Sequence[object]) -> list[str]:
+        shown = [source(one, picture, depth - 1, budget) for one in values[:100]]
+        return shown + ["..."] * (len(values) > 100)
+
+    if isinstance(value, tuple):
+        return f"({', '.join(each(value))}{',' * (len(value) == 1)})"
+    if value._call is None:
+        return "empty_image"
+    name, kwargs, *args = value._call
+    named = map("{}={}".format, kwargs or {}, each(list((kwargs or {}).values())))
+    return f"{name}({', '.join([*each(args), *named])})"
