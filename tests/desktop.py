@@ -11,18 +11,27 @@ sleep for it, so a slow machine makes them slower but not wrong.
 """
 
 import os
+import re
+import shutil
 import subprocess
 import sys
 import time
 from contextlib import suppress
 from pathlib import Path
 
+import pytest
 from PIL import ImageGrab
 
 from fishy.testing import load_replay
 
 ROOT = Path(__file__).parent.parent
 PATIENCE = 30
+
+
+OPENBOX = """<openbox_config xmlns="http://openbox.org/3.4/rc">
+<margins><bottom>{panel}</bottom></margins>
+<keyboard><keybind key="W-m"><action name="ToggleMaximize"/></keybind></keyboard>
+</openbox_config>"""
 
 
 def start_xvfb(size="1400x1000x24"):
@@ -54,15 +63,38 @@ class Desktop:
         self.folder = folder
         self._server, self.display = start_xvfb()
         self._apps = []
+        self._manager = None
 
     @property
     def environment(self):
         return os.environ | {"DISPLAY": self.display, "PYTHONPATH": str(ROOT)}
 
     def xdotool(self, *words):
-        command = ["xdotool", *map(str, words)]
-        done = subprocess.run(command, env=self.environment, capture_output=True, text=True)
-        return done.stdout
+        return self._tool("xdotool", *words)
+
+    def _tool(self, name, *words):
+        command = [_needed(name), *map(str, words)]
+        return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout
+
+    def set_layout(self, *words):
+        """Change the keyboard's layout, as to "de". Then press its keys by keycode."""
+        self._tool("setxkbmap", *words)
+
+    def set_scale(self, scale):
+        """Have programs that start from now on take this many pixels for a point."""
+        name = "RESOURCE_MANAGER"
+        self._tool("xprop", "-root", "-f", name, "8s", "-set", name, f"Xft.dpi: {96 * scale:.0f}")
+
+    def start_manager(self, panel=0):
+        """Start a window manager that keeps some pixels free at the bottom. Super-M maximises."""
+        settings = self.folder / "openbox.xml"
+        settings.write_text(OPENBOX.format(panel=panel))
+        command = [_needed("openbox"), "--config-file", settings, "--startup", "echo ready"]
+        environment = self.environment | {"XDG_CACHE_HOME": str(self.folder)}
+        self._manager = subprocess.Popen(
+            command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+        )
+        assert b"ready\n" in self._manager.stdout, "openbox did not start"
 
     def launch(self, *arguments, **environment):
         """Run Python with these arguments."""
@@ -79,8 +111,16 @@ class Desktop:
         for app in self._apps:
             app.process.kill()
             app.process.communicate()
+        if self._manager:
+            self._manager.kill()
+            self._manager.communicate()
         self._server.terminate()
         self._server.wait()
+
+
+def _needed(tool):
+    packages = {"setxkbmap": "x11-xkb-utils", "xprop": "x11-utils", "xwininfo": "x11-utils"}
+    return shutil.which(tool) or pytest.skip(f"needs the package {packages.get(tool, tool)}")
 
 
 class App:
@@ -103,7 +143,7 @@ class App:
     @property
     def output(self):
         """All that it has printed so far."""
-        return self._log.read_text()
+        return self._log.read_text("utf-8", "replace")
 
     @property
     def title(self):
@@ -111,14 +151,18 @@ class App:
 
     @property
     def box(self):
+        """The left, top, right and bottom of the window's inside."""
         lines = self._desktop.xdotool("getwindowgeometry", "--shell", self.window).split()
         place = {name: int(value) for name, value in (line.split("=") for line in lines)}
+        if self._desktop._manager:  # xdotool counts the frame twice
+            said = self._desktop._tool("xwininfo", "-id", self.window)
+            place["X"], place["Y"] = map(int, re.findall(r"Absolute.*: +(\S+)", said))
         return place["X"], place["Y"], place["X"] + place["WIDTH"], place["Y"] + place["HEIGHT"]
 
     def find_window(self):
         def search():
             assert self.process.poll() is None, self.output
-            return self._desktop.xdotool("search", "--onlyvisible", "--name", ".").split()
+            return self._desktop.xdotool("search", "--onlyvisible", "--class", ".").split()
 
         self.window = self.wait_for(search)[-1]
         self.wait_for(lambda: self.screenshot().getbbox())

@@ -4,10 +4,12 @@ from fishy._engine._crash import MISTAKES, Crash, Interrupted, Stuck, is_library
 from fishy._engine._engine import Engine
 from fishy._engine._front_end import FrontEnd, Layout, Room, Size
 from fishy._engine._live_run import LiveRun
+from fishy._engine._panels import STRIP
 from fishy._engine._replayed_run import ReplayedRun
 from fishy._engine._run import FASTEST, SLOWEST, Observer, Run
 
 __all__ = [
-    "FASTEST", "MISTAKES", "SLOWEST", "Crash", "Engine", "FrontEnd", "Interrupted", "Layout",
-    "LiveRun", "Observer", "ReplayedRun", "Room", "Run", "Size", "Stuck", "is_library", "is_users",
+    "FASTEST", "MISTAKES", "SLOWEST", "STRIP", "Crash", "Engine", "FrontEnd", "Interrupted",
+    "Layout", "LiveRun", "Observer", "ReplayedRun", "Room", "Run", "Size", "Stuck", "is_library",
+    "is_users",
 ]  # fmt: skip

@@ -36,7 +36,7 @@ class Debugger:
         self._shows_help = self._shows_fields = False
         self._repeat: tuple[str, float] | None = None  # a key that is held, and when it acts next
         self._drag: Callable[[float], None] | None = None  # while a click of ours is held
-        self._world_has_mouse = False
+        self._buttons = 0  # how many of the mouse's are held
         self._layout = Layout((1, 1), (1, 1))
         self._state: object = None
         self._notes, self._overlay = empty_image, empty_image
@@ -74,16 +74,17 @@ class Debugger:
     def takes_mouse(self, event: str, x: float, y: float) -> bool:
         """Act on the mouse if it is off the stage, and say whether it was.
 
-        A drag belongs to the side where it began.
+        A drag belongs to the side where it began, until every button is up.
         """
         across, down = self._layout.stage
         is_off_stage = self._overlay is not empty_image and (x >= across or y >= down)
-        is_ours = self._drag is not None or (is_off_stage and not self._world_has_mouse)
+        is_ours = self._drag is not None if self._buttons else is_off_stage
         if event == "button-down":
-            self._world_has_mouse = not is_ours
-            self._drag = self._click(x, y) if is_ours else None
+            self._buttons += 1
+            self._drag = self._drag or (self._click(x, y) if is_ours else None)
         elif event == "button-up":
-            self._world_has_mouse, self._drag = False, None
+            self._buttons = max(self._buttons - 1, 0)
+            self._drag = self._drag if self._buttons else None
         if self._drag and event in ("button-down", "drag"):
             self._drag(x)
         return is_ours and event not in ("enter", "leave")

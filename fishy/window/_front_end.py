@@ -26,7 +26,7 @@ class WindowFrontEnd:
 
     def __init__(self, screen: Screen) -> None:
         self._screen, self._window = screen, screen._window
-        self._growth = Growth(self._window)
+        self._growth = Growth(screen._desktop)
         self._layout = self._growth.make_room(Room())
         self._speaker: Callable[[frozenset[Tone]], None] = lambda tones: None
         self._drawn: tuple[Image, Image] | None = None
@@ -65,7 +65,9 @@ class WindowFrontEnd:
 
     def announce(self, notice: str) -> None:
         """Say something in the terminal, and for a moment in the title bar."""
-        print(notice, flush=True)
+        narrow = getattr(sys.stdout, "encoding", None) or "utf-8"  # it may lack a name's letters
+        with suppress(OSError):  # nobody may be listening
+            print(notice.encode(narrow, "backslashreplace").decode(narrow), flush=True)
         self._notice, self._notice_ends = notice, monotonic() + _NOTICE_TIME
 
     def forget(self) -> None:

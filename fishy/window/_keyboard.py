@@ -1,74 +1,102 @@
-"""Turning what a keyboard sends into presses and releases with Racket's names."""
+"""Turning keys and text, which arrive apart, into one press and one release for each key."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Hashable
 
-from fishy.universe import Press, Release
+from attrs import define, frozen
 
-# By pyglet's name for the key. With NumLock off, X11 names the keypad's keys after their arrows.
-_KEYPAD = ("INSERT", "END", "DOWN", "PAGE_DOWN", "LEFT", "BEGIN", "RIGHT", "HOME", "UP", "PAGE_UP")
-_NAMES = {
-    **{f"NUM_{digit}": f"numpad{digit}" for digit in range(10)},
-    **{f"NUM_{word}": f"numpad{digit}" for digit, word in enumerate(_KEYPAD)},
-    "NUM_NEXT": "numpad3", "NUM_PRIOR": "numpad9", "NUM_ENTER": "\r", "NUM_DELETE": "decimal",
-    "RETURN": "\r", "ENTER": "\r", "TAB": "\t", "BACKSPACE": "\b", "DELETE": "\x7f",
-    "LSHIFT": "shift", "LCTRL": "control", "RCTRL": "rcontrol", "CAPSLOCK": "capital",
-    "PAGEUP": "prior", "PAGEDOWN": "next", "SCROLLLOCK": "scroll",
-}  # fmt: skip
+from fishy.window._key_names import is_character, is_on_keypad
 
 
-def key_name(symbol: int, pyglet_name: str) -> str:
-    """Return Racket's name for a key, or "" if only the text that it types can name it.
+@frozen
+class Key:
+    """What a key `typed`, or else its name, and its `place` on a US keyboard. Either may be ""."""
 
-    >>> key_name(0x61, "A"), key_name(0xFF51, "LEFT"), key_name(0xFF97, "NUM_UP")
-    ('a', 'left', 'numpad8')
-    """
-    if 32 <= symbol < 127:
-        return chr(symbol)
-    if not pyglet_name[:1].isupper():  # pyglet has only a number for it
-        return ""
-    return _NAMES.get(pyglet_name, pyglet_name.removeprefix("NUM_").lower())
+    typed: str
+    place: str = ""
+
+
+@define
+class _Stroke:
+    """A key that has just gone down, and the text that has come since."""
+
+    code: Hashable
+    name: str
+    place: str
+    is_repeat: bool
+    text: str = ""
 
 
 class Keyboard:
     """Sends one press for each key that goes down, and one release of the same name.
 
     A key's `code` stands for the physical key. The text that it types arrives just after it goes
-    down, and names it best ("A", "!", "é"), so a press waits for that or for `flush`.
+    down, and names it best ("A", "!", "é"), so a press waits for the next event or for `flush`.
+    It calls `on_wait` to ask for that soon.
+
+    >>> keyboard = Keyboard(press=print, release=print)
+    >>> keyboard.down(17, "w", place="w")
+    >>> keyboard.typed("ц")
+    >>> keyboard.up(17)
+    Key(typed='ц', place='w')
+    Key(typed='ц', place='w')
     """
 
-    def __init__(self, send: Callable[[Press | Release], None]) -> None:
-        self._send = send
-        self._held: dict[int, str] = {}
-        self._waiting: tuple[int, str] | None = None
+    def __init__(
+        self,
+        press: Callable[[Key], None],
+        release: Callable[[Key], None],
+        on_wait: Callable[[], None] = lambda: None,
+    ) -> None:
+        self._press, self._release, self._on_wait = press, release, on_wait
+        self._held: dict[Hashable, Key] = {}
+        self._waiting: _Stroke | None = None
 
-    def down(self, code: int, name: str) -> None:
+    def down(self, code: Hashable, name: str, place: str = "") -> None:
         """Note that a key is down. It may be so already, since held keys repeat."""
         self.flush()
-        if code not in self._held:
-            self._waiting = (code, name)
+        self._waiting = _Stroke(code, name, place, is_repeat=code in self._held)
+        self._on_wait()
+
+    def repeat(self) -> None:
+        """Note that some key which is held has repeated, so that its text is nothing new."""
+        self.flush()
+        self._waiting = _Stroke(None, "", "", is_repeat=True)
 
     def typed(self, text: str) -> None:
-        """Note the text that the last key typed."""
-        if self._waiting and len(self._waiting[1]) <= 1 and len(text) == 1 and text.isprintable():
-            self._waiting = (self._waiting[0], text)
-        self.flush()
+        """Note text. If no key can have typed it, each character counts as a tap of its own."""
+        text = "".join(filter(str.isprintable, text))
+        if self._waiting and is_character(self._waiting.name):
+            self._waiting.text += text
+        elif not (self._waiting and is_on_keypad(self._waiting.name)):
+            self.flush()
+            self._tap(text)
 
-    def up(self, code: int) -> None:
+    def unname(self, code: Hashable) -> None:
+        """Note that a key which has just gone down was not what its name says."""
+        if self._waiting and self._waiting.code == code:
+            self._waiting.name = ""
+
+    def up(self, code: Hashable) -> None:
         """Note that a key is up."""
         self.flush()
-        if name := self._held.pop(code, None):
-            self._send(Release(name))
+        if code in self._held:
+            self._release(self._held.pop(code))
 
     def flush(self) -> None:
         """Send the press that is waiting for its text."""
-        if self._waiting:
-            (code, name), self._waiting = self._waiting, None
-            self._held[code] = name
-            if name:
-                self._send(Press(name))
+        stroke, self._waiting = self._waiting, None
+        if stroke and not stroke.is_repeat:
+            self._tap(stroke.text[:-1])  # such as an accent that would not go on this letter
+            key = self._held[stroke.code] = Key(stroke.text[-1:] or stroke.name, stroke.place)
+            self._press(key)
 
-    def release_all(self) -> None:
-        """Let go of every key, as when the window loses the focus."""
+    def release_all(self, but: Collection[str] = ()) -> None:
+        """Let go of every key but those named, as when the window loses the focus."""
         self.flush()
-        for code in list(self._held):
+        for code in [code for code, key in self._held.items() if key.typed not in but]:
             self.up(code)
+
+    def _tap(self, text: str) -> None:
+        for key in map(Key, text):
+            self._press(key)
+            self._release(key)

@@ -3,17 +3,23 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from fishy._engine import Run
+from fishy._engine import STRIP, Run
 from fishy.image.internal import paper_for
 from fishy.universe.internal import picture_of
 from fishy.window._screen import Screen
+
+
+class _GameScreen(Screen):
+    """A screen that has room to grow by the debugger's strip."""
+
+    _STRIP = STRIP
 
 
 @contextmanager
 def open_window(run: Run, mute: bool) -> Iterator[Callable[[], None]]:
     """Open a window the size of the first picture, and yield what shows the run until it closes."""
     width, height = paper_for(picture_of(run.now.world))
-    with Screen(width, height, title=str(run.now.world.name)) as screen:
+    with _GameScreen(width, height, title=str(run.now.world.name)) as screen:
         from fishy.window._loop import Loop  # only now is pyglet known to work
 
         yield Loop(screen, run, mute).until_closed

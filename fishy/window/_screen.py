@@ -11,6 +11,7 @@ from typing import Any, Self
 from fishy.image import Image, empty_image
 from fishy.image.internal import Matrix, as_integer, lay_out, letterbox, scaling
 from fishy.window._startup import starting_pyglet
+from fishy.window._systems import desktop_of
 
 
 class Screen:
@@ -23,33 +24,32 @@ class Screen:
             screen.show(circle(100, "solid", "red"))
     """
 
+    _STRIP = 0  # how much of the desktop to leave free below the window
+
     def __init__(
         self, width: int, height: int, vsync: bool = True, *, title: str = "Fishy"
     ) -> None:
         self._paper = (as_integer(width) or 0, as_integer(height) or 0)
         if min(self._paper) <= 0:
             raise ValueError(f"Screen: expected whole sizes above 0, given {width!r}, {height!r}")
-        width, height = self._paper
         self._matrix = Matrix()
         with starting_pyglet():
             import pyglet.window
 
             from fishy.window._renderer import Renderer
 
-            desktop = pyglet.display.get_display().get_default_screen()
-            fits = min(desktop.width / width, desktop.height / height) / desktop.get_scale()
-            zoom = 1 if fits >= 1 else 0.9 * fits
+            display = pyglet.display.get_display()
+            desktop = desktop_of(display)
+            space = desktop.space_on(display.get_default_screen())
+            width, height = space.fit(self._paper, self._STRIP)
             flat = pyglet.gl.Config(  # type: ignore[abstract]
                 double_buffer=True, depth_size=0, major_version=3, minor_version=3
             )
             self._window: Any = pyglet.window.Window(
-                max(round(width * zoom), 1),
-                max(round(height * zoom), 1),
-                caption=title,
-                resizable=True,
-                vsync=vsync,
-                config=flat,
+                width, height, caption=title, resizable=True, vsync=vsync, config=flat
             )
+            self._desktop = desktop(self._window)
+            self._desktop.bring_into_view(self._STRIP)
             self._renderer = Renderer()
 
     def show(self, image: Image) -> None:
@@ -86,14 +86,9 @@ class Screen:
             del quads
         self._window.flip()
 
-    def _pixel_at(self, x: float, y: float) -> tuple[float, float]:
-        """Return the framebuffer position, from the top left, of one of pyglet's mouse events."""
-        ratio = self._window.get_framebuffer_size()[0] / max(self._window.width, 1)
-        return x * ratio + 0.5, (self._window.height - 1 - y) * ratio + 0.5
-
     def _point_at(self, x: float, y: float) -> tuple[int, int]:
-        """Return the picture's pixel under one of pyglet's mouse events."""
-        ((across, down),) = self._matrix.inverse().apply([self._pixel_at(x, y)])
+        """Return the picture's pixel at a position in the framebuffer."""
+        ((across, down),) = self._matrix.inverse().apply([(x, y)])
         return floor(across), floor(down)
 
 

@@ -1,24 +1,32 @@
 """Loading pyglet, and saying what to do when a window cannot open."""
 
 import os
+import re
+import signal
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from fishy._hiding import hidden_module
 
+_OLDEST_PYGLET = (2, 1, 12)
 _NO_DISPLAY = (
-    "There is no display to open a window on. Run this on a desktop (or under xvfb-run), "
-    "or use --no-window."
+    "Run this on a desktop (or under xvfb-run), or use --no-window. "
+    "There is no display here to open a window on."
 )
 _OLD_OPENGL = (
-    "The window needs OpenGL 3.3, which this display does not offer. Update the graphics "
-    "driver; on Debian or Ubuntu: sudo apt install libgl1-mesa-dri"
+    "Update the graphics driver{}. The window needs OpenGL 3.3, which this display does not offer."
 )
-_NO_PYGLET = 'The window needs pyglet. Install it: python -m pip install "pyglet>=2.1,<3"'
+_ON_LINUX = " (on Debian or Ubuntu: sudo apt install libgl1-mesa-dri)"
+_NO_PYGLET = 'Run: python -m pip install "pyglet>=2.1.12,<3". The window needs it, and {}.'
 _NO_LIBRARY = (
-    "A system library that the window needs is missing ({}). "
-    "On Debian or Ubuntu: sudo apt install libgl1 libxrender1 libfontconfig1"
+    "On Debian or Ubuntu, run: sudo apt install libgl1 libxrender1 libfontconfig1. "
+    "A system library that the window needs is missing ({})."
+)
+_BROKEN = (
+    "Update the graphics driver, and run: python -m pip install --force-reinstall "
+    '"pyglet>=2.1.12,<3". A library that the window needs did not load ({}).'
 )
 
 
@@ -29,13 +37,17 @@ class WindowError(RuntimeError):
 @contextmanager
 def starting_pyglet() -> Iterator[None]:
     """Set pyglet up, and turn its failures to start, which share no type, into a WindowError."""
+    is_linux = sys.platform not in ("win32", "darwin")
     try:
         import pyglet
 
+        if tuple(map(int, re.findall(r"\d+", pyglet.version))) < _OLDEST_PYGLET:
+            raise WindowError(_NO_PYGLET.format(f"{pyglet.version} is too old"))
         pyglet.options.shadow_window = False  # or importing pyglet.window opens one
         pyglet.options.debug_gl = False  # a check after every GL call
         pyglet.options.dpi_scaling = "stretch"  # sizes in points, framebuffer in pixels
-        yield
+        with _keeping_signals():
+            yield
     except Exception as error:
         kind = type(error).__name__
         is_displays = kind.endswith("Exception")  # one of pyglet's own
@@ -44,17 +56,32 @@ def starting_pyglet() -> Iterator[None]:
         if kind == "NoSuchDisplayException":
             raise WindowError(_NO_DISPLAY) from error
         if kind.endswith(("ContextException", "ConfigException", "FunctionException")):
-            raise WindowError(_OLD_OPENGL) from error
+            raise WindowError(_OLD_OPENGL.format(_ON_LINUX if is_linux else "")) from error
         if isinstance(error, ModuleNotFoundError) and error.name == "pyglet":
-            raise WindowError(_NO_PYGLET) from error
+            raise WindowError(_NO_PYGLET.format("it is not installed")) from error
         if isinstance(error, ImportError | AttributeError | OSError):
-            raise WindowError(_NO_LIBRARY.format(error)) from error
+            raise WindowError((_NO_LIBRARY if is_linux else _BROKEN).format(error)) from error
         raise
+
+
+@contextmanager
+def _keeping_signals() -> Iterator[None]:
+    """Put back what Ctrl-C and `kill` do. On a Mac, pyglet makes them end the process unsaved."""
+    usual = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        yield
+    finally:
+        for number, handler in usual.items():
+            if handler is not None and signal.getsignal(number) != handler:
+                signal.signal(number, handler)
 
 
 @contextmanager
 def hushed() -> Iterator[None]:
     """Drop what C libraries print meanwhile. With no sound card, ALSA prints a page of errors."""
+    if sys.__stderr__ is None:  # as under IDLE on Windows
+        yield
+        return
     stderr = os.dup(2)
     try:
         with Path(os.devnull).open("w") as nowhere:

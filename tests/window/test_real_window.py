@@ -11,16 +11,11 @@ from PIL import Image as Pillow
 from PIL import ImageChops
 
 from fishy.image import bitmap
+from tests.window.log import LOG, heard, hears, start_log
 from tests.worlds import Log
 
 RED, WHITE, BARS = (255, 0, 0), (255, 255, 255), (16, 18, 24)
 
-LOG = """
-from fishy import big_bang
-from tests.worlds import Log
-if __name__ == "__main__":
-    print("last:", big_bang(Log()).heard)
-"""
 BALL = """
 from attrs import evolve, frozen
 from fishy import World, big_bang
@@ -38,23 +33,6 @@ class Ball(World):
 
 big_bang(Ball())
 """
-
-
-def start_log(desktop, *flags, **environment):
-    (desktop.folder / "log.py").write_text(LOG)
-    command = ("-m", "fishy", "run", "log.py", "--record", "run.jsonl", *flags)
-    return desktop.start(*command, **environment)
-
-
-def heard(app):
-    """Return the keys and clicks that have reached the world."""
-    everything = app.replay(world=Log()).world.heard
-    return [one for one in everything if one[-1] not in ("enter", "leave")]
-
-
-def hears(app, *expected):
-    app.wait_for(lambda: len(heard(app)) >= len(expected))
-    assert heard(app) == list(expected)
 
 
 def run_python(desktop, code, **environment):
@@ -289,13 +267,14 @@ def test_tones_keep_their_pitch_and_voices_are_let_go(desktop):
     ("before", "environment", "remedy"),
     [
         ("", {"DISPLAY": ""}, "xvfb-run"),
-        ("", {"MESA_GL_VERSION_OVERRIDE": "2.1"}, "OpenGL 3.3"),
-        ("sys.modules['pyglet'] = None", {}, "pip install"),
+        ("", {"MESA_GL_VERSION_OVERRIDE": "2.1"}, "Update the graphics driver"),
+        ("sys.modules['pyglet'] = None", {}, 'pip install "pyglet>=2.1.12'),
+        ("import pyglet; pyglet.version = '2.1.9'", {}, 'pip install "pyglet>=2.1.12'),
         ("sys.modules['pyglet.gl.lib_glx'] = None", {}, "apt install libgl1"),
     ],
 )
-def test_no_window_means_one_message_that_says_what_to_do(desktop, before, environment, remedy):
+def test_no_window_means_one_message_that_leads_with_the_fix(desktop, before, environment, remedy):
     code = f"import sys\n{before}\nfrom fishy.cli import main\nsys.exit(main(['dot']))"
     done = run_python(desktop, code, **environment)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1), done.stderr
-    assert remedy in done.stderr
+    assert remedy in done.stderr.split(". ")[0]

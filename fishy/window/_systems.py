@@ -1,0 +1,13 @@
+"""Telling which system we are on."""
+
+from fishy.window._desktop import Desktop
+from fishy.window._macos import MacDesktop
+from fishy.window._windows import WindowsDesktop
+from fishy.window._x11 import X11Desktop
+
+_DESKTOPS = {"XlibDisplay": X11Desktop, "Win32Display": WindowsDesktop, "CocoaDisplay": MacDesktop}
+
+
+def desktop_of(display: object) -> type[Desktop]:
+    """Return the kind of desktop that a pyglet display has."""
+    return _DESKTOPS.get(type(display).__name__, Desktop)

@@ -1,0 +1,113 @@
+"""Real keyboard layouts and mouse buttons under X11. Keys are pressed by keycode."""
+
+import pytest
+
+from tests.window.log import heard, hears, start_log
+
+TWO, ACUTE, Q, W, E, P, S, J, C, B = 11, 21, 24, 25, 26, 33, 39, 44, 54, 56
+CONTROL, SHIFT, ALT_GR, MENU, O_KEY = 37, 50, 108, 135, 32
+
+DRIVER = """
+from attrs import frozen
+from fishy import big_bang
+from fishy.universe import Control
+from tests.worlds import Log
+
+@frozen
+class Driver(Log):
+    controls = (Control(("w", "2"), "drive"),)
+
+print(*(one for one in big_bang(Driver()).heard if isinstance(one, str)))
+"""
+
+
+def taps(*names):
+    return [sign + name for name in names for sign in "+-"]
+
+
+def chord(app, modifier, key):
+    app.hold(modifier, key)
+    app.release(key, modifier)
+
+
+def test_controls_work_by_their_place_on_russian_and_azerty_keyboards(desktop):
+    desktop.set_layout("ru")
+    app = desktop.start("-c", DRIVER)
+    app.key(W, Q, P)
+    app.wait_for(lambda: app.screenshot().height > 100)  # it has paused
+    app.key(P)
+    app.wait_for(lambda: app.screenshot().height == 100)
+    desktop.set_layout("fr")
+    app.key(TWO, Q)
+    assert app.close() == 0
+    assert app.output.split() == taps("w", "й", "2", "a")
+
+
+@pytest.mark.parametrize(("layout", "key", "other"), [("ru", C, J), ("us dvorak", 31, C)])
+def test_ctrl_c_closes_wherever_the_layout_has_its_c(desktop, layout, key, other):
+    desktop.set_layout(*layout.split())
+    app = start_log(desktop)
+    chord(app, CONTROL, other)
+    app.wait_for(lambda: "-control" in heard(app))
+    chord(app, CONTROL, key)
+    assert app.process.wait(30) == 0
+
+
+@pytest.mark.parametrize("is_managed", [False, True])
+def test_accents_altgr_and_compose_type_what_they_should(desktop, is_managed):
+    desktop.set_layout("de", "-option", "compose:menu")
+    if is_managed:
+        desktop.start_manager()
+    app = start_log(desktop)
+    desktop.xdotool("mousemove", 1399, 999)
+    app.key(ACUTE, E)
+    app.move(50, 50)  # from here, X11 sends keys to another of pyglet's windows
+    app.key(ACUTE, E, E)
+    chord(app, ALT_GR, Q)
+    app.key(MENU, O_KEY, C, ACUTE, "Left")
+    hears(app, *taps("é", "é", "e", "@", "©", "left"))
+    old = app.window
+    app.key("F11")
+    app.wait_for(lambda: old not in desktop.xdotool("search", "--name", "Log"))
+    app.find_window()
+    app.key(ACUTE, E)
+    hears(app, *taps("é", "é", "e", "@", "©", "left", "é"))
+
+
+def test_one_key_may_type_two_characters(desktop):
+    (desktop.folder / "compose").write_text('<dead_acute> <j> : "ij"\n')
+    desktop.set_layout("de")
+    app = start_log(desktop, XCOMPOSEFILE=str(desktop.folder / "compose"))
+    app.key(ACUTE, J)
+    hears(app, *taps("i", "j"))
+
+
+def test_the_editor_gets_what_was_typed(desktop):
+    desktop.set_layout("ru")
+    code = "from examples.editor import *; print(big_bang(Editor()).before)"
+    app = desktop.start("-c", code)
+    app.key(P, W, S, B)
+    chord(app, SHIFT, W)
+    assert (app.close(), app.output) == (0, "зцыиЦ\n")
+
+
+def test_every_button_that_goes_down_comes_up(desktop):
+    def clicks():
+        return " ".join(one[2].removeprefix("button-") for one in heard(app) if one[2] != "drag")
+
+    app = start_log(desktop)
+    app.move(20, 30)
+    desktop.xdotool("click", 3, "click", 2, "mousedown", 1, "click", 3, "mouseup", 1)
+    app.wait_for(lambda: clicks() == "down up down up down down up up")
+
+    app.key("p")  # and a drag that ends on the debugger's strip
+    app.wait_for(lambda: app.screenshot().height > 100)
+    desktop.xdotool("mousedown", 1, "mousedown", 3, "mousemove", 20, 120, "mouseup", 1)
+    desktop.xdotool("mouseup", 3, "mousemove", 20, 30, "mousedown", 1, "mousedown", 3)
+    app.key("F11")
+    app.wait_for(lambda: clicks().count("up") == 8)
+    desktop.xdotool("mouseup", 1, "mouseup", 3)
+    app.wait_for(lambda: app.window not in desktop.xdotool("search", "--name", "Log"))
+    app.find_window()
+    assert app.close() == 0
+    assert clicks() == "down up down up" + " down down up up" * 3
