@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 from ctypes.util import find_library
 
 import pytest
@@ -11,6 +12,8 @@ from tests.desktop import Desktop
 
 # These need a display or OpenGL just to be imported. The window tests cover them.
 collect_ignore = [f"fishy/window/{name}.py" for name in ("_loop", "_renderer", "_sound")]
+if sys.platform != "win32":
+    collect_ignore.append("tests/window/test_windows_window.py")
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -32,6 +35,12 @@ def desktop(tmp_path):
     desktop = Desktop(tmp_path)
     yield desktop
     desktop.close()
+
+
+def pytest_collection_modifyitems(items):
+    """Leave out the tests that need X11, on the systems that have none."""
+    if sys.platform in ("win32", "darwin"):
+        items[:] = [item for item in items if "desktop" not in getattr(item, "fixturenames", ())]
 
 
 @pytest.hookimpl(wrapper=True)

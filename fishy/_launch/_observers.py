@@ -1,7 +1,6 @@
 """What follows a run as it is played: its recording, its best scores and its crash reports."""
 
 import os
-import shlex
 import sys
 import tempfile
 from collections.abc import Callable
@@ -9,6 +8,7 @@ from pathlib import Path
 from time import monotonic
 
 from fishy._engine import Crash, Observer, Run
+from fishy._launch._shell import for_the_shell
 from fishy.files.internal import BestScores, FileError, Header, Recorder
 
 
@@ -72,5 +72,5 @@ class CrashSaver(Observer):
         if recorder.has_failed:  # and it has said why
             return
         script = self._program or vars(sys.modules["__main__"]).get("__file__", "PATH")
-        command = ["replay", name, *([] if header.builtin else ["--world", str(script)])]
-        print(f"\nTo see it happen again: python -m fishy {shlex.join(command)}", file=sys.stderr)
+        command = for_the_shell("replay", name, *([] if header.builtin else ["--world", script]))
+        print(f"\nTo see it happen again: python -m fishy {command}", file=sys.stderr)

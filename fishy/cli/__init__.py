@@ -6,6 +6,7 @@ The exit status is 0 when done, 1 when it could not be done, and 2 for wrong usa
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from io import TextIOWrapper
 
 from fishy import __version__
 from fishy._engine import MISTAKES, Crash
@@ -26,6 +27,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     tick 10  score 0  digest ...
     0
     """
+    if isinstance(sys.stdout, TextIOWrapper):  # its encoding may lack some letters of a name
+        sys.stdout.reconfigure(errors="backslashreplace")
     words = list(sys.argv[1:] if argv is None else argv)
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "fishy")

@@ -1,10 +1,9 @@
 """`python -m fishy copy GAME DIR`: copy a game's source."""
 
-import shlex
 from argparse import Namespace
 from pathlib import Path
 
-from fishy._launch.internal import GAMES, copy_game
+from fishy._launch.internal import GAMES, copy_game, for_the_shell
 from fishy.cli._flags import NewCommand
 
 
@@ -18,7 +17,7 @@ def declare(new_command: NewCommand) -> None:
 
 def _copy(args: Namespace) -> int:
     copy_game(args.game, args.folder)
-    folder = shlex.quote(str(args.folder))
+    folder = for_the_shell(args.folder)
     print(f"Copied {args.game} to {args.folder}. Change it as it runs, and check its examples:")
     print(f"  python -m fishy run {folder} --watch")
     print(f"  python -m pytest --doctest-modules {folder}")

@@ -5,7 +5,7 @@ import os
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from io import FileIO
 from pathlib import Path
 
@@ -57,7 +57,7 @@ def remove(file: FileIO, path: Path) -> None:
     """Close a locked file and remove it, leaving no moment in which another could adopt it."""
     if sys.platform == "win32":  # there an open file cannot be removed, which does as well
         file.close()
-    with file, suppress(OSError):
+    with closing(file), suppress(OSError):
         path.unlink()
 
 

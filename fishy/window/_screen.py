@@ -11,7 +11,6 @@ from typing import Any, Self
 from fishy.image import Image, empty_image
 from fishy.image.internal import Matrix, as_integer, lay_out, letterbox, scaling
 from fishy.window._startup import starting_pyglet
-from fishy.window._systems import desktop_of
 
 
 class Screen:
@@ -37,6 +36,7 @@ class Screen:
             import pyglet.window
 
             from fishy.window._renderer import Renderer
+            from fishy.window._systems import desktop_of
 
             display = pyglet.display.get_display()
             desktop = desktop_of(display)
