@@ -4,7 +4,7 @@ from string import printable
 
 import pytest
 
-from fishy.games import dot, simon, wormy
+from fishy.games import dot, pond, simon, wormy
 from fishy.testing import play
 from tests.games.simon.playing import turn
 
@@ -12,6 +12,10 @@ NAMED = ["up", "left", "down", "right", "shift", "control", "home", "f2", "add",
 KEYS = [*printable, *"éèçàцфывк²", *NAMED, *(f"numpad{digit}" for digit in range(10))]
 
 WORLDS = {
+    "pond title": pond.Title.start(1),
+    "pond": pond.Pond.start(1),
+    "eaten": pond.Eaten(pond.Pond.start(1)),
+    "won": pond.Won(pond.Pond.start(1)),
     "dot": play(dot.DotGame.start(1), 3),
     "menu": simon.Menu.start(1),
     "flashing": play(simon.Menu.start(1), "1"),
@@ -35,7 +39,7 @@ def named(world):
 def answered(world):
     """Return the keys that change a world, now or after a turn, since no worm can reverse."""
     moments = [world, world.on_key("i")]
-    return {key.lower() for key in KEYS for one in moments if play(one, key) != one}
+    return {key.lower() for key in KEYS for one in moments if one.on_key(key) != one}
 
 
 @pytest.mark.parametrize("name", WORLDS)

@@ -123,12 +123,9 @@ class Arena(Phase):
     def draw(self, best: int | None) -> Image:
         """From the back to the front: stones, skulls, apples, worms, and what has just happened."""
         twinkle = sum(self.living[0].head) if self.living else 0  # it changes with every step
+        fossils = [worm for worm in self.worms if worm.head in self.stones]
         things = [
-            *(
-                grave(worm.name, worm.head)
-                for worm in reversed(self.worms)
-                if worm.head in self.stones
-            ),
+            *(grave(worm.name, worm.head) for worm in reversed(fossils)),
             *windfall(self.apples, self.golden, twinkle),
             *(piece for worm in reversed(self.living) for piece in worm.draw()),
             *(piece for trace in reversed(self.traces) for piece in trace.draw()),

@@ -1,7 +1,7 @@
 import pytest
 from attrs import evolve
 
-from fishy.games.dot import Board, Cell, DotGame, Grid, Point
+from fishy.games.dot import BlueDot, Board, Cell, Circle, DotGame, Grid, Outcome, Point
 from fishy.image import crop
 from fishy.testing import play
 
@@ -47,6 +47,19 @@ def test_3_the_dot_is_drawn_in_its_cell_in_its_colour():
     assert play(START, (30, 60)).to_draw().pixel(30, 60) == RED
 
 
+def test_3_the_dot_looks_the_way_that_it_runs():
+    def eyes(game, x, y):
+        picture = game.to_draw()
+        return [picture.pixel(x + dx, y - 7) != BLUE for dx in (-13, 13)]
+
+    assert eyes(START, 30, 60) == [False, True]
+    assert eyes(play(START, 12), 380, 110) == [True, False]
+
+
+def test_6_the_explosion_lies_over_the_dot():
+    assert evolve(START, explosion=Circle(Point(30, 60), 10)).to_draw().pixel(30, 60) == ORANGE
+
+
 @pytest.mark.parametrize("ticks", range(5))
 def test_6_the_explosion_is_an_orange_disc_of_its_radius(ticks):
     picture, radius = play(START, FAR, ticks).to_draw(), 10 + 10 * ticks
@@ -59,6 +72,14 @@ def test_9_only_an_all_pink_board_prompts_for_r():
     assert "Press r" in repr(evolve(START, board=Board(Grid(4), every)).to_draw())
     assert "Press r" not in repr(
         evolve(START, board=Board(Grid(4), every - {Cell(1, 1)})).to_draw()
+    )
+
+
+def test_9_the_prompt_lies_over_the_dot():
+    over = evolve(START, board=Board(Grid(10), frozenset(Grid(10).cells())))
+    under_it = evolve(over, dot=BlueDot(Cell(4, 4)))  # at (230, 260)
+    assert crop(200, 240, 60, 40, under_it.to_draw()).looks_like(
+        crop(200, 240, 60, 40, over.to_draw())
     )
 
 
@@ -110,3 +131,13 @@ def test_a_hit_rises_in_pitch_and_a_miss_falls_and_both_end():
     assert miss == sorted(miss, reverse=True)
     assert all(miss)
     assert after_hit == after_miss == []
+
+
+def test_a_new_explosion_rumbles_while_the_last_hit_still_chimes():
+    tones = play(START, (30, 60), FAR).to_play()
+    assert {tone.frequency for tone in tones} == {400 + 40 * 1, 6000 // (20 + 10)}
+
+
+def test_the_chime_is_higher_for_a_better_hit_up_to_ten_points():
+    chimes = [pitches(evolve(START, outcome=Outcome(points)), 1) for points in (1, 5, 10, 500)]
+    assert chimes == [[[440]], [[600]], [[800]], [[800]]]

@@ -6,7 +6,7 @@ On the 10×10 grid, cell (c, r) has its centre at (30 + 50c, 60 + 50r), and the 
 from fractions import Fraction
 
 import pytest
-from attrs import evolve
+from attrs import evolve, frozen
 
 from fishy.games.dot import GAME, BlueDot, Board, Cell, DotGame, Grid, RedDot, Rules
 from fishy.testing import play
@@ -82,6 +82,22 @@ def test_5_r_resets_everything_but_the_grid_size(key):
     assert play(busy, key) == fresh
 
 
+@pytest.mark.parametrize("key", ["r", "0"])
+def test_5_a_restart_keeps_the_rules_and_the_class_of_the_game(key):
+    @frozen
+    class Mine(DotGame):
+        pass
+
+    mine = Mine.start(1, rules=Rules(red_points=99))
+    assert play(mine, FAR, 2, key) == mine
+
+
+def test_6_the_rules_set_the_first_radius_the_growth_and_the_last_radius():
+    game = DotGame.start(1, rules=Rules(first_radius=15, growth=4, last_radius=24))
+    assert [play(game, FAR, ticks).explosion.radius for ticks in range(3)] == [15, 19, 23]
+    assert play(game, FAR, 3).explosion is None
+
+
 def test_6_an_explosion_shows_at_10_to_50_and_is_then_gone():
     assert [play(START, FAR, ticks).explosion.radius for ticks in range(5)] == [10, 20, 30, 40, 50]
     assert play(START, FAR, 5).explosion is None
@@ -122,6 +138,12 @@ def test_7_hitting_the_red_dot_scores_ten_and_turns_it_blue(radius):
 
 def test_7_a_dot_hit_while_heading_left_starts_again_heading_right():
     assert play(START, 12, (380, 110), 1).dot == RedDot(Cell(1, 0), 1)
+
+
+def test_7_the_rules_set_what_each_dot_is_worth():
+    game = DotGame.start(1, rules=Rules(radius_per_point=2, red_points=7))
+    assert play(game, ON_THE_DOT).score == 10 // 2
+    assert play(evolve(game, dot=RedDot()), ON_THE_DOT).score == 7
 
 
 def test_7_nothing_is_hit_at_radius_60():
@@ -200,6 +222,11 @@ def test_10_an_explosion_that_hits_or_starts_in_the_margin_grays_cells_too():
     hit = play(START, "g", (50, 60))
     assert (hit.score, hit.board.gray) == (1, cells((1, 0)))
     assert play(START, "g", (0, 410)).board.gray == cells((0, 7))
+
+
+def test_10_an_explosion_grays_cells_on_the_tick_that_it_hits():
+    hit = play(START, "g", (80, 102), 1)  # radius 20 reaches the dot, and row 0 from 17 away
+    assert (hit.score, hit.board.gray) == (2, cells((1, 0)))
 
 
 def test_10_the_switch_acts_at_once_on_an_explosion_and_leaves_gray_cells_gray():

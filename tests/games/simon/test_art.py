@@ -4,13 +4,17 @@ import pytest
 
 from fishy.games.simon import Flashing, Menu, Puzzle, Rules
 from fishy.games.simon.art.pads import symbol
-from fishy.games.simon.art.palette import BRIGHT, DIM, LIT
+from fishy.games.simon.art.palette import BRIGHT, DIM, HURRY, LIT, SLOT
 from fishy.testing import play
 from fishy.universe import Rng
 from tests.games.simon.playing import SQUARES, click, turn
 
 MENU = play(Menu.start(1), 12)
 COLORS = ["green", "red", "yellow", "blue"]
+
+
+def rgb(color):
+    return tuple(bytes.fromhex(color[1:]))
 
 
 def faces(world):
@@ -64,7 +68,7 @@ def rows(over):
 
 def marked_columns(over):
     """Return the columns of a short answer that have a white frame under them."""
-    picture, white = over.to_draw(), tuple(bytes.fromhex(BRIGHT[1:]))
+    picture, white = over.to_draw(), rgb(BRIGHT)
     return [
         column
         for column, (_, x) in enumerate(chip_rows(over)[-1])
@@ -76,6 +80,10 @@ def test_1_the_menu_shows_the_levels_and_what_is_chosen():
     assert all(word in repr(MENU.to_draw()) for word in ["Easy", "Normal", "Hard"])
     menus = [MENU, play(MENU, "right"), play(MENU, "left"), play(MENU, "v")]
     assert not any(a.to_draw().looks_like(b.to_draw()) for a, b in combinations(menus, 2))
+
+
+def test_1_each_level_says_how_long_its_own_flashes_are():
+    assert all(f"'{s} s a flash'" in repr(MENU.to_draw()) for s in ("1", "0.5", "0.2"))
 
 
 @pytest.mark.parametrize("pad", range(4))
@@ -111,6 +119,20 @@ def test_3_the_screen_between_flashes_gives_nothing_away():
     assert play(one, 20).to_draw() == play(other, 20).to_draw()
 
 
+@pytest.mark.parametrize(
+    ("ticks", "color", "length"), [(0, BRIGHT, 200), (15, BRIGHT, 125), (20, HURRY, 100)]
+)
+def test_5_a_bar_shrinks_with_the_time_left_and_warns_at_two_seconds(ticks, color, length):
+    picture = play(turn(0), ticks).to_draw()  # of 4 seconds
+    bar = [picture.pixel(x, 65)[:3] for x in range(220, 420)]
+    assert bar == [rgb(color)] * length + [rgb(SLOT)] * (200 - length)
+
+
+def test_6_praise_starts_modestly():
+    assert "Correct!" in repr(click(turn(0), 0).to_draw())
+    assert "Well done!" in repr(click(turn(0, 0), 0, 0).to_draw())
+
+
 @pytest.mark.parametrize("pad", range(4))
 def test_6_the_cursor_shows_under_its_square(pad):
     picture = play(turn(0), *["right"] * pad).to_draw()
@@ -138,6 +160,12 @@ def test_7_game_over_shows_the_players_answer_over_the_right_one():
     over = click(turn(2, 1, 0, 3), 2, 1, 3)
     assert rows(over) == [[2, 1, 3], [2, 1, 0, 3]]
     assert marked_columns(over) == [2]
+
+
+def test_7_the_right_answer_is_lit_as_far_as_the_mistake_and_dim_after_it():
+    over = click(turn(2, 1, 0, 3), 2, 3)
+    colors = [over.to_draw().pixel(x, 463)[:3] for _, x in chip_rows(over)[-1]]
+    assert colors == [LIT[2], LIT[1], DIM[0], DIM[3]]
 
 
 def test_7_in_reverse_mode_both_answers_are_in_the_order_of_entry():

@@ -69,6 +69,14 @@ def test_3_the_pattern_gains_one_colour_a_round_and_may_repeat():
     assert any(one == other for one, other in pairwise(rounds[-1]))
 
 
+def test_3_each_new_colour_is_the_next_roll_from_the_seed():
+    rng, rolls = Rng(1), []
+    for _ in range(6):
+        pad, rng = rng.integer(0, 3)
+        rolls.append(pad)
+    assert list(patterns(play(MENU, "3"), 6))[-1] == tuple(rolls)
+
+
 def test_3_the_seed_decides_the_colours_and_each_is_as_likely():
     firsts = [Menu.start(seed).on_key("1").pattern for seed in range(400)]
     assert all(70 <= firsts.count((pad,)) <= 130 for pad in range(4))
@@ -109,6 +117,15 @@ def test_5_the_countdown_starts_after_the_flashing_and_entries_do_not_move_it():
     assert play(turn(0, 1), 4, " ", "right", 1).countdown == 4.5
 
 
+def test_5_the_rules_set_the_time_allowed():
+    assert evolve(turn(0, 1, 2), rules=Rules(base_seconds=4, seconds_per_color=2)).countdown == 10
+
+
+def test_5_the_countdown_stops_where_it_was_when_the_turn_ends():
+    late = play(turn(0), 10)
+    assert [play(click(late, pad), 5).countdown for pad in (0, 1)] == [3, 3]
+
+
 def test_5_an_answer_on_the_last_tick_counts():
     assert play(turn(0), 39, " ").score == 1
     assert play(turn(0), 40, " ").score == 0
@@ -138,6 +155,11 @@ def test_6_an_entry_lights_its_square_for_a_moment():
     assert click(entered, 1).lit == 1
 
 
+def test_6_the_rules_set_how_long_an_entry_is_lit():
+    entered = click(evolve(turn(2, 1), rules=Rules(entry_ticks=1)), 2)
+    assert (entered.lit, play(entered, 1).lit) == (2, None)
+
+
 def test_6_a_wrong_entry_is_lit_and_judged_at_once():
     over = click(turn(2, 1, 0), 2, 3)
     assert (type(over), over.lit) == (GameOver, 3)
@@ -164,6 +186,13 @@ def test_7_game_over_keeps_the_score_and_the_right_colour():
 def test_7_r_returns_to_the_menu_with_the_same_choices(key):
     menu = play(until(GameOver, play(MENU, "v", "3")), key)
     assert (type(menu), menu.level, menu.reverse) == (Menu, 3, True)
+
+
+def test_7_the_next_game_keeps_the_rules_and_takes_up_chance_where_it_was_left():
+    rules = Rules(hard_ticks=1)
+    menu = play(until(GameOver, play(Menu.start(5, rules=rules), "3")), "r")
+    _, after_one_colour = Rng(5).integer(0, 3)
+    assert (menu.rules, menu.rng) == (rules, after_one_colour)
 
 
 def test_7_the_answers_kept_for_the_picture_change_no_digest():

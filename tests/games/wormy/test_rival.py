@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from fishy.games.wormy import GAME, Arena, Countdown, GameOver, Rival, Rules, Title, start
+from fishy.games.wormy.rival import shot_pays
 from fishy.testing import play
 from tests.benchmarks.wormy import duel
 from tests.games.wormy.situations import DOWN, LEFT, RIGHT, UP, alive, board, coral, drifter, opal
@@ -74,6 +75,24 @@ def test_it_holds_fire_when_a_stone_is_in_the_way_or_its_ray_is_cooling():
     target = opal((30, 19), UP, 6)
     assert not plan(target, stones={(25, 20)}).firing
     assert not plan(target, worm=evolve(IRIS, cooldown=1)).firing
+
+
+def test_it_holds_fire_when_its_own_body_is_in_the_way():
+    hook = [
+        (20, 20),
+        (19, 20),
+        (19, 19),
+        (20, 19),
+        (21, 19),
+        (22, 19),
+        (23, 19),
+        (23, 20),
+        (23, 21),
+    ]
+    target = opal((30, 19), UP, 6)
+    for cells, fires in [(hook, False), (hook[:7], True)]:
+        worm = evolve(IRIS, cells=cells)
+        assert shot_pays(worm, board(worm, target)) == fires
 
 
 def test_it_cannot_see_a_players_queued_turn():

@@ -6,6 +6,7 @@ from attrs import evolve
 from fishy.games.wormy import Arena, Countdown, GameOver, Rules, Title, start
 from fishy.games.wormy.art.ground import on_screen
 from fishy.games.wormy.art.palette import AMBER, APPLE, BONE, GOLD, WHITE, color_of
+from fishy.games.wormy.traces import Ray
 from fishy.image import crop
 from fishy.testing import play
 from fishy.universe import Press, Release
@@ -26,6 +27,10 @@ from tests.games.wormy.situations import (
 def colors_at(world, cell):
     x, y = map(int, on_screen(cell, (64, 40)))
     return colors_in(crop(x - 8, y - 8, 16, 16, world.to_draw()), 0, 0, 16, 16)
+
+
+def pitches(world):
+    return [tone.frequency for tone in world.to_play()]
 
 
 def ended(*scores):
@@ -74,6 +79,7 @@ class TestCountdown:
         worlds = [play(start(1), " ", ticks) for ticks in range(24)]
         assert [world.count for world in worlds] == [3] * 8 + [2] * 8 + [1] * 8
         assert [tick for tick, world in enumerate(worlds) if world.to_play()] == [0, 8, 16]
+        assert [pitches(worlds[tick]) for tick in (0, 8, 16)] == [[440], [440], [880]]
         assert play(worlds[-1], "\r", 1) == Arena.start(1)
 
     @pytest.mark.parametrize("wait", [0, 11, 23])
@@ -130,6 +136,28 @@ class TestPlay:
             return sum(strip.pixel(x, 0)[2] > 100 for x in range(52))
 
         assert [bar(cooldown) for cooldown in (20, 10, 0)] == [0, 26, 52]
+
+    def test_a_ray_lies_over_the_worms(self):
+        arena = board(opal((9, 9), UP), traces=(Ray((20, 10), "Coral", (2, 10)),))
+        assert WHITE in colors_at(arena, (9, 10)) - colors_at(evolve(arena, traces=()), (9, 10))
+
+    def test_a_head_glows_only_while_its_ray_is_ready(self):
+        bare = colors_at(board(), (9, 8))
+        ready, cooling = (board(opal((9, 9), RIGHT, cooldown=ticks)) for ticks in (0, 1))
+        assert len(colors_at(ready, (9, 8)) - bare) > len(colors_at(cooling, (9, 8)) - bare)
+
+    def test_a_skull_marks_a_dead_head_until_it_is_drilled_away(self):
+        dead = opal((9, 9), RIGHT).die()
+        stone, skull = board(stones={(9, 9)}), board(dead, stones={(9, 9)})
+        assert colors_at(skull, (9, 9)) != colors_at(stone, (9, 9))
+        assert colors_at(board(dead), (9, 9)) == colors_at(board(), (9, 9))
+
+    def test_a_prize_rises_and_a_death_falls_by_one_tone_a_tick(self):
+        prize = board(opal((9, 9), RIGHT), apples={(10, 9)}, golden={(10, 9)})
+        for arena, is_falling in [(prize, False), (board(opal((63, 9), RIGHT)), True)]:
+            tune = [pitches(play(arena, ticks)) for ticks in range(1, 5)]
+            assert [len(tones) for tones in tune] == [1, 1, 1, 1]
+            assert tune == [[hertz] for hertz in sorted({t[0] for t in tune}, reverse=is_falling)]
 
     def test_a_drill_is_shown_on_the_worms_nose(self):
         assert AMBER in colors_at(board(opal((9, 9), UP, drills=1)), (9, 8))
