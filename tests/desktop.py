@@ -67,7 +67,8 @@ class Desktop:
 
     @property
     def environment(self):
-        return os.environ | {"DISPLAY": self.display, "PYTHONPATH": str(ROOT)}
+        path = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
+        return os.environ | {"DISPLAY": self.display, "PYTHONPATH": path}
 
     def xdotool(self, *words):
         return self._tool("xdotool", *words)

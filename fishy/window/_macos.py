@@ -12,7 +12,7 @@ from fishy.window._keys import Keys
 
 _KEY_DOWN, _KEY_UP, _MODIFIER_CHANGED = 10, 11, 12  # kinds of event
 _COMMANDS = ("lcommand", "rcommand")
-_MODIFIERS = ("shift", "rshift", "control", "rcontrol", "loption", "roption", "function")
+_MODIFIERS = ("shift", "rshift", "control", "rcontrol", "loption", "roption", "f21")  # f21 is fn
 _FULL_SCREEN = 1 << 14  # in a window's style, after a click on its green button
 _FRAME = (0, 32, 0, 0)
 _CANCEL, _QUIT = 0, 1

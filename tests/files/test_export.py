@@ -1,4 +1,5 @@
 import errno
+import re
 import shutil
 import subprocess
 import sys
@@ -16,7 +17,13 @@ from fishy.image import beside, square
 from fishy.universe import Tick, Timeline
 from tests.worlds import Log
 
-needs_ffmpeg = pytest.mark.skipif(not shutil.which("ffprobe"), reason="needs the package ffmpeg")
+needs_ffmpeg = pytest.mark.skipif(not shutil.which("ffmpeg"), reason="needs the package ffmpeg")
+
+
+def described(path):
+    """Return what ffmpeg says of a video."""
+    command = ["ffmpeg", "-hide_banner", "-i", f"file:{path}"]
+    return subprocess.run(command, capture_output=True, errors="replace").stderr
 
 
 def run_of(ticks, world=Log()):  # noqa: B008
@@ -69,10 +76,9 @@ def test_a_png_is_the_last_frame(tmp_path, cut, tick):
 
 @needs_ffmpeg
 def test_an_mp4_lasts_as_long_as_the_run_even_with_odd_sides(tmp_path):
-    export(run_of(19), tmp_path / "a b:c.mp4", Cut(scale=0.505))
-    entries = "-v error -show_entries stream=codec_name,width,height,duration -of csv=p=0"
-    said = subprocess.check_output(["ffprobe", *entries.split(), tmp_path / "a b:c.mp4"], text=True)
-    assert said.strip() == "h264,102,50,2.000000"
+    path = tmp_path / ("a b.mp4" if sys.platform == "win32" else "a b:c.mp4")
+    export(run_of(19), path, Cut(scale=0.505))
+    assert re.search(r"(?s)Duration: 00:00:02\.00,.*Video: h264 .*, 102x50\b", described(path))
 
 
 def failing(error):
@@ -110,10 +116,7 @@ def test_an_mp4_is_tagged_and_gives_its_colours_back(tmp_path):
             return beside(*(square(32, "solid", color) for color in colors))
 
     export(run_of(2, Swatches()), path := tmp_path / "a.mp4", Cut())
-    tags = "-v error -of csv=p=0 -show_entries "
-    tags += "stream=color_range,color_space,color_transfer,color_primaries"
-    said = subprocess.check_output(["ffprobe", *tags.split(), path], text=True)
-    assert said.strip() == "tv,bt709,iec61966-2-1,bt709"
+    assert "(tv, bt709/bt709/iec61966-2-1" in described(path)  # range, matrix, primaries, curve
     flags = ["-v", "error", "-frames:v", "1", "-f", "rawvideo", "-pix_fmt", "rgb24", "-"]
     frame = Pillow.frombytes(
         "RGB", (160, 32), subprocess.check_output(["ffmpeg", "-i", path, *flags])
