@@ -13,21 +13,25 @@ from fishy.image.internal import bare_signature
 PAGE = Path(__file__).with_name("pictures.md")
 START, END = "<!-- make_gallery.py writes from here -->", "<!-- to here -->"
 SECTIONS = {
-    "Shapes": ("_shapes", "_text", "_bitmap"),
-    "Combining": ("_combining",),
+    "Shapes": ("_shapes", "_polygons"),
+    "Triangles": ("_triangles",),
+    "Text, bitmaps and pens": ("_text", "_bitmap", "_color_lists", "_pens"),
+    "Combining": ("_combining", "_offsets"),
     "Scenes": ("_scenes",),
+    "Drawing on a picture": ("_drawing",),
     "Changing": ("_changing",),
 }
 
 
 def example(name: str) -> tuple[list[str], Image]:
-    """Return the code of a function's first call in its own doctest, and the picture it makes."""
+    """Return a function's doctest up to the first picture made with it, and that picture."""
     names, code = dict(vars(fishy.image)), []
     for one in doctest.DocTestParser().get_examples(inspect.getdoc(names[name]) or ""):
         for node in ast.walk(ast.parse(one.source)):
-            if isinstance(node, ast.Call) and ast.unparse(node.func) == name:
-                call = ast.get_source_segment(one.source, node) or ""
-                return [*code, call], eval(call, names)
+            call = ast.get_source_segment(one.source, node) if isinstance(node, ast.Call) else None
+            is_used = call and any(f"{name}(" in line for line in (*code, call))
+            if is_used and isinstance(picture := eval(call, names), Image):
+                return [*code, call], picture
         exec(one.source, names)
         code += [] if one.source.startswith("from ") else [one.source.strip()]
     raise LookupError(f"{name} has no example")
@@ -36,7 +40,8 @@ def example(name: str) -> tuple[list[str], Image]:
 def rows(module: str) -> Iterator[tuple[str, str, Image]]:
     """Yield the name, table row and picture of each public function in a module."""
     for name, function in vars(getattr(fishy.image, module)).items():
-        if name in fishy.image.__all__ and getattr(function, "__module__", "").endswith(module):
+        is_its_own = inspect.isfunction(function) and function.__module__.endswith(module)
+        if is_its_own and name in fishy.image.__all__:
             code, picture = example(name)
             purpose = function.__doc__.splitlines()[0]
             shown = "<br>".join(f"`{line}`" for line in code)

@@ -78,7 +78,7 @@ def test_the_test_that_keeps_a_crash_fails_and_then_passes_once_it_is_mended(tmp
 def test_the_gallery_is_up_to_date_and_has_every_function():
     page, pictures = runpy.run_path(str(DOCS / "make_gallery.py"))["gallery"]()
     assert page == (DOCS / "pictures.md").read_text("utf-8")
-    assert pictures.keys() == set(fishy.image.__all__) - {"Color", "Image", "empty_image"}
+    assert pictures.keys() == set(fishy.image.__all__) - {"Color", "Image", "Pen", "empty_image"}
 
 
 def test_following_the_tutorial_gives_the_example_and_passing_tests(tmp_path):

@@ -8,8 +8,19 @@ The origin is top left, y runs down, and sizes are in pixels.
 """
 
 from fishy.image._bitmap import bitmap
-from fishy.image._changing import crop, flip_horizontal, flip_vertical, frame, rotate, scale
+from fishy.image._changing import (
+    color_frame,
+    crop,
+    crop_align,
+    flip_horizontal,
+    flip_vertical,
+    frame,
+    rotate,
+    scale,
+    scale_xy,
+)
 from fishy.image._color import Color
+from fishy.image._color_lists import color_list_to_bitmap, image_to_color_list
 from fishy.image._combining import (
     above,
     above_align,
@@ -22,12 +33,30 @@ from fishy.image._combining import (
     underlay,
     underlay_xy,
 )
+from fishy.image._drawing import (
+    add_curve,
+    add_line,
+    add_polygon,
+    add_solid_curve,
+    scene_curve,
+    scene_polygon,
+)
 from fishy.image._image import Image, empty_image
+from fishy.image._offsets import (
+    overlay_align_offset,
+    underlay_align,
+    underlay_align_offset,
+    underlay_offset,
+)
+from fishy.image._pens import Pen, pen
+from fishy.image._polygons import rhombus, star_polygon, wedge
 from fishy.image._scenes import (
     empty_scene,
     place_image,
     place_image_align,
     place_images,
+    place_images_align,
+    put_image,
     scene_line,
 )
 from fishy.image._shapes import (
@@ -44,12 +73,29 @@ from fishy.image._shapes import (
     triangle,
 )
 from fishy.image._text import text
+from fishy.image._triangles import (
+    isosceles_triangle,
+    right_triangle,
+    triangle_aas,
+    triangle_asa,
+    triangle_ass,
+    triangle_saa,
+    triangle_sas,
+    triangle_ssa,
+    triangle_sss,
+)
 
 __all__ = [
-    "Color", "Image", "above", "above_align", "beside", "beside_align", "bitmap", "circle", "crop",
-    "ellipse", "empty_image", "empty_scene", "flip_horizontal", "flip_vertical", "frame", "line",
-    "overlay", "overlay_align", "overlay_offset", "overlay_xy", "place_image", "place_image_align",
-    "place_images", "polygon", "radial_star", "rectangle", "regular_polygon", "rotate",
-    "rounded_rectangle", "scale", "scene_line", "square", "star", "text", "triangle", "underlay",
-    "underlay_xy",
+    "Color", "Image", "Pen", "above", "above_align", "add_curve", "add_line", "add_polygon",
+    "add_solid_curve", "beside", "beside_align", "bitmap", "circle", "color_frame",
+    "color_list_to_bitmap", "crop", "crop_align", "ellipse", "empty_image", "empty_scene",
+    "flip_horizontal", "flip_vertical", "frame", "image_to_color_list", "isosceles_triangle",
+    "line", "overlay", "overlay_align", "overlay_align_offset", "overlay_offset", "overlay_xy",
+    "pen", "place_image", "place_image_align", "place_images", "place_images_align", "polygon",
+    "put_image", "radial_star", "rectangle", "regular_polygon", "rhombus", "right_triangle",
+    "rotate", "rounded_rectangle", "scale", "scale_xy", "scene_curve", "scene_line",
+    "scene_polygon", "square", "star", "star_polygon", "text", "triangle", "triangle_aas",
+    "triangle_asa", "triangle_ass", "triangle_saa", "triangle_sas", "triangle_ssa", "triangle_sss",
+    "underlay", "underlay_align", "underlay_align_offset", "underlay_offset", "underlay_xy",
+    "wedge",
 ]  # fmt: skip

@@ -1,28 +1,35 @@
-"""Pictures read from files."""
+"""Pictures read from files, or taken from Pillow."""
 
 from __future__ import annotations
 
+import sys
 import warnings
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from fishy.image._arguments import BadArgumentError
 from fishy.image._cache import Cache
+from fishy.image._color_lists import bitmap_from
 from fishy.image._figures import Figure
-from fishy.image._finding import find_file
+from fishy.image._finding import find_file, version_of
 from fishy.image._functions import picture_function
 from fishy.image._image import Image
 from fishy.image._render import check_size
+
+if TYPE_CHECKING:
+    from PIL import Image as Pillow
 
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 _files: Cache[object, Image] = Cache(300_000_000)  # bytes
 
 
 @picture_function
-def bitmap(path: str | PathLike[str]) -> Image:
-    """Return the picture in a PNG, JPEG, GIF (its first frame), BMP or WebP file.
+def bitmap(path: str | PathLike[str] | Pillow.Image) -> Image:
+    """Return the picture in a Pillow image, or a PNG, JPEG, GIF (first frame), BMP or WebP file.
 
     The file is looked for in the current folder, and then beside the file that calls `bitmap`.
+    A Pillow image is copied, so the picture stays as it is when the image changes.
 
     >>> from tempfile import mkdtemp
     >>> from fishy.image import star
@@ -35,13 +42,11 @@ def bitmap(path: str | PathLike[str]) -> Image:
     FileNotFoundError: bitmap: cannot open shark.png: No such file or directory...
     """
     if not isinstance(path, str | PathLike):
-        raise BadArgumentError("path", "a file's name", path, TypeError)
+        return _from_pillow(path)
     try:
         found = find_file(path)
-        status = found.stat()
         # A file is read once for each version of it, since `to_draw` may ask in every frame.
-        version = (found, status.st_dev, status.st_ino, status.st_mtime_ns, status.st_size)
-        if (image := _files.get(version)) is None:
+        if (image := _files.get(version := version_of(found))) is None:
             image = _read(found)
             _files.keep(version, image, 4 * image._w * image._h + 2000)
     except _NotAPictureError:
@@ -52,6 +57,19 @@ def bitmap(path: str | PathLike[str]) -> Image:
         raise ValueError(f"bitmap: cannot read {path}: {error}") from None
     # A pickle repeats the call from some other file, so it needs the name that was found.
     return image if found == Path(path) else image._built_by("bitmap", (str(found),), {})
+
+
+def _from_pillow(image: Pillow.Image) -> Image:
+    pillow = sys.modules.get("PIL.Image")  # whoever has such an image has loaded it
+    if not (pillow and isinstance(image, pillow.Image)):
+        hint = " For an array, use PIL.Image.fromarray." * hasattr(image, "__array_interface__")
+        raise BadArgumentError("path", "a file's name or a Pillow image", image, TypeError, hint)
+    try:
+        check_size(*image.size)
+        return bitmap_from(_rgba(image), *image.size)
+    except (OSError, ValueError, AssertionError, AttributeError) as error:  # a closed file
+        reason = str(error) or "its file was closed before it was loaded"
+        raise ValueError(f"bitmap: cannot read the Pillow image: {reason}") from None
 
 
 class _NotAPictureError(Exception):
@@ -72,7 +90,10 @@ def _read(path: Path) -> Image:
             raise _NotAPictureError from None
         except Pillow.DecompressionBombError as error:
             raise ValueError(error) from None
-    if upright.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
-        upright = upright.point(lambda level: level / 257)
-    data = upright.convert("RGBA").tobytes()
-    return Figure(("bitmap", (255, 255, 255, 255), None, upright.width, upright.height, data))
+    return Figure(("bitmap", (255, 255, 255, 255), None, *upright.size, _rgba(upright)))
+
+
+def _rgba(image: Pillow.Image) -> bytes:
+    if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
+        image = image.convert("I").point(lambda level: level / 257)
+    return image.convert("RGBA").tobytes()

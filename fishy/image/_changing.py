@@ -7,6 +7,7 @@ from fishy.image._functions import remembered
 from fishy.image._geometry import Affine, Matrix, scaling, then
 from fishy.image._group import Cropped, Group, Transformed
 from fishy.image._image import Image, empty_image
+from fishy.image._pens import Ink
 from fishy.image._shapes import rectangle_of
 from fishy.image._tight import tight_box
 
@@ -40,6 +41,22 @@ def scale(factor: float, image: Image) -> Image:
     """
     factor, image = check.size("factor", factor), check.image("image", image)
     return _transformed(image, scaling(factor, factor), image._w * factor, image._h * factor)
+
+
+@remembered
+def scale_xy(x_factor: float, y_factor: float, image: Image) -> Image:
+    """Return the picture so many times as wide, and so many times as high.
+
+    >>> from fishy.image import star
+    >>> scale_xy(3, 1, star(20, "solid", "purple")).width
+    97
+    """
+    across, down = check.size("x_factor", x_factor), check.size("y_factor", y_factor)
+    image = check.image("image", image)
+    width, height = image._w * across, image._h * down
+    if not across or not down:  # flat, but as long as ever, like a health bar that has run out
+        return Group.of(width, height, [])
+    return _transformed(image, scaling(across, down), width, height)
 
 
 @remembered
@@ -80,6 +97,21 @@ def crop(x: float, y: float, width: float, height: float, image: Image) -> Image
 
 
 @remembered
+def crop_align(x_place: str, y_place: str, width: float, height: float, image: Image) -> Image:
+    """Return the part of the picture in a box that is lined up with it at the places named.
+
+    >>> from fishy.image import circle
+    >>> crop_align("center", "bottom", 60, 30, circle(40, "solid", "chocolate")).height
+    30
+    """
+    across, down = check.x_place(x_place), check.y_place(y_place)
+    width, height = check.size("width", width), check.size("height", height)
+    image = check.image("image", image)
+    layer = (image, (width - image._w) * across, (height - image._h) * down)
+    return Cropped.of(width, height, [layer])
+
+
+@remembered
 def frame(image: Image) -> Image:
     """Return the picture with its box drawn in black.
 
@@ -87,9 +119,24 @@ def frame(image: Image) -> Image:
     >>> frame(circle(25, "solid", "pink")).pixel(0, 0)
     (0, 0, 0, 255)
     """
-    if check.image("image", image) is empty_image:
+    return _framed(check.image("image", image), "black")
+
+
+@remembered
+def color_frame(color: Ink, image: Image) -> Image:
+    """Return the picture with its box drawn in a colour, or with a pen.
+
+    >>> from fishy.image import circle
+    >>> color_frame("red", circle(25, "solid", "pink")).pixel(0, 0)
+    (255, 0, 0, 255)
+    """
+    return _framed(check.image("image", image), color)
+
+
+def _framed(image: Image, color: Ink) -> Image:
+    border = rectangle_of(image._w, image._h, "outline", color)
+    if image is empty_image:
         return image
-    border = rectangle_of(image._w, image._h, "outline", "black")
     return Group.of(image._w, image._h, [(image, 0, 0), (border, 0, 0)])
 
 

@@ -35,6 +35,13 @@ springgreen:00ff7f steelblue:4682b4 tan:d2b48c teal:008080 thistle:d8bfd8 tomato
 turquoise:40e0d0 violet:ee82ee wheat:f5deb3 white:ffffff whitesmoke:f5f5f5 yellow:ffff00
 yellowgreen:9acd32 transparent:00000000
 """
+_RACKET = """
+darkbrown:510900 darkpink:cc8d98 darkpurple:6d00bd darkyellow:cccc00 lightbrown:b76f57
+lightgoldenrod:ffd853 lightorange:ffd833 lightpurple:d353ff lightred:ff6666 lightturquoise:9b9bff
+mediumbrown:843c24 mediumcyan:00ffff mediumforestgreen:6b8e23 mediumgoldenrod:eaeaad
+mediumgray:bebebe mediumgrey:bebebe mediumgreen:00ff00 mediumorange:ffa500 mediumpink:ffc0cb
+mediumred:ff0000 mediumyellow:ffff00 violetred:d02090
+"""  # the names that CSS lacks
 _HEX = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})$")
 
 
@@ -45,11 +52,11 @@ def _from_hex(digits: str) -> RGBA:
     return red, green, blue, alpha
 
 
-NAMES = {name: _from_hex(digits) for name, digits in re.findall(r"(\w+):(\w+)", _CSS)}
+NAMES = {name: _from_hex(digits) for name, digits in re.findall(r"(\w+):(\w+)", _CSS + _RACKET)}
 
 
 def color_named(name: str) -> RGBA | None:
-    """Return the colour with this CSS name or hex code, if there is one.
+    """Return the colour with this name or hex code, if there is one.
 
     >>> color_named("Light Blue"), color_named("#ff000080"), color_named("bleu")
     ((173, 216, 230, 255), (255, 0, 0, 128), None)

@@ -25,6 +25,12 @@ def find_file(name: str | PathLike[str]) -> Path:
     raise FileNotFoundError(errno.ENOENT, reason, str(name))
 
 
+def version_of(file: Path) -> object:
+    """Return something that is different once a file has changed, to cache its contents by."""
+    status = file.stat()
+    return file, status.st_dev, status.st_ino, status.st_mtime_ns, status.st_size
+
+
 def _calling_file() -> Path | None:
     """Return the file of the nearest caller outside the library. A REPL has none."""
     frame = inspect.currentframe()

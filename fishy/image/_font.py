@@ -1,13 +1,12 @@
-"""The one font: how much room its letters take, and their ink. Pillow is loaded on first use."""
+"""How much room letters take, and their ink. Pillow is loaded on first use."""
 
 from __future__ import annotations
 
 from functools import lru_cache
-from importlib.resources import files
 from math import ceil
 from typing import TYPE_CHECKING
 
-from fishy.image._cache import Cache
+from fishy.image._faces import PLAIN, Face, font_at, source_for, usual_source
 
 if TYPE_CHECKING:
     from PIL import Image as Pillow
@@ -20,19 +19,19 @@ _MEASURING_SIZE = 256
 class Widths(dict[str, tuple[float, float, float]]):
     """For each letter at one size: how far it moves the pen, and reaches left and right of it."""
 
-    def __init__(self, bold: bool, size: float) -> None:
-        self._bold, self._size = bold, size
+    def __init__(self, face: Face, size: float) -> None:
+        self._face, self._size = face, size
 
     def __missing__(self, letter: str) -> tuple[float, float, float]:
-        font = _font(self._bold, self._size)
-        left, _, right, _ = font.getbbox(letter)
-        widths = self[letter] = font.getlength(letter), left, right
+        font, spread = _pen_for(letter, self._face, self._size)
+        left, _, right, _ = font.getbbox(letter, stroke_width=spread)
+        widths = self[letter] = font.getlength(letter) + spread, left, right
         return widths
 
     def extent(self, lines: tuple[str, ...]) -> tuple[float, float]:
         """Return how far some lines reach left and right of where the pen starts.
 
-        Adding up letters is many times quicker than asking Pillow, and the font has no kerning.
+        Adding up letters is many times quicker than asking Pillow, and our font has no kerning.
         """
         least = most = 0.0
         for line in lines:
@@ -47,38 +46,63 @@ class Widths(dict[str, tuple[float, float, float]]):
         return least, most
 
 
-_MEASURES = Widths(False, _MEASURING_SIZE), Widths(True, _MEASURING_SIZE)
+@lru_cache(maxsize=16)
+def _measures(face: Face) -> Widths:
+    return Widths(face, _MEASURING_SIZE)
 
 
-def ink_width(lines: tuple[str, ...], size: float, bold: bool) -> float:
+def ink_width(lines: tuple[str, ...], size: float, face: Face) -> float:
     """Return the width of the widest line."""
-    left, right = _MEASURES[bold].extent(lines)
+    left, right = _measures(face).extent(lines)
     return (right - left) * size / _MEASURING_SIZE
 
 
-def spacing(size: float) -> tuple[int, int]:
+def line_spans(lines: tuple[str, ...], size: float, face: Face) -> list[tuple[float, float]]:
+    """Return the x at which the pen starts each line, and how far it moves."""
+    widths, unit = _measures(face), size / _MEASURING_SIZE
+    start = -widths.extent(lines)[0] * unit
+    return [(start, sum(widths[letter][0] for letter in line) * unit) for line in lines]
+
+
+def spacing(size: float, face: Face = PLAIN) -> tuple[int, int]:
     """Return the height of a line, and how far down it the letters stand."""
-    return ceil(size * _LINE_HEIGHT), round(size * _BASELINE)
+    if face.file is None:
+        return ceil(size * _LINE_HEIGHT), round(size * _BASELINE)
+    up, down = (part / _MEASURING_SIZE for part in font_at(face.file, _MEASURING_SIZE).getmetrics())
+    up = max(up, _BASELINE)  # a font may need more room than ours, which fill its gaps
+    return ceil(size * max(up + down, up + _LINE_HEIGHT - _BASELINE)), round(size * up)
 
 
 @lru_cache(maxsize=1)  # each tile of a large text needs the same mask
-def text_mask(lines: tuple[str, ...], bold: bool, size: float, zoom: float) -> Pillow.Image:
+def text_mask(lines: tuple[str, ...], face: Face, size: float, zoom: float) -> Pillow.Image:
     """Return the ink of some lines as a grey mask, so many times as large."""
     from PIL import Image as Pillow
     from PIL import ImageDraw
 
-    font = _font(bold, max(size * zoom, 1))
-    boxes = [font.getbbox(line) for line in lines]
-    left, right = min(0, *(box[0] for box in boxes)), max(box[2] for box in boxes)
-    pitch, baseline = (part * zoom for part in spacing(size))
+    dots, usual = max(size * zoom, 1), usual_source(face.is_bold)
+    font, widths = font_at(usual, dots), Widths(face, dots)
+    is_mixed = any(source_for(letter, face) not in (usual, None) for letter in "".join(lines))
+    if is_mixed:
+        left, right = widths.extent(lines)
+    else:
+        boxes = [font.getbbox(line) for line in lines]
+        left, right = min(0, *(box[0] for box in boxes)), max(box[2] for box in boxes)
+    pitch, baseline = (part * zoom for part in spacing(size, face))
     mask = Pillow.new("L", (max(ceil(right - left), 1), ceil(len(lines) * pitch)))
     pen = ImageDraw.Draw(mask)
     for row, line in enumerate(lines):
-        pen.text((-left, row * pitch + baseline), line, 255, font, "ls")
+        x, y = -left, row * pitch + baseline
+        if not is_mixed:
+            pen.text((x, y), line, 255, font, "ls")
+            continue
+        for letter in line:
+            its_font, spread = _pen_for(letter, face, dots)
+            pen.text((x, y), letter, 255, its_font, "ls", stroke_width=spread)
+            x += widths[letter][0]
     return mask
 
 
-def letter_mask(letter: str, bold: bool, size: int, grain: int) -> tuple[Pillow.Image, int, int]:
+def letter_mask(letter: str, face: Face, size: int, grain: int) -> tuple[Pillow.Image, int, int]:
     """Return a letter's ink, averaged in squares of `grain` dots, with a clear border.
 
     With it come the x and y of its top left, from where the pen stands on the line.
@@ -86,23 +110,17 @@ def letter_mask(letter: str, bold: bool, size: int, grain: int) -> tuple[Pillow.
     from PIL import Image as Pillow
     from PIL import ImageDraw
 
-    font = _font(bold, size)
-    left, top, right, bottom = (side / grain for side in font.getbbox(letter, anchor="ls"))
+    font, spread = _pen_for(letter, face, size)
+    box = font.getbbox(letter, anchor="ls", stroke_width=spread)
+    left, top, right, bottom = (side / grain for side in box)
     x, y = -ceil(-left) - 1, -ceil(-top) - 1
     mask = Pillow.new("L", ((ceil(right) + 1 - x) * grain, (ceil(bottom) + 1 - y) * grain))
-    ImageDraw.Draw(mask).text((-x * grain, -y * grain), letter, 255, font, "ls")
+    pen = ImageDraw.Draw(mask)
+    pen.text((-x * grain, -y * grain), letter, 255, font, "ls", stroke_width=spread)
     return mask.reduce(grain), x, y
 
 
-_fonts: Cache[tuple[bool, float], FreeTypeFont] = Cache(32)
-
-
-def _font(bold: bool, size: float) -> FreeTypeFont:
-    if font := _fonts.get((bold, size)):
-        return font
-    from PIL import ImageFont
-
-    name = f"SourceSansPro-{'Bold' if bold else 'Regular'}.ttf"
-    path = files("font_source_sans_pro") / "files" / name
-    font = ImageFont.truetype(str(path), size, layout_engine=ImageFont.Layout.BASIC)
-    return _fonts.keep((bold, size), font)
+def _pen_for(letter: str, face: Face, size: float) -> tuple[FreeTypeFont, float]:
+    """Return the font for a letter, and how far to spread its ink if it must pass for bold."""
+    source = source_for(letter, face) or usual_source(face.is_bold)
+    return font_at(source, size), size / 48 if face.is_bold and source == face.file else 0

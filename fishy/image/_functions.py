@@ -60,6 +60,8 @@ def remembered(function: Callable[P, Image]) -> Callable[P, Image]:
                 return named(*args, **kwargs)
             key = tuple([a if type(a) in _PLAIN else (id(a),) for a in args])
         elif kwargs:
+            if "font" in kwargs:  # a file, which may have changed since the last call
+                return named(*args, **kwargs)
             key = (args, *kwargs.items())
         try:
             built = find(key)
@@ -86,7 +88,7 @@ def remembered(function: Callable[P, Image]) -> Callable[P, Image]:
     return recalled
 
 
-def completed(error: BadArgumentError, function: Callable[..., Image]) -> Exception:
+def completed(error: BadArgumentError, function: Callable[..., object]) -> Exception:
     """Return the error to raise for a bad argument: it names the function and its parameters."""
     name = function.__name__.lstrip("_")
     made: Exception = error.kind(f"{name}: {error} The order is {name}{bare_signature(function)}.")

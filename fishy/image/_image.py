@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Never
@@ -16,6 +14,7 @@ from fishy.image._geometry import Matrix
 from fishy.image._integers import as_integer
 from fishy.image._layout import Clip, Job, Quad, add_stamps
 from fishy.image._marks import Shape
+from fishy.image._pickling import reduced
 from fishy.image._source import Call, source
 from fishy.image._writing import write_file
 
@@ -110,13 +109,22 @@ class Image:
         return same_size and self._difference(other).getbbox() is None
 
     def save(self, path: str | PathLike[str]) -> None:
-        """Write the picture to a file, in the format that the name ends with, such as .png."""
+        """Write the picture to a file, in the format that the name ends with: .png, .svg, .jpg…"""
         from fishy.image._pixels import encoded, format_for
 
         kind = format_for(path)
         if not (self.width and self.height):
             raise ValueError(f"save: a {self.width} × {self.height} picture has no pixels.")
         write_file(Path(path), encoded(self, kind))
+
+    def show(self) -> None:
+        """Open the picture in the system's viewer, on white, and return at once."""
+        from fishy.image._pixels import encoded
+        from fishy.image._showing import show_png
+
+        if not (self.width and self.height):
+            raise ValueError(f"show: a {self.width} × {self.height} picture has no pixels.")
+        show_png(encoded(self, "PNG", on_white=True))
 
     # Only what needs pixels loads Pillow.
 
@@ -212,10 +220,10 @@ class Image:
         return source(self, Image, depth=30, budget=[300])
 
     def __reduce__(self) -> str | tuple[Any, ...]:
-        if self._call is None:
-            return "empty_image"
-        name, kwargs, *args = self._call
-        return partial(getattr(sys.modules["fishy.image"], name), **kwargs or {}), tuple(args)
+        return "empty_image" if self._call is None else reduced(self, Image)
+
+    def __copy__(self) -> Image:
+        return self
 
     def __deepcopy__(self, memo: object) -> Image:
         return self

@@ -12,6 +12,7 @@ A shape is `(kind, color, pen, width, height, detail)`. It lies in the box from 
     "rounded"     the radius of the corners
     "polygon"     the corners. Its sides may cross, and all that they wind round is inside
     "stroke"      the two ends. The pen runs half a pixel right of and below them
+    "path"        the points that the pen's centre goes through, and whether they are a closed loop
     "text"        `Words`
     "bitmap"      RGBA bytes, row by row. Enlarged, each pixel stays a sharp square
 """
@@ -22,19 +23,24 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
 from fishy.image._color import RGBA
+from fishy.image._faces import Face
 from fishy.image._geometry import Affine, Ring, apply, clip_ring, corners, then
 
 
 class Pen(NamedTuple):
-    """What draws an outline. Its width grows with the matrix, and its ends are square."""
+    """What draws an outline. It grows with the matrix. Only a path heeds more than its width."""
 
     width: float
+    cap: str = "projecting"
+    join: str = "miter"
+    dashes: tuple[float, ...] = ()  # the lengths of dashes and gaps, by turns
+    skip: float = 0  # how far into them a path starts
 
 
 THIN = Pen(1.0)
 
-Words = tuple[tuple[str, ...], float, bool, float]
-"""The lines, the font's size, whether it is bold, and the width before rounding up."""
+Words = tuple[tuple[str, ...], float, Face, float]
+"""The lines, the font's size, the face, and the width before rounding up."""
 Shape = tuple[str, RGBA, Pen | None, float, float, Any]
 Mark = tuple[Shape, Affine, Ring | None]
 """The clip is a convex polygon, already where the matrix of its crop put it."""
@@ -70,7 +76,7 @@ def marks_of(image: Drawing, matrix: Affine) -> list[Mark]:
     >>> for mark in marks_of(pair, (2, 0, 0, 0, 2, 0)):
     ...     print(mark)
     (('rectangle', (255, 0, 0, 255), None, 8.0, 8.0, None), (2, 0, 0.0, 0, 2, 0.0), None)
-    (('ellipse', (0, 0, 255, 255), Pen(width=1.0), 8.0, 8.0, None), (2, 0, 16.0, 0, 2, 0.0), None)
+    (('ellipse', (0, 0, 255, 255), Pen(width=1.0, ...), 8.0, 8.0, None), (2, 0, 16.0, ...), None)
     """
     marks: list[Mark] = []
     pending: list[tuple[Drawing, Affine, Ring | None]] = [(image, matrix, None)]  # they nest deeply

@@ -10,21 +10,31 @@ from fishy.image._geometry import (
     apply,
     box_around,
     corners,
+    scaling,
     sides,
     stroke,
 )
 from fishy.image._marks import Shape
+from fishy.image._strokes import ink_corners, ink_rings
 
 
 def rings_of(shape: Shape, matrix: Matrix) -> list[Ring]:
     """Return polygons that wind round all of a shape's ink, and round nothing else."""
-    kind, _, pen, width, height, _ = shape
+    kind, _, pen, width, height, detail = shape
+    if pen and kind == "path":
+        return [matrix.apply(ring) for ring in ink_rings(detail, pen, matrix.zoom)]
     if pen and kind == "polygon":
         return [matrix.apply(stroke(*side)) for side in sides(pen_path(shape))]
     rings = [_EDGES[kind](shape, matrix, 0)]
     if pen and kind != "stroke" and min(width, height) > 2 * pen.width:
         rings.append(_EDGES[kind](shape, matrix, pen.width)[::-1])
     return rings
+
+
+def edge_of(shape: Shape, inset: float) -> Ring:
+    """Return the edge of a closed shape, moved in by so many pixels unless it is a polygon's."""
+    fine = scaling(4, 4)  # so that it stays round when it is enlarged
+    return fine.inverse().apply(_EDGES[shape[0]](shape, fine, inset))
 
 
 def pen_path(polygon: Shape) -> Ring:
@@ -35,7 +45,9 @@ def pen_path(polygon: Shape) -> Ring:
 
 def bounds_of(shape: Shape, matrix: Affine) -> Box:
     """Return the smallest box round a shape once it has been moved or turned."""
-    kind, _, _, width, height, detail = shape
+    kind, _, pen, width, height, detail = shape
+    if pen and kind == "path":
+        return box_around(apply(matrix, ink_corners(detail, pen)))
     if kind == "ellipse":
         across, lean, down = _radii(width / 2, height / 2, matrix)
         reach = math.hypot(lean, down)

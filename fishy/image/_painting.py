@@ -32,9 +32,9 @@ def _fill(canvas: Canvas, shape: Shape, matrix: Matrix) -> None:
 
 
 def _write(canvas: Canvas, shape: Shape, matrix: Matrix) -> None:
-    _, color, _, width, height, (lines, size, bold, ink) = shape
+    _, color, _, width, height, (lines, size, face, ink) = shape
     if ink:
-        mask = text_mask(lines, bold, size, min(matrix.zoom, sqrt(_MOST_DOTS / (width * height))))
+        mask = text_mask(lines, face, size, min(matrix.zoom, sqrt(_MOST_DOTS / (width * height))))
         # Hinting changes a line's length a little at each size, so fit it to its box.
         fit = scaling(ink / mask.width, height / mask.height)
         canvas.stencil(mask, fit.then(on_whole_pixels(matrix)), color)

@@ -11,6 +11,7 @@ from PIL import ImageChops
 from fishy.image._geometry import Matrix
 from fishy.image._layout import Picture
 from fishy.image._render import check_size, render
+from fishy.image._svg import svg_of
 
 
 def pixels_of(image: Picture) -> Pillow.Image:
@@ -37,16 +38,20 @@ def difference(one: Picture, other: Picture) -> Pillow.Image:
 
 def format_for(path: str | PathLike[str]) -> str:
     """Return the format that a file's name ends with."""
-    kind = Pillow.registered_extensions().get(Path(path).suffix.lower())
+    if (ending := Path(path).suffix.lower()) == ".svg":
+        return "SVG"
+    kind = Pillow.registered_extensions().get(ending)
     if kind is None or kind not in Pillow.SAVE:
         raise ValueError(f"save: {path} does not end like a picture's name. Try .png.")
     return kind
 
 
-def encoded(image: Picture, kind: str) -> bytes:
+def encoded(image: Picture, kind: str, on_white: bool = False) -> bytes:
     """Return the picture as the bytes of a file in some format."""
+    if kind == "SVG":
+        return svg_of(image)
     pixels = pixels_of(image)
-    if kind in ("JPEG", "BMP"):  # they have no transparency
+    if on_white or kind in ("JPEG", "BMP"):  # those have no transparency
         pixels = render(image, pixels.size, Matrix(), (255, 255, 255, 255)).convert("RGB")
     pixels.save(data := BytesIO(), kind)
     return data.getvalue()

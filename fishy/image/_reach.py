@@ -103,7 +103,7 @@ def _counts(lists: _Contents) -> tuple[int, int, int]:
 def _add_figure(contents: _Contents, image: Image, matrix: Affine) -> None:
     points, ellipses, others = contents
     shape, width, height = image._shape, image._w, image._h
-    if shape is None or shape[0] == "rounded":
+    if shape is None or shape[0] in ("rounded", "path"):
         others.append((image, matrix))
     elif shape[0] == "ellipse":
         ellipses.append(then((width / 2, 0, width / 2, 0, height / 2, height / 2), matrix))

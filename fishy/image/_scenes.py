@@ -11,6 +11,8 @@ from fishy.image._functions import completed, picture_function
 from fishy.image._geometry import Point
 from fishy.image._group import Scene
 from fishy.image._image import Image, Layer, empty_image
+from fishy.image._penned import pen_layer
+from fishy.image._pens import Ink, Pen
 from fishy.image._shapes import line_to, rectangle_of
 
 _PLAIN = (float, int)
@@ -76,16 +78,41 @@ def place_images(images: Iterable[Image], positions: Iterable[Point], scene: Ima
     100
     """
     images, positions = check.several("images", images), check.several("positions", positions)
-    if len(images) != len(positions):
-        expected = f"{len(images)} pairs, one for each image,"
-        raise BadArgumentError("positions", expected, positions, ValueError)
-    scene = check.image("scene", scene)
-    layers = [layer for layer in _centred(images, positions) if layer[0] is not empty_image]
-    placed = Scene(scene, tuple(layers[::-1])) if layers else scene
+    placed = _place_all(images, positions, 0.5, 0.5, scene)
     return placed._built_by("place_images", (images, positions, scene), {})
 
 
-def scene_line(scene: Image, x1: float, y1: float, x2: float, y2: float, color: Color) -> Image:
+@picture_function
+def place_images_align(
+    images: Iterable[Image], positions: Iterable[Point], x_place: str, y_place: str, scene: Image
+) -> Image:
+    """Return the scene with the named place of each picture at its (x, y), the first on top.
+
+    >>> from fishy.image import rectangle
+    >>> bars = [rectangle(20, height, "solid", "teal") for height in (20, 50, 35)]
+    >>> feet = [(10, 60), (40, 60), (70, 60)]
+    >>> place_images_align(bars, feet, "left", "bottom", empty_scene(100, 60, "wheat")).height
+    60
+    """
+    images, positions = check.several("images", images), check.several("positions", positions)
+    placed = _place_all(images, positions, check.x_place(x_place), check.y_place(y_place), scene)
+    return placed._built_by("place_images_align", (images, positions, x_place, y_place, scene), {})
+
+
+@picture_function
+def put_image(image: Image, x: float, y: float, scene: Image) -> Image:
+    """Return the scene with a picture centred at (x, y), where y counts up from the bottom.
+
+    >>> from fishy.image import circle
+    >>> put_image(circle(12, "solid", "red"), 30, 12, empty_scene(100, 60, "wheat")).pixel(30, 48)
+    (255, 0, 0, 255)
+    """
+    check.image("image", image)
+    x, y = check.number("x", x), check.number("y", y)
+    return _place(image, x, check.image("scene", scene).height - y, 0.5, 0.5, scene)
+
+
+def scene_line(scene: Image, x1: float, y1: float, x2: float, y2: float, color: Ink) -> Image:
     """Return the scene with a line from (x1, y1) to (x2, y2).
 
     >>> scene_line(empty_scene(100, 60, "wheat"), 10, 50, 130, -10, "black").width
@@ -101,10 +128,13 @@ def scene_line(scene: Image, x1: float, y1: float, x2: float, y2: float, color: 
             ax, ay, bx, by = x1, y1, x2, y2
         else:
             ax, ay, bx, by = map(check.number, ("x1", "y1", "x2", "y2"), (x1, y1, x2, y2))
-        stroke = line_to(bx - ax, by - ay, color)
+        if type(color) is Pen:
+            layer = pen_layer(((ax, ay), (bx, by)), False, color)
+        else:
+            layer = line_to(bx - ax, by - ay, color), ax if ax < bx else bx, ay if ay < by else by
     except BadArgumentError as error:
         raise completed(error, scene_line) from None
-    placed = Scene(scene, ((stroke, ax if ax < bx else bx, ay if ay < by else by),))
+    placed = Scene(scene, (layer,))
     placed._call = ("scene_line", None, scene, x1, y1, x2, y2, color)
     return placed
 
@@ -116,10 +146,23 @@ def _place(image: Image, x: float, y: float, across: float, down: float, scene: 
     return scene if image is empty_image else Scene(scene, ((image, left, top),))
 
 
-def _centred(images: Sequence[Image], positions: Sequence[Point]) -> list[Layer]:
+def _place_all(
+    images: Sequence[Image], positions: Sequence[Point], across: float, down: float, scene: Image
+) -> Image:
+    if len(images) != len(positions):
+        expected = f"{len(images)} pairs, one for each image,"
+        raise BadArgumentError("positions", expected, positions, ValueError)
+    check.image("scene", scene)
+    layers = [one for one in _aligned(images, positions, across, down) if one[0] is not empty_image]
+    return Scene(scene, tuple(layers[::-1])) if layers else scene
+
+
+def _aligned(
+    images: Sequence[Image], positions: Sequence[Point], across: float, down: float
+) -> list[Layer]:
     def layers(points: Iterable[Point]) -> list[Layer]:
         pairs = zip(images, points, strict=True)
-        return [(image, x - image._w * 0.5, y - image._h * 0.5) for image, (x, y) in pairs]
+        return [(image, x - image._w * across, y - image._h * down) for image, (x, y) in pairs]
 
     # A frame may place thousands, so they are checked one by one only if something is wrong.
     with suppress(AttributeError, TypeError, ValueError, OverflowError):

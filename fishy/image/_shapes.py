@@ -5,16 +5,17 @@ from collections.abc import Iterable
 
 from fishy.image import _arguments as check
 from fishy.image._arguments import BadArgumentError
-from fishy.image._color import Color
 from fishy.image._figures import Figure, Rectangle
 from fishy.image._functions import remembered
 from fishy.image._geometry import Point, Ring, box_around
 from fishy.image._image import Image
 from fishy.image._marks import THIN
+from fishy.image._penned import pen_line, pen_outline
+from fishy.image._pens import Ink, Pen
 
 
 @remembered
-def circle(radius: float, mode: str, color: Color) -> Image:
+def circle(radius: float, mode: str, color: Ink) -> Image:
     """Return a circle.
 
     >>> circle(30, "solid", "tomato").width
@@ -25,7 +26,7 @@ def circle(radius: float, mode: str, color: Color) -> Image:
 
 
 @remembered
-def ellipse(width: float, height: float, mode: str, color: Color) -> Image:
+def ellipse(width: float, height: float, mode: str, color: Ink) -> Image:
     """Return an ellipse.
 
     >>> ellipse(80, 40, "outline", "navy").height
@@ -36,7 +37,7 @@ def ellipse(width: float, height: float, mode: str, color: Color) -> Image:
 
 
 @remembered
-def rectangle(width: float, height: float, mode: str, color: Color) -> Image:
+def rectangle(width: float, height: float, mode: str, color: Ink) -> Image:
     """Return a rectangle.
 
     >>> rectangle(80, 40, "solid", "teal").pixel(0, 0)
@@ -47,7 +48,7 @@ def rectangle(width: float, height: float, mode: str, color: Color) -> Image:
 
 
 @remembered
-def square(side: float, mode: str, color: Color) -> Image:
+def square(side: float, mode: str, color: Ink) -> Image:
     """Return a square.
 
     >>> square(40, "solid", "gold") == rectangle(40, 40, "solid", "gold")
@@ -58,7 +59,7 @@ def square(side: float, mode: str, color: Color) -> Image:
 
 
 @remembered
-def rounded_rectangle(width: float, height: float, radius: float, mode: str, color: Color) -> Image:
+def rounded_rectangle(width: float, height: float, radius: float, mode: str, color: Ink) -> Image:
     """Return a rectangle with corners of this radius, or of the largest that fits.
 
     >>> rounded_rectangle(80, 40, 12, "solid", "orchid").pixel(0, 0)
@@ -70,7 +71,7 @@ def rounded_rectangle(width: float, height: float, radius: float, mode: str, col
 
 
 @remembered
-def triangle(side: float, mode: str, color: Color) -> Image:
+def triangle(side: float, mode: str, color: Ink) -> Image:
     """Return a triangle with equal sides that points up.
 
     >>> triangle(60, "solid", "seagreen").height
@@ -83,7 +84,7 @@ def triangle(side: float, mode: str, color: Color) -> Image:
 
 
 @remembered
-def regular_polygon(side: float, count: int, mode: str, color: Color) -> Image:
+def regular_polygon(side: float, count: int, mode: str, color: Ink) -> Image:
     """Return a polygon with `count` equal sides, standing on one of them.
 
     >>> regular_polygon(30, 6, "solid", "orange").width
@@ -95,7 +96,7 @@ def regular_polygon(side: float, count: int, mode: str, color: Color) -> Image:
 
 
 @remembered
-def star(side: float, mode: str, color: Color) -> Image:
+def star(side: float, mode: str, color: Ink) -> Image:
     """Return the star that joins the corners of a pentagon with sides this long.
 
     >>> star(40, "solid", "goldenrod").width
@@ -106,7 +107,7 @@ def star(side: float, mode: str, color: Color) -> Image:
 
 
 @remembered
-def radial_star(points: int, inner: float, outer: float, mode: str, color: Color) -> Image:
+def radial_star(points: int, inner: float, outer: float, mode: str, color: Ink) -> Image:
     """Return a star whose corners lie by turns on an inner and an outer circle.
 
     >>> radial_star(8, 12, 36, "solid", "crimson").width
@@ -120,7 +121,7 @@ def radial_star(points: int, inner: float, outer: float, mode: str, color: Color
     return _shape_around(ring, mode, color)
 
 
-def polygon(points: Iterable[Point], mode: str, color: Color) -> Image:
+def polygon(points: Iterable[Point], mode: str, color: Ink) -> Image:
     """Return the polygon through some (x, y) points, in the smallest box that holds it.
 
     >>> polygon([(0, 0), (70, 20), (0, 40), (20, 20)], "solid", "slateblue").width
@@ -134,24 +135,30 @@ def polygon(points: Iterable[Point], mode: str, color: Color) -> Image:
 
 
 @remembered
-def _polygon(points: Iterable[Point], mode: str, color: Color) -> Image:
+def _polygon(points: Iterable[Point], mode: str, color: Ink) -> Image:
+    return _shape_around(polygon_corners(points), mode, color)
+
+
+def polygon_corners(points: Iterable[Point]) -> Ring:
+    """Check the points of a polygon."""
     ring = [check.point("points", point) for point in check.several("points", points)]
     if len(ring) < 3:
         raise BadArgumentError("points", "three (x, y) pairs or more", points, ValueError)
-    return _shape_around(ring, mode, color)
+    return ring
 
 
 @remembered
-def line(x: float, y: float, color: Color) -> Image:
+def line(x: float, y: float, color: Ink) -> Image:
     """Return the line from (0, 0) to (x, y). Both ends are drawn, so its box is a pixel larger.
 
     >>> line(60, 30, "black").width
     61
     """
-    return line_to(check.number("x", x), check.number("y", y), color)
+    x, y = check.number("x", x), check.number("y", y)
+    return pen_line(x, y, color) if type(color) is Pen else line_to(x, y, color)
 
 
-def line_to(x: float, y: float, color: Color) -> Image:
+def line_to(x: float, y: float, color: Ink) -> Image:
     """Return `line(x, y, color)` for numbers that have been checked."""
     x0, x1 = (-x, 0.0) if x < 0 else (0.0, x)
     y0, y1 = (-y, 0.0) if y < 0 else (0.0, y)
@@ -159,17 +166,21 @@ def line_to(x: float, y: float, color: Color) -> Image:
     return Figure(("stroke", check.color(color), THIN, x0 + x1 + 1, y0 + y1 + 1, ends))
 
 
-def rectangle_of(width: float, height: float, mode: str, color: Color) -> Image:
+def rectangle_of(width: float, height: float, mode: str, color: Ink) -> Image:
     """Return `rectangle(width, height, mode, color)` for sizes that have been checked."""
+    if type(color) is Pen:
+        return _figure("rectangle", width, height, mode, color)
     pen, rgba = check.pen(mode), check.color(color)
     shows = rgba[3] > 0  # a clear one only takes room
     return Rectangle(("rectangle", rgba, pen, width, height, None), shows)
 
 
 def _figure(
-    kind: str, width: float, height: float, mode: str, color: Color, detail: object = None
+    kind: str, width: float, height: float, mode: str, color: Ink, detail: object = None
 ) -> Image:
     pen = check.pen(mode)
+    if type(color) is Pen:
+        return pen_outline(kind, width, height, pen is not None, color, detail)
     return Figure((kind, check.color(color), pen, width, height, detail))
 
 
@@ -183,7 +194,7 @@ def _regular(side: float, count: int) -> Ring:
     return [_polar(radius, math.pi / 2 + (index + 0.5) * step) for index in range(count)]
 
 
-def _shape_around(ring: Ring, mode: str, color: Color) -> Image:
+def _shape_around(ring: Ring, mode: str, color: Ink) -> Image:
     left, top, right, bottom = box_around(ring)
     points = tuple([(x - left, y - top) for x, y in ring])
     return _figure("polygon", right - left, bottom - top, mode, color, points)

@@ -6,9 +6,14 @@ from typing import Any
 Call = tuple[Any, ...]
 """A function's name, its keyword arguments or None, and then each of its other arguments."""
 
+MOST_SHOWN = 100
+"""How many members of a tuple are written out."""
+
 
 def source(value: object, picture: type[Any], depth: int, budget: list[int]) -> str:
     """Return the code for a value, with `...` past a depth or once the budget is spent."""
+    if isinstance(value, bytes):  # all the pixels of a bitmap
+        return "..."
     if not isinstance(value, picture | tuple):
         return repr(value).removesuffix(".0")  # a remembered picture serves both 10 and 10.0
     budget[0] -= 1
@@ -16,8 +21,8 @@ def source(value: object, picture: type[Any], depth: int, budget: list[int]) -> 
         return "..."
 
     def each(values: Sequence[object]) -> list[str]:
-        shown = [source(one, picture, depth - 1, budget) for one in values[:100]]
-        return shown + ["..."] * (len(values) > 100)
+        shown = [source(one, picture, depth - 1, budget) for one in values[:MOST_SHOWN]]
+        return shown + ["..."] * (len(values) > MOST_SHOWN)
 
     if isinstance(value, tuple):
         return f"({', '.join(each(value))}{',' * (len(value) == 1)})"

@@ -1,14 +1,19 @@
-"""Text, in one font that is the same on every machine."""
+"""Text, in fonts that are the same on every machine."""
 
 from __future__ import annotations
 
+import sys
 import unicodedata
+import warnings
 from collections.abc import Hashable, Sequence
 from math import ceil
+from os import PathLike
+from pathlib import Path
 
 from fishy.image import _arguments as check
 from fishy.image._arguments import BadArgumentError
 from fishy.image._color import RGBA, Color
+from fishy.image._faces import BOLD, PLAIN, Face, read_font, source_for
 from fishy.image._figures import Figure
 from fishy.image._font import ink_width, spacing
 from fishy.image._functions import remembered
@@ -16,19 +21,54 @@ from fishy.image._image import Image
 
 
 @remembered
-def text(string: str, size: float, color: Color, *, bold: bool = False) -> Image:
+def text(
+    string: str, size: float, color: Color, *, bold: bool = False,
+    font: str | PathLike[str] | None = None,
+) -> Image:  # fmt: skip
     """Return text in a font `size` pixels high. Its lines start at the left.
 
-    >>> text("Crème brûlée → Ω", 24, "black").height
+    `font` names a .ttf or .otf file, which is looked for as `bitmap` looks for a picture.
+
+    >>> text("Crème → Ω ♠ ♞ ★", 24, "black").height
     30
     """
     if not isinstance(string, str):
         raise BadArgumentError("string", "a string", string, TypeError, " Convert it with str().")
-    size, bold = check.size("size", size), bool(bold)
+    dots, rgba = check.size("size", size), check.color(color)
+    face = BOLD if bold else PLAIN
+    if font is not None:
+        if not isinstance(font, str | PathLike):
+            raise BadArgumentError("font", "a file's name", font, TypeError)
+        found, data = read_font(font)
+        face = face._replace(file=data)
     lines = tuple(unicodedata.normalize("NFC", string).replace("\r", "").expandtabs().split("\n"))
-    ink = ink_width(lines, size, bold)
-    height = len(lines) * spacing(size)[0]
-    return Text(("text", check.color(color), None, ceil(ink), height, (lines, size, bold, ink)))
+    if not (string.isascii() and string.isprintable()):
+        _warn_of_boxes("".join(lines), face)
+    ink = ink_width(lines, dots, face)
+    height = len(lines) * spacing(dots, face)[0]
+    built = Text(("text", rgba, None, ceil(ink), height, (lines, dots, face, ink)))
+    if font is None or found == Path(font):
+        return built
+    # A pickle repeats the call from some other file, so it needs the name that was found.
+    return built._built_by("text", (string, size, color), {"bold": bold, "font": str(found)})
+
+
+_warned_of: set[str] = set()
+
+
+def _warn_of_boxes(letters: str, face: Face) -> None:
+    """Warn of the letters that no font has, unless that has been done."""
+    lacking = [one for one in letters if source_for(one, face) is None and one not in _warned_of]
+    if not lacking:
+        return
+    _warned_of.update(lacking)
+    names = [f"{one!r} (U+{ord(one):04X})" for one in dict.fromkeys(lacking)]
+    listed = ", ".join(names[:5]) + (f" and {len(names) - 5} more" if len(names) > 5 else "")
+    level = 2
+    while sys._getframe(level - 1).f_globals.get("__package__") == __package__:
+        level += 1  # so that the warning shows the student's line
+    fix = f'Give a font that has {listed}, as in text(..., font="NAME.ttf").'
+    warnings.warn(f"text: {fix} No font here has that, so it shows as a box.", stacklevel=level)
 
 
 class Text(Figure):

@@ -15,7 +15,7 @@ CASES = [
 
 def build(expression):
     if isinstance(expression, dict):
-        return tuple(expression["rgb"])
+        return tuple(expression["rgb"]) if "rgb" in expression else expression["points"]
     if isinstance(expression, list):
         return getattr(fishy.image, expression[0])(*map(build, expression[1:]))
     return expression

@@ -1,0 +1,72 @@
+"""Pictures to and from a list of colours, which runs along each row from the top left."""
+
+from collections.abc import Iterable
+
+from fishy.image import _arguments as check
+from fishy.image._arguments import BadArgumentError
+from fishy.image._color import RGBA, Color
+from fishy.image._figures import Figure
+from fishy.image._functions import completed, picture_function
+from fishy.image._image import Image
+from fishy.image._render import check_size
+from fishy.image._shapes import rectangle_of
+from fishy.image._source import MOST_SHOWN
+
+
+def image_to_color_list(image: Image) -> list[RGBA]:
+    """Return the red, green, blue and alpha of every pixel, row by row.
+
+    >>> from fishy.image import star
+    >>> colors = image_to_color_list(star(30, "solid", "red"))
+    >>> color_list_to_bitmap([(b, g, r, a) for r, g, b, a in colors], 49, 46).pixel(24, 24)
+    (0, 0, 255, 255)
+    """
+    try:
+        check.image("image", image)
+    except BadArgumentError as error:
+        raise completed(error, image_to_color_list) from None
+    data = image._pixels().tobytes() if image.width and image.height else b""
+    return [color if color[3] else (0, 0, 0, 0) for color in _colors(data)]
+
+
+@picture_function
+def color_list_to_bitmap(colors: Iterable[Color] | bytes, width: int, height: int) -> Image:
+    """Return the picture whose pixels have these colours, row by row. RGBA bytes will do too.
+
+    >>> shades = [(4 * x, 6 * y, 160) for y in range(40) for x in range(60)]
+    >>> color_list_to_bitmap(shades, 60, 40).pixel(10, 20)
+    (40, 120, 160, 255)
+    """
+    width, height = check.count("width", width, 0), check.count("height", height, 0)
+    check_size(width, height)
+    if isinstance(colors, bytes | bytearray):
+        data, unit, each = bytes(colors), "bytes", 4
+    else:
+        rgbas = map(_checked, check.several("colors", colors))
+        data, unit, each = b"".join(map(bytes, rgbas)), "colours", 1
+    if len(data) != 4 * width * height:
+        expected = f"{each * width * height} {unit}, for {width} × {height} pixels,"
+        raise BadArgumentError("colors", expected, len(data) * each // 4, ValueError)
+    return bitmap_from(data, width, height)
+
+
+def bitmap_from(data: bytes, width: int, height: int) -> Image:
+    """Return the picture of some RGBA bytes. Its `repr` and its pickle need no file."""
+    if data:
+        built: Image = Figure(("bitmap", (255, 255, 255, 255), None, width, height, data))
+    else:
+        built = rectangle_of(width, height, "solid", "transparent")
+    colors = tuple(_colors(data)) if width * height <= MOST_SHOWN else data
+    return built._built_by("color_list_to_bitmap", (colors, width, height), {})
+
+
+def _colors(data: bytes) -> Iterable[RGBA]:
+    return zip(data[::4], data[1::4], data[2::4], data[3::4], strict=True)
+
+
+def _checked(color: object) -> RGBA:
+    try:
+        return check.color(color)
+    except BadArgumentError as error:
+        error.args = (str(error).replace(" as color,", " as each of colors,", 1),)
+        raise

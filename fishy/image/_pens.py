@@ -1,0 +1,99 @@
+"""Pens, which draw lines and outlines that are wide or dashed."""
+
+from functools import lru_cache
+
+from attrs import field, frozen
+
+from fishy.image import _arguments as check
+from fishy.image._arguments import BadArgumentError
+from fishy.image._color import RGBA, Color
+from fishy.image._functions import completed
+from fishy.image._marks import Pen as Nib
+
+# Dashes and gaps by turns, in widths of the pen, and then the pixels that are skipped at the start.
+_STYLES = {
+    "solid": ((), 0),
+    "dot": ((1, 2), 2),
+    "long-dash": ((4, 2), 2),
+    "short-dash": ((2, 2), 2),
+    "dot-dash": ((1, 2, 4, 2), 4),
+}
+_CAPS = {name: name for name in ("round", "projecting", "butt")}
+_JOINS = {name: name for name in ("round", "bevel", "miter")}
+
+
+@frozen(repr=False)
+class Pen:
+    """What `pen` returns: a colour, and the way to draw a line in it.
+
+    >>> pen("red", 4).width, pen("red", 4) == pen((255, 0, 0), 4, "solid")
+    (4, True)
+    """
+
+    color: Color = field(eq=False)
+    width: float
+    style: str = "solid"
+    cap: str = "round"
+    join: str = "round"
+    _rgba: RGBA = field(init=False)
+    _nib: Nib = field(init=False, eq=False)
+
+    def __attrs_post_init__(self) -> None:
+        try:
+            rgba, nib = check.color(self.color), self._checked_nib()
+        except BadArgumentError as error:
+            raise completed(error, pen) from None
+        if not isinstance(self.color, str):  # a list may change
+            object.__setattr__(self, "color", rgba[: len(self.color)])
+        object.__setattr__(self, "_rgba", rgba)
+        object.__setattr__(self, "_nib", nib)
+
+    def _checked_nib(self) -> Nib:
+        width = check.size("width", self.width) or 1.0  # in Racket too, 0 is the thinnest line
+        pattern, skip = check._one_of("style", self.style, _STYLES)
+        if width > 1:
+            dashes = [length * width for length in pattern]
+        else:  # a fine line needs longer gaps, or they would not show
+            dashes = [4 if index % 2 else length for index, length in enumerate(pattern)]
+        cap, join = check._one_of("cap", self.cap, _CAPS), check._one_of("join", self.join, _JOINS)
+        return Nib(width, cap, join, tuple(dashes), skip)
+
+    def _arguments(self) -> tuple[object, ...]:
+        """Return the arguments of `pen`, without the defaults at their end."""
+        given = [self.color, self.width, self.style, self.cap, self.join]
+        for default in ("round", "round", "solid"):
+            if given[-1] != default:
+                break
+            given.pop()
+        return tuple(given)
+
+    def __repr__(self) -> str:
+        return f"pen{self._arguments()}"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return pen, self._arguments()
+
+
+Ink = Color | Pen
+"""What a line or an outline is drawn in."""
+
+_recent = lru_cache(maxsize=4096, typed=True)(Pen)  # `to_draw` asks for the same in every frame
+
+
+def pen(
+    color: Color, width: float, style: str = "solid", cap: str = "round", join: str = "round"
+) -> Pen:
+    """Return a pen, to give in place of the colour of a line, a curve or an outline.
+
+    The style is "solid", "dot", "short-dash", "long-dash" or "dot-dash". The cap, at each end, is
+    "round", "projecting" or "butt". The join, at each corner, is "round", "bevel" or "miter".
+
+    >>> from fishy.image import circle
+    >>> circle(30, "outline", pen("teal", 5, "short-dash"))
+    circle(30, 'outline', pen('teal', 5, 'short-dash'))
+    """
+    try:
+        return _recent(color, width, style, cap, join)
+    except TypeError:
+        pass  # something cannot be hashed, or else the next line says what is wrong
+    return Pen(color, width, style, cap, join)

@@ -1,0 +1,66 @@
+"""The functions that make shapes from a length and an angle. Angles are in degrees."""
+
+from math import ceil, cos, gcd, radians, sin, sqrt
+
+from fishy.image import _arguments as check
+from fishy.image._arguments import BadArgumentError
+from fishy.image._functions import remembered
+from fishy.image._geometry import Point
+from fishy.image._image import Image
+from fishy.image._pens import Ink
+from fishy.image._shapes import _regular, _shape_around
+
+
+@remembered
+def rhombus(side: float, angle: float, mode: str, color: Ink) -> Image:
+    """Return a diamond with four equal sides, and this angle at its top and bottom.
+
+    >>> rhombus(35, 120, "solid", "magenta").height
+    35
+    """
+    x, y = towards(check.size("side", side), check.number("angle", angle) / 2)
+    return _shape_around([(0, 0), (y, x), (0, 2 * x), (-y, x)], mode, color)
+
+
+@remembered
+def star_polygon(side: float, count: int, step: int, mode: str, color: Ink) -> Image:
+    """Return the star that joins the corners of a regular polygon, going `step` corners at a time.
+
+    >>> star_polygon(28, 7, 3, "outline", "darkred").width
+    63
+    """
+    side, count = check.size("side", side), check.count("count", count, 3)
+    step = check.count("step", step, 1)
+    if step >= count or gcd(step, count) > 1:
+        steps = [str(one) for one in range(1, min(count, 40)) if gcd(one, count) == 1]
+        hint = f" Only such a step reaches every corner. Try {', '.join(steps[:8])}."
+        expected = f"a number below {count} that has no factor in common with it"
+        raise BadArgumentError("step", expected, step, ValueError, hint)
+    corners = _regular(side, count)
+    return _shape_around([corners[index * step % count] for index in range(count)], mode, color)
+
+
+@remembered
+def wedge(radius: float, angle: float, mode: str, color: Ink) -> Image:
+    """Return a slice of a circle, from three o'clock counter-clockwise through an angle.
+
+    >>> wedge(30, 300, "solid", "gold").pixel(50, 35)
+    (0, 0, 0, 0)
+    """
+    radius, degrees = check.size("radius", radius), check.number("angle", angle)
+    if not 0 <= degrees <= 360:
+        raise BadArgumentError("angle", "a number from 0 to 360", angle, ValueError)
+    step = 90 / min(ceil(16 + sqrt(radius)), 500)  # so that a corner lies at each right angle
+    angles = [index * step for index in range(ceil(degrees / step - 1e-9))]
+    rim = [towards(radius, -one) for one in (*angles, degrees)]
+    return _shape_around(rim[:-1] if degrees == 360 else [(0, 0), *rim], mode, color)
+
+
+def towards(length: float, degrees: float) -> Point:
+    """Return the point so far from the origin, clockwise from the right. Right angles are exact.
+
+    >>> towards(10, 90)
+    (0.0, 10.0)
+    """
+    angle = radians(degrees % 360)
+    return length * round(cos(angle), 15), length * round(sin(angle), 15)
