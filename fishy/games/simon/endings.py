@@ -28,7 +28,8 @@ class GameOver(Round):
     due: int
     mistake: int | None
     countdown: float
-    answers: tuple[int, ...] = field(default=(), eq=False)  # before the mistake; only for the art
+    # The right entries before that. Only the art needs them, so `==` and replays leave them out.
+    answers: tuple[int, ...] = field(default=(), eq=False, kw_only=True)
 
     @property
     def lit(self) -> int | None:

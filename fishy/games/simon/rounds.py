@@ -123,7 +123,9 @@ class Answering(Round):
 
     def _lose(self, mistake: int | None) -> Phase:
         due = self.puzzle.due_after(self.answers)
-        return endings.GameOver(self.rules, self.puzzle, due, mistake, self.countdown, self.answers)
+        return endings.GameOver(
+            self.rules, self.puzzle, due, mistake, self.countdown, answers=self.answers
+        )
 
 
 @frozen

@@ -32,3 +32,11 @@ def test_4_clicks_digits_and_r_work_while_paused_and_s_steps(desktop):
     game = app.replay().world
     assert (game.board.grid, game.board.pink) == (Grid(7), {Cell(0, 0)})
     assert (game.score, game.dot) == (1, RedDot())
+
+
+def test_2_the_digit_row_of_a_french_keyboard_works_without_shift(desktop):
+    desktop.set_layout("fr")
+    app = desktop.start("-m", "fishy", "dot", "--mute", "--record", "run.jsonl")
+    app.key(16)  # the keycode of 7, which types è
+    assert app.close() == 0
+    assert app.replay().world.board.grid == Grid(7)

@@ -54,21 +54,20 @@ def _size_for(count: int) -> tuple[int, int, int]:
     return next((size for size in SIZES if size[0] * size[1] >= count), SIZES[-1])
 
 
-def _names(step: int, right: float, y: float) -> list[Piece]:
+def _names(step: int, edge: float, y: float) -> list[Piece]:
     upper, lower = (words(name, min(18, step - 3), faint=True) for name in ("You", "Right"))
     return [
-        (upper, right - upper.width / 2, y - step / 2),
-        (lower, right - lower.width / 2, y + step / 2),
+        (upper, edge - upper.width / 2, y - step / 2),
+        (lower, edge - lower.width / 2, y + step / 2),
     ]
 
 
 def _frame(step: int) -> Image:
-    """Return a white frame for the column in which the answers part."""
+    """Return a white frame for the column in which the answers differ."""
     rim = 2 if step > 30 else 1
     inside = rounded_rectangle(step - rim, 2 * step - rim, step / 7, "solid", PANEL)
-    return overlay(
-        inside, rounded_rectangle(step + rim, 2 * step + rim, step / 7 + rim, "solid", BRIGHT)
-    )
+    outside = rounded_rectangle(step + rim, 2 * step + rim, step / 7 + rim, "solid", BRIGHT)
+    return overlay(inside, outside)
 
 
 def _wrong(mistake: int | None, side: int) -> Image:
