@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 
 from attrs import frozen
 
-from fishy._engine import Size
+from fishy._engine import Layout, Size
 from fishy.window._keys import Keys
 
 Position = tuple[float, float]
@@ -93,6 +93,15 @@ class Desktop:
         # pyglet rounds down on the way to pixels, so the way back must round up.
         across, down = (side / self.window.scale for side in self.window.get_framebuffer_size())
         return max(ceil(across - 1e-6), 1), max(ceil(down - 1e-6), 1)
+
+    def share(self, layout: Layout) -> tuple[float, float]:
+        """Return the stage's part of the width and the height, to the pixel that it had alone."""
+        sides = zip(layout.stage, layout.whole, self.window.get_framebuffer_size(), strict=True)
+        across, down = (
+            1 if part == whole else int(part * self.window.scale) / max(pixels, 1)
+            for part, whole, pixels in sides
+        )
+        return across, down
 
     def resize(self, size: Size) -> None:
         """Change the size. The top left corner stays where it is."""

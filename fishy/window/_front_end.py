@@ -41,8 +41,7 @@ class WindowFrontEnd:
     def show(self, picture: Image, overlay: Image, title: str) -> None:
         """Show a picture fitted to the stage, and an overlay the size of the whole window."""
         if not (self._drawn and self._drawn[0] is picture and self._drawn[1] is overlay):
-            (width, height), (across, down) = self._layout.whole, self._layout.stage
-            self._screen._draw(picture, overlay, share=(across / width, down / height))
+            self._screen._draw(picture, overlay, self._screen._desktop.share(self._layout))
             self._drawn = (picture, overlay)
         if monotonic() < self._notice_ends:
             title = self._notice

@@ -36,7 +36,7 @@ class Loop:
         self._pointer = Pointer(self._on_mouse)
         self._lifeline = Lifeline(self._stop)
         self._inbox: deque[Callable[[], None]] = deque()
-        self._is_in_frame = self._is_over = False
+        self._is_busy, self._is_over = True, False
 
     def until_closed(self) -> None:
         """Play until Esc, the close button or Ctrl-C."""
@@ -50,6 +50,7 @@ class Loop:
                     self._front_end.start_sound()
                 if not self._run.is_paused:
                     self._run.resume()  # starting up is not game time
+                self._is_busy = False
                 self._wake()
                 with self._lifeline:
                     self._desktop.run(pyglet.app, self.on_close)
@@ -61,9 +62,9 @@ class Loop:
             self._front_end.sound(frozenset())
 
     def _frame(self, elapsed: float) -> None:
-        if self._is_in_frame:  # on a Mac, resizing the window runs pyglet's clock
+        if self._is_busy:  # on a Mac, resizing the window runs pyglet's clock
             return
-        self._is_in_frame = True
+        self._is_busy = True
         try:
             self._keys.flush()
             while self._inbox and not self._is_over:
@@ -74,7 +75,7 @@ class Loop:
         except BaseException as error:
             self._lifeline.pull(error)
         finally:
-            self._is_in_frame = False
+            self._is_busy = False
 
     def _wake(self, delay: float = 0) -> None:
         pyglet.clock.unschedule(self._frame)

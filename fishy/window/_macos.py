@@ -75,13 +75,14 @@ class MacDesktop(Desktop):
         return Area(0, 0, screen.width, screen.height).inside(_FRAME)
 
     def space(self) -> Area:
-        return _visible_part(self.window._nswindow.screen())
+        cocoa_screen = self.window._nswindow.screen()  # None while it is off every screen
+        return _visible_part(cocoa_screen) if cocoa_screen else self.space_on(self.window.screen)
 
     @property
     def is_pinned(self) -> bool:
         cocoa_window = self.window._nswindow
         is_full = cocoa_window.styleMask() & _FULL_SCREEN or cocoa_window.isZoomed()
-        return super().is_pinned or bool(is_full) or cocoa_window.screen() is None
+        return super().is_pinned or bool(is_full)
 
     @property
     def position(self) -> Position:
