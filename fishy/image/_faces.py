@@ -81,9 +81,10 @@ def font_at(source: Source, size: float) -> FreeTypeFont:
     return _fonts.keep((source, size), font, 1 + len(source) / 2e6)  # each size has its own copy
 
 
-def family_names(face: Face) -> list[str]:
-    """Return the names by which other programs know the fonts of a face."""
-    return [font_at(source, 32).getname()[0] or "" for source in sources(face)]
+def font_names(face: Face) -> list[tuple[str, str]]:
+    """Return the family and the style by which other programs know each font of a face."""
+    names = (font_at(source, 32).getname() for source in sources(face))
+    return [(family or "", style or "") for family, style in names]
 
 
 _files: Cache[object, bytes] = Cache(200_000_000)  # bytes

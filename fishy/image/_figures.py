@@ -34,19 +34,22 @@ class Rectangle(Figure):
     def _arrange(self, quads: list[Quad], matrix: Matrix, clip: Clip) -> None:
         _, color, pen, _, _, _ = self._shape
         if color[3]:
-            for block in blocks(snapped(box_of(self, matrix)), pen and pen.width * matrix.zoom):
+            across, down = pen and pen.width * abs(matrix.xx), pen and pen.width * abs(matrix.yy)
+            for block in blocks(snapped(box_of(self, matrix)), across, down):
                 add_quad(quads, color, block, clip)
 
 
-def blocks(box: Clip, pen_width: float | None) -> list[Clip]:
+def blocks(box: Clip, pen_width: float | None, pen_height: float | None = None) -> list[Clip]:
     """Return the boxes of whole pixels that make up a rectangle: one, or an outline's four."""
     left, top, right, bottom = box
-    pen = max(1, round(pen_width or 0))
-    if pen_width is None or min(right - left, bottom - top) <= 2 * pen:
+    if pen_width is None:
+        return [box]
+    across, down = max(1, round(pen_width)), max(1, round(pen_height or pen_width))
+    if right - left <= 2 * across or bottom - top <= 2 * down:
         return [box]
     return [
-        (left, top, right, top + pen),
-        (left, bottom - pen, right, bottom),
-        (left, top + pen, left + pen, bottom - pen),
-        (right - pen, top + pen, right, bottom - pen),
+        (left, top, right, top + down),
+        (left, bottom - down, right, bottom),
+        (left, top + down, left + across, bottom - down),
+        (right - across, top + down, right, bottom - down),
     ]

@@ -8,7 +8,7 @@ from io import BytesIO
 from itertools import groupby
 
 from fishy.image._color import RGBA
-from fishy.image._faces import family_names
+from fishy.image._faces import font_names
 from fishy.image._font import line_spans, spacing
 from fishy.image._geometry import Affine, Matrix, Point, Ring
 from fishy.image._layout import Picture
@@ -17,6 +17,7 @@ from fishy.image._outlines import pen_path
 from fishy.image._strokes import MITER_LIMIT, is_dashed
 
 _CAPS = {"projecting": "square"}
+_STAND_INS = ("Source Sans 3", "Calibri", "Arial")  # near to Source Sans Pro in width
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -71,7 +72,8 @@ def _element(shape: Shape, matrix: Affine, bitmaps: dict[Shape, str]) -> str:
     if pen and kind == "stroke":
         return _path([(x + 0.5, y + 0.5) for x, y in detail], False, pen, color, where)
     look = _paint("fill", color) | where
-    if kind == "rectangle" and xy == 0 == yx and min(abs(width * xx), abs(height * yy)) >= 1:
+    across, down = (pen.width, pen.width) if pen else (width, height)
+    if kind == "rectangle" and xy == 0 == yx and min(abs(across * xx), abs(down * yy)) >= 1:
         look["shape_rendering"] = "crispEdges"  # or tiles would show seams
     if pen and min(width, height) > 2 * pen.width:
         return _tag("path", d=_frame(shape, pen.width), fill_rule="evenodd", **look)
@@ -112,9 +114,16 @@ def _path(points: Ring, is_closed: bool, pen: Pen, color: RGBA, where: dict[str,
 
 def _font(shape: Shape) -> dict[str, object]:
     _, size, face, _ = shape[5]
-    names = [f"'{name}'" for name in family_names(face)]
-    look = {"font_family": ", ".join([*names, "sans-serif"]), "font_size": size}
-    return look | ({"font_weight": "bold"} if face.is_bold else {})
+    names = font_names(face)
+    families = [re.sub(r"['\\]", "", family) for family, _ in names]
+    families[-1:-1] = _STAND_INS
+    listed = "".join(f"'{family}', " for family in families) + "sans-serif"
+    look, style = {"font_family": listed, "font_size": size}, names[0][1]
+    if face.is_bold or "Bold" in style:
+        look["font_weight"] = "bold"
+    if "Italic" in style or "Oblique" in style:
+        look["font_style"] = "italic"
+    return look
 
 
 def _lines(shape: Shape) -> Iterator[str]:

@@ -142,6 +142,7 @@ def test_a_shape_larger_than_one_stamp_has_no_joints():
     assert {big.pixel(x, y) for x in range(505, 520) for y in range(505, 520)} == {RED}
 
 
+@pytest.mark.filterwarnings("ignore:text. Give a font")
 @pytest.mark.parametrize("letter", "éßÅñΩλЖя←↑→↓")
 def test_the_font_has_the_letter(letter):
     drawn = text(letter, 30, "black")
