@@ -66,7 +66,7 @@ def _from_pillow(image: Pillow.Image) -> Image:
         raise BadArgumentError("path", "a file's name or a Pillow image", image, TypeError, hint)
     try:
         check_size(*image.size)
-        return bitmap_from(_rgba(image), *image.size)
+        return bitmap_from(_rgba(image, False), *image.size)
     except (OSError, ValueError, AssertionError, AttributeError) as error:  # a closed file
         reason = str(error) or "its file was closed before it was loaded"
         raise ValueError(f"bitmap: cannot read the Pillow image: {reason}") from None
@@ -90,10 +90,11 @@ def _read(path: Path) -> Image:
             raise _NotAPictureError from None
         except Pillow.DecompressionBombError as error:
             raise ValueError(error) from None
-    return Figure(("bitmap", (255, 255, 255, 255), None, *upright.size, _rgba(upright)))
+    return Figure(("bitmap", (255, 255, 255, 255), None, *upright.size, _rgba(upright, True)))
 
 
-def _rgba(image: Pillow.Image) -> bytes:
-    if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
+def _rgba(image: Pillow.Image, is_file: bool) -> bytes:
+    # 16-bit grey, which `convert` would clip to white. Only in a file does "I" mean that too.
+    if image.mode.startswith("I;16") or (image.mode == "I" and is_file):
         image = image.convert("I").point(lambda level: level / 257)
     return image.convert("RGBA").tobytes()

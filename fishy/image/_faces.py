@@ -99,7 +99,8 @@ def read_font(name: str | PathLike[str]) -> tuple[Path, bytes]:
             _files.keep(version, data, len(data))
     except OSError as error:
         if error.errno:
-            raise type(error)(f"text: cannot open {name}: {error.strerror}") from None
+            hint = "" if Path(name).suffix else ". `font` names a file, not a font of the system"
+            raise type(error)(f"text: cannot open {name}: {error.strerror}{hint}") from None
         fix = "Give a TrueType or OpenType file (.ttf or .otf) as font."
         raise ValueError(f"text: {fix} {name} cannot be used as one: {error}.") from None
     return found, data

@@ -71,6 +71,25 @@ def then(inner: Affine, outer: Affine) -> Affine:
     )  # fmt: skip
 
 
+def is_even(matrix: Affine) -> bool:
+    """Does a map stretch alike in all directions? Only those of `scale_xy` do not."""
+    xx, xy, _, yx, yy, _ = matrix
+    turned, mirrored = math.hypot(xx + yy, xy - yx), math.hypot(xx - yy, xy + yx)
+    return min(turned, mirrored) <= 1e-6 * max(turned, mirrored)
+
+
+def stretch(matrix: Affine) -> float:
+    """Return how many times longer things become in the direction that grows most.
+
+    >>> stretch(scaling(2, 2)), stretch(scaling(0.5, 3))
+    (2.0, 3.0)
+    """
+    xx, xy, _, yx, yy, _ = matrix
+    if is_even(matrix):
+        return math.sqrt(abs(xx * yy - xy * yx))
+    return (math.hypot(xx + yy, xy - yx) + math.hypot(xx - yy, xy + yx)) / 2
+
+
 def scaling(x: float, y: float) -> Matrix:
     """Return the map that stretches from the origin."""
     return Matrix(x, 0.0, 0.0, 0.0, y, 0.0)

@@ -12,6 +12,7 @@ from fishy.image._geometry import (
     corners,
     scaling,
     sides,
+    stretch,
     stroke,
 )
 from fishy.image._marks import Shape
@@ -22,7 +23,7 @@ def rings_of(shape: Shape, matrix: Matrix) -> list[Ring]:
     """Return polygons that wind round all of a shape's ink, and round nothing else."""
     kind, _, pen, width, height, detail = shape
     if pen and kind == "path":
-        return [matrix.apply(ring) for ring in ink_rings(detail, pen, matrix.zoom)]
+        return [matrix.apply(ring) for ring in ink_rings(detail, pen, stretch(matrix))]
     if pen and kind == "polygon":
         return [matrix.apply(stroke(*side)) for side in sides(pen_path(shape))]
     rings = [_EDGES[kind](shape, matrix, 0)]
@@ -79,7 +80,7 @@ def _rounded(shape: Shape, matrix: Matrix, inset: float) -> Ring:
     radius = max(radius - inset, 0)
     near = radius + inset
     right, bottom = width - near, height - near
-    quarter = _quarter_circle(radius * matrix.zoom)
+    quarter = _quarter_circle(radius * stretch(matrix))
     return matrix.apply(
         [(right + radius * a, bottom + radius * b) for a, b in quarter]
         + [(near - radius * b, bottom + radius * a) for a, b in quarter]

@@ -7,7 +7,7 @@ from PIL import Image as Pillow
 from fishy.image._cache import Cache
 from fishy.image._canvas import SAMPLES, Canvas, on_whole_pixels
 from fishy.image._font import text_mask
-from fishy.image._geometry import Matrix, scaling
+from fishy.image._geometry import Matrix, scaling, stretch
 from fishy.image._marks import Drawing, Mark, Shape, marks_of
 from fishy.image._outlines import rings_of
 
@@ -34,14 +34,15 @@ def _fill(canvas: Canvas, shape: Shape, matrix: Matrix) -> None:
 def _write(canvas: Canvas, shape: Shape, matrix: Matrix) -> None:
     _, color, _, width, height, (lines, size, face, ink) = shape
     if ink:
-        mask = text_mask(lines, face, size, min(matrix.zoom, sqrt(_MOST_DOTS / (width * height))))
+        zoom = min(stretch(matrix), sqrt(_MOST_DOTS / (width * height)))
+        mask = text_mask(lines, face, size, zoom)
         # Hinting changes a line's length a little at each size, so fit it to its box.
         fit = scaling(ink / mask.width, height / mask.height)
         canvas.stencil(mask, fit.then(on_whole_pixels(matrix)), color)
 
 
 def _paste(canvas: Canvas, shape: Shape, matrix: Matrix) -> None:
-    source = shrunk(shape, max(int(1 / matrix.zoom), 1))
+    source = shrunk(shape, max(int(1 / stretch(matrix)), 1))
     fit = scaling(shape[3] / source.width, shape[4] / source.height)
     canvas.paste(source, fit.then(on_whole_pixels(matrix)))
 
