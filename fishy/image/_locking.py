@@ -10,18 +10,29 @@ from io import FileIO
 from pathlib import Path
 
 if sys.platform == "win32":
+    import ctypes
     import msvcrt
 
     _FAR = 2**40  # nobody else can read a locked byte, so lock one that no file reaches
+    _ALONE_OR_FAIL, _TAKEN = 3, 33
+    _kernel = ctypes.WinDLL("kernel32", use_last_error=True)
+
+    class _Where(ctypes.Structure):
+        """Windows's OVERLAPPED."""
+
+        _fields_ = (
+            ("status", ctypes.c_void_p * 2),
+            ("offset", ctypes.c_uint64),
+            ("event", ctypes.c_void_p),
+        )
 
     def _lock(file: FileIO) -> None:
-        file.seek(_FAR)
-        try:
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        except PermissionError:
-            raise BlockingIOError from None
-        finally:
-            file.seek(0)
+        # Not msvcrt.locking, which in some C libraries cannot reach that far.
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(file.fileno()))
+        where = ctypes.byref(_Where(offset=_FAR))
+        if not _kernel.LockFileEx(handle, _ALONE_OR_FAIL, 0, 1, 0, where):
+            code = ctypes.get_last_error()
+            raise BlockingIOError if code == _TAKEN else ctypes.WinError(code)
 
 else:
 

@@ -55,7 +55,7 @@ def cli(capsys, tmp_path, monkeypatch):
 def write(files):
     for name, text in files.items():
         Path(name).parent.mkdir(exist_ok=True)
-        Path(name).write_text(text)
+        Path(name).write_text(text, "utf-8")
 
 
 def test_list_and_version(cli):
