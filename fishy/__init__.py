@@ -11,7 +11,7 @@ from fishy._hiding import hidden_module
 try:
     from fishy._launch import big_bang
     from fishy.games.pond import BackgroundFish, PlayerFish, Pond, Snack
-    from fishy.universe import Game, Rng, Tone, World
+    from fishy.universe import Game, Rng, Sound, Tone, World
 except Exception as error:
     advice = hidden_module(error)
     if sys.argv[:1] != ["-m"]:  # a program that imports us can handle it as it likes
@@ -32,6 +32,7 @@ __all__ = [
     "Pond",
     "Rng",
     "Snack",
+    "Sound",
     "Tone",
     "World",
     "big_bang",

@@ -6,7 +6,15 @@ Any module may be the hidden one, so this imports only those that Python has loa
 import os
 import sys
 
-_NEEDED = {"attr", "attrs", "PIL", "pyglet", "font_source_sans_pro", *sys.stdlib_module_names}
+_NEEDED = {
+    "attr",
+    "attrs",
+    "PIL",
+    "pyglet",
+    "miniaudio",
+    "font_source_sans_pro",
+    *sys.stdlib_module_names,
+}
 _PYTHON = os.path.dirname(os.__file__)
 
 

@@ -30,9 +30,9 @@ MAY_IMPORT = {
     "fishy.image": {"PIL"},
     "fishy.universe": {"fishy.image"},
     "fishy.games": PURE,
-    "fishy.files": PURE | {"PIL"},
+    "fishy.files": PURE | {"PIL", "miniaudio"},
     "fishy._engine": PURE,
-    "fishy.window": PURE | {"fishy._engine", "fishy._hiding", "pyglet"},
+    "fishy.window": PURE | {"fishy._engine", "fishy.files", "fishy._hiding", "pyglet"},
     "fishy._launch": BELOW_LAUNCH | {"fishy._hiding"},
     "fishy.testing": BELOW_LAUNCH | {"fishy._launch", "hypothesis", "PIL"},
     "fishy.cli": BELOW_LAUNCH | {"fishy._launch", "fishy._hiding", "fishy"},
@@ -150,7 +150,7 @@ def loaded_by(modules):
 
 def test_a_feature_is_not_loaded_until_it_is_used():
     everything = loaded_by("fishy, fishy.cli, fishy.testing, fishy.window")
-    assert {"fishy", "pyglet", "hypothesis"} & everything == {"fishy"}
+    assert {"fishy", "pyglet", "hypothesis", "miniaudio"} & everything == {"fishy"}
     assert not {"fishy._engine", "fishy.files", "fishy.games.wormy"} & loaded_by("fishy")
 
 

@@ -85,3 +85,14 @@ class Whole:
 
     def __index__(self):
         return self.value
+
+
+@frozen
+class Mouser(Log):
+    """Also remembers the wheel and the right button."""
+
+    def on_wheel(self, x, y, steps):
+        return evolve(self, heard=(*self.heard, (x, y, steps)))
+
+    def on_right_click(self, x, y):
+        return evolve(self, heard=(*self.heard, (x, y, "right")))

@@ -66,19 +66,22 @@ class Debugger:
                 self._repeat = (key, self._run.time() + _REPEAT_DELAY)
         return action is not None
 
-    def release(self, key: str) -> None:
+    def release(self, typed: str, place: str) -> None:
         """Note that a key came up."""
-        if self._repeat and self._repeat[0] == key.lower():
+        if self._repeat and self._repeat[0] in (typed.lower(), place):
             self._repeat = None
+
+    def is_on_stage(self, x: float, y: float) -> bool:
+        """Is this place in the game's part of the window?"""
+        across, down = self._layout.stage
+        return self._overlay is empty_image or (x < across and y < down)
 
     def takes_mouse(self, event: str, x: float, y: float) -> bool:
         """Act on the mouse if it is off the stage, and say whether it was.
 
         A drag belongs to the side where it began, until every button is up.
         """
-        across, down = self._layout.stage
-        is_off_stage = self._overlay is not empty_image and (x >= across or y >= down)
-        is_ours = self._drag is not None if self._buttons else is_off_stage
+        is_ours = self._drag is not None if self._buttons else not self.is_on_stage(x, y)
         if event == "button-down":
             self._buttons += 1
             self._drag = self._drag or (self._click(x, y) if is_ours else None)
@@ -97,7 +100,7 @@ class Debugger:
     def overlay(self) -> Image:
         """Return the panels in their places: the very same picture while nothing changes."""
         run = self._run
-        notes = (run.crash, self._shows_help and (run.view.controls, run.view.pause_key))
+        notes = (run.crash, self._shows_help and self._sections())
         if not isinstance(self._state, tuple) or notes != self._state[0]:
             self._notes = self._draw_notes()
         self._layout = self._front_end.make_room(self._room())
@@ -117,6 +120,9 @@ class Debugger:
             **dict.fromkeys(("+", "=", "add"), lambda: run.change_speed(2)),
         }
         always = {"f1": self._toggle_help, run.view.pause_key: self._toggle_pause}
+        # A world may keep Esc for itself, but only while it can answer.
+        for key in filter(None, (run.view.close_key, "" if run.takes_input else "escape")):
+            always[key] = self._front_end.close
         return paused | always if run.is_paused else always
 
     def _toggle_pause(self) -> None:
@@ -155,17 +161,20 @@ class Debugger:
         column = self._notes.height + self._is_inspecting * (_FEWEST_ROWS + 2) * ROW_HEIGHT
         return Room(SIDE if column else 0, strip, (_NARROWEST if strip else 0, column + strip))
 
+    def _sections(self) -> dict[str, tuple[Control, ...]]:
+        view = self._run.view
+        pause, close = (
+            Control((view.pause_key,), "pause, resume"),
+            Control((view.close_key,), "close"),
+        )
+        always = (pause, _HELP, *self._front_end.controls, *[close] * bool(view.close_key))
+        return {view.title: view.controls, "Any time": always, "While paused": _WHILE_PAUSED}
+
     def _draw_notes(self) -> Image:
         run = self._run
         notes = [panels.crash_panel(run.crash)] if run.crash else []
         if self._shows_help:
-            pause = Control((run.view.pause_key,), "pause, resume")
-            sections = {
-                run.view.title: run.view.controls,
-                "Any time": (pause, _HELP, *self._front_end.controls),
-                "While paused": _WHILE_PAUSED,
-            }
-            notes.append(panels.help_panel(sections))
+            notes.append(panels.help_panel(self._sections()))
         return above_align("left", *notes)
 
     def _draw(self) -> Image:

@@ -1,11 +1,13 @@
 """What the engine asks of whatever shows it to a person: a window, or a page."""
 
+from collections.abc import Mapping
 from typing import Protocol
 
 from attrs import frozen
 
 from fishy.image import Image
 from fishy.universe import Control, Tone
+from fishy.universe.internal import Voice
 
 Size = tuple[int, int]
 """A width and a height, in points."""
@@ -44,5 +46,11 @@ class FrontEnd(Protocol):
     def show(self, picture: Image, overlay: Image, title: str) -> None:
         """Show a picture fitted to the stage, and an overlay the size of the whole window."""
 
-    def sound(self, tones: frozenset[Tone]) -> None:
-        """Sound these tones and no others."""
+    def sound(self, tones: frozenset[Tone], voices: Mapping[Voice, float]) -> None:
+        """Sound these and no others. A voice that is new to it starts so many seconds in.
+
+        If a sound's file cannot be played, raise a WorldError, even if there is no speaker.
+        """
+
+    def close(self) -> None:
+        """End the run, as its close key asks."""

@@ -6,7 +6,7 @@ from time import perf_counter
 from fishy._engine._crash import MISTAKES, Crash
 from fishy._engine._run import Run
 from fishy._engine._scorekeeper import Scorekeeper
-from fishy.universe import Event, Mouse, Press, Release, Tick, Timeline, World
+from fishy.universe import Event, Mouse, Press, Release, RightClick, Tick, Timeline, World
 
 _TICK = Tick()
 
@@ -33,6 +33,10 @@ class LiveRun(Run):
         self._was_playing = False  # when the crash on show came
         self._releases: tuple[Event, ...] = ()  # of what the player's hands hold
 
+    @property
+    def takes_input(self) -> bool:
+        return not (self.crash or self.view.has_stopped)
+
     def tick(self) -> None:
         if self._bot or self.speed < 1 or self.is_paused:
             self._scorekeeper = None
@@ -49,7 +53,7 @@ class LiveRun(Run):
         if isinstance(event, Release) and event not in self.now._releases:
             return  # the debugger kept its press, or that lies in the future
         is_click = isinstance(event, Mouse) and event.event == "button-down"
-        if is_click or isinstance(event, Press) or not self._is_detached:
+        if is_click or isinstance(event, Press | RightClick) or not self._is_detached:
             self._play(event)
 
     def seek(self, tick: int) -> None:

@@ -27,6 +27,9 @@ class Observer:
     def on_change(self, run: Run) -> None:
         """Note that `run.whole` has gained an event, or has been cut back."""
 
+    def on_move(self, run: Run, is_jump: bool) -> None:
+        """Note that `run.now` has moved, by playing on or by a jump."""
+
     def on_crash(self, crash: Crash) -> None:
         """Note an error in the world's code."""
 
@@ -62,6 +65,11 @@ class Run(ABC):
     def is_paused(self) -> bool:
         """Does the clock stand still?"""
         return self._is_paused
+
+    @property
+    def takes_input(self) -> bool:
+        """Would a key reach a world that can answer it?"""
+        return False
 
     @property
     def last_tick(self) -> int:
@@ -124,7 +132,7 @@ class Run(ABC):
         except MISTAKES as error:  # only an impure world fails the second time
             self.fail(Crash(error, self.now))
         else:
-            self._move_to(moment)
+            self._move_to(moment, is_jump=True)
             self._tick_ago = None
             self.look()  # so that the last world that drew is never in the future
 
@@ -144,7 +152,7 @@ class Run(ABC):
                 view = View.of(self.now.world, self.best)
             except MISTAKES as error:
                 failed = self.now
-                self._move_to(self._shown or failed)
+                self._move_to(self._shown or failed, is_jump=True)
                 self._shown = self.now
                 self.fail(Crash(error, failed))
                 return
@@ -173,11 +181,13 @@ class Run(ABC):
             self.fail(Crash(error, timeline, event))
             return None
 
-    def _move_to(self, now: Timeline) -> None:
+    def _move_to(self, now: Timeline, is_jump: bool = False) -> None:
         if now.tick != self.now.tick:
             self.crash = None
             self._tick_ago = self.now if now.tick == self.now.tick + 1 else None
         self.now = now
+        for observer in self._observers:
+            observer.on_move(self, is_jump)
 
     def _change_to(self, whole: Timeline) -> None:
         self.whole = whole

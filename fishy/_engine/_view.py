@@ -8,7 +8,7 @@ from attrs import frozen
 
 from fishy.image import Image, empty_image
 from fishy.universe import Control, Tone, World
-from fishy.universe.internal import picture_of, tones_of
+from fishy.universe.internal import picture_of, setting, tones_of
 
 
 @frozen(eq=False)
@@ -19,7 +19,10 @@ class View:
     tones: frozenset[Tone] = frozenset()
     title: str = ""
     pause_key: str = World.pause_key
+    close_key: str = World.close_key
+    key_repeat: bool = False
     controls: tuple[Control, ...] = ()
+    has_stopped: bool = False
 
     @classmethod
     def of(cls, world: World, best: Mapping[str, int] | None = None) -> View:
@@ -30,15 +33,33 @@ class View:
         'Fishy!'
         """
         # An older program may have its own `controls` or `name`, which mean something else.
-        controls = world.controls if isinstance(world.controls, tuple | list) else ()
-        name, pause_key = world.name, world.pause_key
+        listed = world.controls if isinstance(world.controls, tuple | list) else ()
+        controls = tuple(control for control in listed if isinstance(control, Control))
+        name, has_stopped = world.name, bool(world.stop_when())
+        pause_key = _key(world.pause_key, World.pause_key)
+        if len(pause_key) == 1 and any(control._is_typing for control in controls):
+            pause_key = "f2"
         return cls(
             picture_of(world, best),
-            frozenset() if world.stop_when() else tones_of(world),
+            frozenset() if has_stopped else tones_of(world),
             type(world).__name__ if callable(name) else printable(str(name)[:200]),
-            pause_key.lower() if isinstance(pause_key, str) else World.pause_key,
-            tuple(control for control in controls if isinstance(control, Control)),
+            pause_key,
+            _key(setting(world, "close_key") or "", World.close_key),
+            setting(world, "key_repeat") is True,
+            controls,
+            has_stopped,
         )
+
+    @property
+    def keys(self) -> list[str]:
+        """The keys that count by their places. Text is never changed, so a typist has none."""
+        if any(control._is_typing for control in self.controls):
+            return []
+        return [key for control in self.controls for key in control.keys]
+
+
+def _key(name: object, usual: str) -> str:
+    return name.lower() if isinstance(name, str) else usual
 
 
 def printable(words: str) -> str:

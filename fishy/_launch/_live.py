@@ -8,10 +8,11 @@ from pathlib import Path
 from attrs import define
 
 from fishy._engine import LiveRun, Observer
-from fishy._launch._observers import CrashPrinter, CrashSaver, Recording, ScoreSaver
-from fishy.files.internal import Header, Recorder
+from fishy._launch._observers import CrashPrinter, CrashSaver, Recording, ScoreSaver, SoundChecker
+from fishy._launch._saving import DataSaver, with_saved_data
+from fishy.files.internal import Header, Recorder, SaveFile
 from fishy.universe import Timeline
-from fishy.universe.internal import Setup
+from fishy.universe.internal import NO_DATA, Setup
 from fishy.window.internal import open_window
 
 
@@ -29,6 +30,8 @@ class Play:
     demo: bool = False
     record: Path | None = None
     program: Path | None = None
+    fresh: bool = False  # leave any saved data aside
+    _saver: DataSaver | None = None
     _run: LiveRun | None = None
     _recorder: Recorder | None = None
 
@@ -38,8 +41,8 @@ class Play:
         """Play until the window closes."""
         # A student's copy of a game must not take the original's place in the table.
         scores = ScoreSaver(("" if self.builtin else "own/") + self.setup.game.name)
-        run = self._start(speed, scores.best)
-        for one in filter(None, (observer, scores)):
+        run = self._start(speed, scores.best, may_write=not self.demo)
+        for one in filter(None, (observer, scores, self._saver)):
             run.add_observer(one)
         try:
             # The window first: if it cannot open, an older recording comes to no harm.
@@ -47,11 +50,16 @@ class Play:
                 show()
         finally:
             scores.save()
+            if self._saver:
+                self._saver.save(run)
         return run
 
     def without_window(self, ticks: int) -> LiveRun:
         """Play so many ticks at full speed, or until the world stops or fails."""
-        run = self._start(speed=1, best=None)
+        run = self._start(speed=1, best=None, may_write=False)
+        if not self.builtin:
+            run.add_observer(checker := SoundChecker())
+            checker.on_change(run)
         with self._recording(run):
             for tick in range(ticks):
                 if run.error or run.now.tick < tick:
@@ -64,6 +72,8 @@ class Play:
     def start_over(self, setup: Setup, whole: Timeline, tick: int) -> None:
         """Carry on from a tick of a timeline that reloaded code has made."""
         self.setup = setup
+        if self._saver:
+            self._saver.game = setup.game
         if self._recorder:
             self._recorder.restart(self._header(), whole._start())
         if self._run:
@@ -72,7 +82,11 @@ class Play:
     def _header(self) -> Header:
         return Header.of(self.setup, self.builtin)
 
-    def _start(self, speed: float, best: dict[str, int] | None) -> LiveRun:
+    def _start(self, speed: float, best: dict[str, int] | None, may_write: bool) -> LiveRun:
+        if self.setup.game.saved is not NO_DATA:
+            file = SaveFile(self.setup.game.name)
+            self.setup = with_saved_data(self.setup, file, self.fresh, may_write)
+            self._saver = DataSaver(self.setup, file) if may_write else None
         bot = self.setup.game.bot if self.demo else None
         run = self._run = LiveRun(self.setup.first_world(), speed, bot, best)
         run.add_observer(CrashPrinter())

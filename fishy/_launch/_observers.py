@@ -4,12 +4,15 @@ import os
 import sys
 import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from time import monotonic
 
 from fishy._engine import Crash, Observer, Run
 from fishy._launch._shell import for_the_shell
-from fishy.files.internal import BestScores, FileError, Header, Recorder
+from fishy.files.internal import BestScores, FileError, Header, Recorder, samples_of
+from fishy.universe import Sound, WorldError
+from fishy.universe.internal import sounds_of
 
 
 class Recording(Observer):
@@ -41,6 +44,25 @@ class ScoreSaver(Observer):
         """Save them now."""
         self._file.save(self.best)
         self._saved_at = monotonic()
+
+
+class SoundChecker(Observer):
+    """With no window to play them, still finds the sounds whose files cannot be played."""
+
+    def __init__(self) -> None:
+        self._checked: set[str] = set()
+
+    def on_change(self, run: Run) -> None:
+        sounds: tuple[Sound, ...] = ()
+        with suppress(Exception):  # only the last world has ever had to answer
+            sounds = sounds_of(run.now.world)
+        try:
+            for sound in sounds:
+                if sound.path not in self._checked:
+                    self._checked.add(sound.path)
+                    samples_of(sound)
+        except WorldError as error:
+            run.fail(Crash(error, run.now))
 
 
 class CrashPrinter(Observer):

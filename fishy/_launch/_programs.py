@@ -14,6 +14,7 @@ from typing import Any
 
 from fishy._engine import MISTAKES, is_library
 from fishy._launch._big_bang import Handed, as_game, is_loading
+from fishy._launch._reads import is_written, tell_of_reads
 from fishy.files.internal import FileError, explained
 from fishy.universe import Game, World
 
@@ -28,14 +29,19 @@ class Program:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._source = path.resolve()
-        self._siblings: set[Path] = set()  # the modules beside it that it has imported
+        self._siblings: set[Path] = set()  # the modules beside it, and the data that it has read
         self._loaded: _Stamps = {}
         self._seen: _Stamps = {}
+
+    def watch_reads(self) -> None:
+        """From now on, count the files that it reads as parts of it."""
+        tell_of_reads(self._add)
 
     def is_saved_again(self) -> bool:
         """Has a file changed since the last load, and stood still since this was last asked?"""
         before, self._seen = self._seen, self._stamps()
-        return self._loaded != self._seen == before
+        changed = {file for file, _ in self._loaded.items() ^ self._seen.items()}
+        return self._seen == before and not all(map(is_written, changed))
 
     def load(self) -> Game:
         """Run the program afresh, and return its game.
@@ -64,12 +70,12 @@ class Program:
     def _stamps(self) -> _Stamps:
         """Look the program's files up by name each time, since many editors save by renaming."""
         own = self._source.rglob("*.py") if self._source.is_dir() else [self._source]
-        stamps = {}
-        for file in {*own, *self._siblings}:
-            with suppress(OSError):
-                status = file.stat()
-                stamps[file] = (status.st_mtime_ns, status.st_size, status.st_ino)
-        return stamps
+        return _stamps_of({*own, *self._siblings})
+
+    def _add(self, file: Path) -> None:
+        if file not in self._siblings:
+            self._siblings.add(file)
+            self._loaded = _stamps_of({file}) | self._loaded
 
     def _run_package(self) -> dict[str, Any]:
         folder, name = self._source, self._source.name
@@ -117,6 +123,15 @@ class Program:
                     _imported.add(name)
                     self._siblings.add(file)
             self._loaded = self._stamps() | self._loaded  # a save while it ran still counts
+
+
+def _stamps_of(files: set[Path]) -> _Stamps:
+    stamps = {}
+    for file in files:
+        with suppress(OSError, ValueError):
+            status = file.stat()
+            stamps[file] = (status.st_mtime_ns, status.st_size, status.st_ino)
+    return stamps
 
 
 def _is_own(file: Path, home: Path) -> bool:

@@ -16,9 +16,9 @@ from fishy._launch._catalog import GAMES
 from fishy._launch._observers import CrashPrinter
 from fishy._launch._programs import Program
 from fishy._launch._progress import with_progress
-from fishy.files.internal import Cut, FileError, Replay, read_replay
+from fishy.files.internal import Cut, FileError, Replay, read_replay, samples_of
 from fishy.universe import Event, Game, Timeline, World
-from fishy.universe.internal import picture_of, scores_of, tones_of
+from fishy.universe.internal import picture_of, scores_of, sounds_of
 from fishy.window.internal import open_window
 
 _HEAD_START = 0.1  # seconds of work before the window opens
@@ -97,6 +97,7 @@ def last(timelines: Iterator[Timeline]) -> Timeline:
     """Return the whole run, having drawn its last world, in case that is where it failed."""
     (whole,) = deque(timelines, maxlen=1)
     picture_of(whole.world)
-    tones_of(whole.world)
+    for sound in sounds_of(whole.world):
+        samples_of(sound)
     scores_of(whole.world)
     return whole

@@ -6,6 +6,7 @@ from time import monotonic
 from fishy._engine import MISTAKES, Crash, Observer, Run
 from fishy._launch._live import Play
 from fishy._launch._programs import Program
+from fishy._launch._saving import with_data_of
 from fishy.universe import Timeline
 from fishy.universe.internal import Setup
 
@@ -38,6 +39,7 @@ class Watcher(Observer):
             old, game = self._play.setup, self._program.load()
             kept = old.options.keys() & {option.name for option in game.options}
             setup = Setup.of(game, old.seed, **{name: old.options[name] for name in kept})
+            setup = with_data_of(old, setup)
             whole = reduce(Timeline.after, played.events(), Timeline.start(setup.first_world()))
         except (*MISTAKES, SystemExit) as error:
             run.fail(Crash(error))

@@ -52,7 +52,8 @@ def play(args: Namespace, game: Game, options: Namespace, program: Program | Non
         args.usage_error(f"--demo needs a bot, and {game.name} has none: see Game(bot=...)")
     chosen = {option.name: getattr(options, option.name) for option in game.options}
     setup = Setup.of(game, new_seed() if args.seed is None else args.seed, **chosen)
-    play = Play(setup, program is None, args.demo, args.record, program.path if program else None)
+    path, is_fresh = program.path if program else None, getattr(options, "_is_fresh", False)
+    play = Play(setup, program is None, args.demo, args.record, path, is_fresh)
     if args.no_window:
         run = play.without_window(args.ticks)
         if not run.error:

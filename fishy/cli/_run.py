@@ -13,6 +13,7 @@ from fishy.cli._play import add_options, add_play_flags, play
 def declare(new_command: NewCommand) -> None:
     """Add the command."""
     command = new_command("run", "Run a world of your own.")
+    command.epilog = "Add --fresh to start without the game's saved data, which is set aside."
     add_play_flags(command)
     command.add_argument("path", type=Path, metavar="PATH", help="a .py file or a package")
     command.add_argument("--watch", action="store_true", help="reload it each time it is saved")
@@ -24,6 +25,7 @@ def _run(args: Namespace) -> int:
         args.usage_error("--watch needs a window")
     program = Program(args.path)
     if args.watch:
+        program.watch_reads()
         args.watchdog.give_up_when(program.is_saved_again)
     waits_out: tuple[type[BaseException], ...] = (Stuck,)
     while True:
@@ -42,4 +44,6 @@ def _load_and_play(args: Namespace, program: Program) -> int:
     game = program.load()
     own_flags = ArgumentParser(prog=f"python -m fishy run {args.path}", add_help=False)
     add_options(own_flags, game)
+    if all(option.name != "fresh" for option in game.options):  # a game's own flag comes first
+        own_flags.add_argument("--fresh", action="store_true", dest="_is_fresh")
     return play(args, game, own_flags.parse_args(args.unknown), program)

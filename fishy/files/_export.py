@@ -1,27 +1,36 @@
 """Exporting a run as a picture or a film, with no display."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
-
-from PIL import Image as Pillow
+from tempfile import TemporaryFile
 
 from fishy.files import _gif, _mp4
 from fishy.files._disk import FileError, explained
 from fishy.files._film import Cut, PastTheEndError, frames, shots
+from fishy.files._mixing import Mixer
 from fishy.image.internal import TooLargeError, replacing
 from fishy.universe import Timeline
 
 
-def _write_png(frames: Iterator[Pillow.Image], path: Path) -> None:
-    next(frames).save(path, "PNG")
+def _write_png(run: Iterable[Timeline], cut: Cut, path: Path) -> None:
+    next(frames(deque(shots(run, cut, 120), maxlen=1), cut)).save(path, "PNG")
 
 
-_WRITERS = {
-    ".gif": (_gif.write_gif, _gif.PER_SECOND),
-    ".mp4": (_mp4.write_mp4, _mp4.PER_SECOND),
-    ".png": (_write_png, 120),
-}
+def _write_gif(run: Iterable[Timeline], cut: Cut, path: Path) -> None:
+    _gif.write_gif(frames(shots(run, cut, _gif.PER_SECOND), cut), path)
+
+
+def _write_mp4(run: Iterable[Timeline], cut: Cut, path: Path) -> None:
+    with TemporaryFile() as samples:
+        mixer = Mixer(samples, cut.start)
+        film = shots(mixer.listening_to(run), cut, _mp4.PER_SECOND)
+        mixer.finish(seconds=_mp4.write_mp4(frames(film, cut), path) / _mp4.PER_SECOND)
+        if mixer.is_heard:
+            _mp4.add_sound(samples, path)
+
+
+_WRITERS = {".gif": _write_gif, ".mp4": _write_mp4, ".png": _write_png}
 
 
 def export(run: Iterable[Timeline], path: Path, cut: Cut) -> None:
@@ -29,11 +38,9 @@ def export(run: Iterable[Timeline], path: Path, cut: Cut) -> None:
     suffix = path.suffix.lower()
     if suffix not in _WRITERS:
         raise FileError(f"Cannot export {path}: its name must end in {' or '.join(_WRITERS)}.")
-    write, per_second = _WRITERS[suffix]
     try:
         with explained("write", path), replacing(path) as draft:
-            film = shots(run, cut, per_second)
-            write(frames(deque(film, maxlen=1) if suffix == ".png" else film, cut), draft)
+            _WRITERS[suffix](run, cut, draft)
     except PastTheEndError as error:
         raise FileError(f"Cannot export from second {cut.start:g} of the run: {error}.") from None
     except TooLargeError as error:

@@ -12,8 +12,9 @@ import attrs
 from attrs import frozen
 
 from fishy.files._json import LARGEST_NUMBER, LONGEST_NAME, Json, bad, only, typed, whole, word
+from fishy.files._saved import as_text, from_text
 from fishy.universe import Game, Tuning
-from fishy.universe.internal import Setup, former_values
+from fishy.universe.internal import NO_DATA, Setup, former_values
 
 FORMAT, VERSION = "fishy-replay", 2
 LARGEST_SEED = 2**64 - 1
@@ -29,12 +30,14 @@ class Header:
     options: Mapping[str, Any]
     rules: Mapping[str, Any]
     version: int = VERSION
+    saved: str | None = None  # as JSON, which may be nested deeper than a line is allowed to be
 
     @classmethod
     def of(cls, setup: Setup, builtin: bool) -> Header:
         """Return the header for a new run."""
         rules = _numbers(setup.rules)
-        return cls(setup.game.name, builtin, setup.seed, dict(setup.options), rules)
+        saved = None if setup.saved is NO_DATA else as_text(setup.saved, setup.game)
+        return cls(setup.game.name, builtin, setup.seed, dict(setup.options), rules, saved=saved)
 
     @classmethod
     def from_json(cls, data: Json) -> Header:
@@ -47,7 +50,8 @@ class Header:
                 f"its format, version {version}, is newer than this Fishy's, {VERSION}. "
                 "Upgrade Fishy to play it"
             )
-        only(data, "format", "version", "game", "builtin", "seed", "options", "rules")
+        newer = ["saved"] * (version > 1)
+        only(data, "format", "version", "game", "builtin", "seed", "options", "rules", *newer)
         return cls(
             word(data, "game"),
             typed(data, "builtin", bool, "true or false"),
@@ -55,11 +59,13 @@ class Header:
             typed(data, "options", dict, "an object"),
             typed(data, "rules", dict, "an object"),
             version,
+            typed(data, "saved", str, "a string") if "saved" in data else None,
         )
 
     def to_json(self) -> Json:
         """Return the line to write."""
-        return {"format": FORMAT, "version": self.version, **attrs.asdict(self)}
+        fields = {name: value for name, value in attrs.asdict(self).items() if value is not None}
+        return {"format": FORMAT, "version": self.version, **fields}
 
     def setup(self, game: Game) -> Setup:
         """Return the setup for a game, checking the options and rules against the game's own."""
@@ -75,8 +81,18 @@ class Header:
             _check_rule(name, value, defaults[name], game.rules)
         rules: Any = game.rules
         setup = Setup.of(game, self.seed, **self.options)
+        if self.saved is not None:
+            setup = attrs.evolve(setup, saved=self._saved_data(game))
         recorded = {**former_values(type(rules)), **self.rules}
         return attrs.evolve(setup, rules=rules and attrs.evolve(rules, **recorded))
+
+    def _saved_data(self, game: Game) -> object:
+        try:
+            if game.saved is NO_DATA:
+                raise ValueError("the game takes none")
+            return from_text(self.saved or "", game)
+        except ValueError as cause:
+            raise ValueError(f"its saved data does not fit the program: {cause}") from None
 
     def retuned(self, game: Game) -> list[str]:
         """Describe each stored rule that is not as the game has it."""

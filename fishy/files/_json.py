@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from typing import Any
 
 LONGEST_LINE = 2**16
+LONGEST_HEADER = 2**21  # it may hold saved data, with every quotation mark escaped
 DEEPEST = 4
 LONGEST_NAME = 200
 LARGEST_NUMBER = 10**9
@@ -19,10 +20,10 @@ Json = dict[str, Any]
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
 
 
-def parse(text: str) -> Json:
+def parse(text: str, longest: int = LONGEST_LINE) -> Json:
     """Return the object on a line. If it is not JSON at all, the error is a JSONDecodeError."""
-    if len(text) > LONGEST_LINE:
-        raise ValueError(f"the line is past the limit of {LONGEST_LINE:,} characters")
+    if len(text) > longest:
+        raise ValueError(f"the line is past the limit of {longest:,} characters")
     if text.count("{") + text.count("[") > DEEPEST:
         depth = 0
         for bracket in re.findall(r"[][{}]", _STRING.sub("", text)):

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from fishy.files._disk import FileError
 from fishy.files._json import Json, bad, only, typed, whole, word
-from fishy.universe import Event, Mouse, Press, Release, Tick
+from fishy.universe import Event, Mouse, Press, Release, RightClick, Tick, Wheel
 from fishy.universe.internal import MOUSE_EVENTS, Layout
 
 MOST_TICKS = 10_000_000
@@ -35,10 +35,24 @@ def _read_mouse(data: Json) -> Mouse:
     return Mouse(whole(data, "x"), whole(data, "y"), data["mouse"])
 
 
+def _read_right_click(data: Json) -> RightClick:
+    if data["right-click"] is not True:
+        raise bad("right-click", "true", data["right-click"])
+    return RightClick(whole(data, "x"), whole(data, "y"))
+
+
 _KINDS: dict[type[Event], _Kind] = {
     Press: _Kind(("key",), lambda down: (down.key,), lambda data: Press(word(data, "key"))),
     Release: _Kind(("release",), lambda up: (up.key,), lambda data: Release(word(data, "release"))),
     Mouse: _Kind(("mouse", "x", "y"), lambda at: (at.event, round(at.x), round(at.y)), _read_mouse),
+    RightClick: _Kind(
+        ("right-click", "x", "y"), lambda at: (True, round(at.x), round(at.y)), _read_right_click
+    ),
+    Wheel: _Kind(
+        ("wheel", "x", "y"),
+        lambda turn: (turn.steps, round(turn.x), round(turn.y)),
+        lambda data: Wheel(whole(data, "x"), whole(data, "y"), whole(data, "wheel")),
+    ),
 }
 
 

@@ -6,13 +6,14 @@ import shutil
 import subprocess
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import chain
+from itertools import chain, count
 from pathlib import Path
-from tempfile import TemporaryFile
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO, cast
 
 from PIL import Image as Pillow
 
+from fishy.files._audio import RATE
 from fishy.files._disk import FileError
 
 PER_SECOND = 30
@@ -32,17 +33,40 @@ _FILTERS = (
 )
 
 
-def write_mp4(frames: Iterator[Pillow.Image], path: Path) -> None:
-    """Write RGB frames as H.264, which browsers and slide programs play."""
-    ffmpeg = shutil.which("ffmpeg")
-    if ffmpeg is None:
-        raise FileError(_NO_FFMPEG)
-    first = next(frames)
+def write_mp4(frames: Iterator[Pillow.Image], path: Path) -> int:
+    """Write RGB frames as H.264, which browsers and slide programs play, and count them."""
+    ffmpeg, first, counter = _ffmpeg(), next(frames), count()
     source = f"-f rawvideo -pix_fmt rgb24 -s {first.width}x{first.height} -r {PER_SECOND} -i -"
-    target = "-c:v libx264 -preset veryfast -crf 20 -movflags +faststart -f mp4"
-    flags = f"-v error -y {source} -vf {','.join(_FILTERS)} {target}".split()
+    flags = f"{source} -vf {','.join(_FILTERS)} -c:v libx264 -preset veryfast -crf 20".split()
+    counted = zip(chain([first], frames), counter, strict=False)
+    _encode([ffmpeg, *flags], (frame.tobytes() for frame, _ in counted), path)
+    return next(counter)
+
+
+def add_sound(samples: IO[bytes], path: Path) -> None:
+    """Give a silent video the samples in a file as its sound."""
+    with TemporaryDirectory() as folder:
+        silent = shutil.copyfile(path, Path(folder, "silent.mp4"))
+        sound = f"-f s16le -ar {RATE} -ac 2 -i - -c:v copy -c:a aac -b:a 160k".split()
+        samples.seek(0)
+        _encode(
+            [_ffmpeg(), "-i", f"file:{silent}", *sound],
+            iter(lambda: samples.read(2**16), b""),
+            path,
+        )
+
+
+def _ffmpeg() -> str:
+    if ffmpeg := shutil.which("ffmpeg"):
+        return ffmpeg
+    raise FileError(_NO_FFMPEG)
+
+
+def _encode(command: list[str], blocks: Iterable[bytes], path: Path) -> None:
+    """Have ffmpeg make an MP4 of what it is fed, and check that it did."""
+    target = ["-v", "error", "-y", "-movflags", "+faststart", "-f", "mp4", f"file:{path}"]
     with TemporaryFile() as log:
-        status = _feed([ffmpeg, *flags, f"file:{path}"], chain([first], frames), log)
+        status = _feed([*command, *target], blocks, log)
         log.seek(0)
         said = " ".join(log.read().decode(errors="replace").split())[-300:]
     said = said.replace(f"file:{path}", "the video")
@@ -52,14 +76,14 @@ def write_mp4(frames: Iterator[Pillow.Image], path: Path) -> None:
         raise FileError(f"ffmpeg failed with status {status}: {said or 'it gave no reason'}")
 
 
-def _feed(command: list[str], frames: Iterable[Pillow.Image], log: IO[bytes]) -> int:
-    """Run a command on the frames, for as long as it takes them, and return its status."""
+def _feed(command: list[str], blocks: Iterable[bytes], log: IO[bytes]) -> int:
+    """Run a command on the blocks, for as long as it takes them, and return its status."""
     process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=log, stderr=log)
     pipe = cast("IO[bytes]", process.stdin)
     try:
-        for frame in frames:
+        for block in blocks:
             try:
-                pipe.write(frame.tobytes())
+                pipe.write(block)
             except OSError:  # it has died: EPIPE, or on Windows EINVAL
                 break
         with suppress(OSError):

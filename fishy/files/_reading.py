@@ -8,7 +8,7 @@ from pathlib import Path
 
 from fishy.files._disk import FileError, error_at, explained
 from fishy.files._header import Header
-from fishy.files._json import is_unfinished, parse
+from fishy.files._json import LONGEST_HEADER, is_unfinished, parse
 from fishy.files._lines import Line
 from fishy.files._replay import Replay
 
@@ -25,7 +25,7 @@ def read_replay(path: Path) -> Replay:
             continue
         try:
             if header is None:
-                header, header_line = Header.from_json(parse(text)), number
+                header, header_line = Header.from_json(parse(text, LONGEST_HEADER)), number
                 continue
             line = Line.from_json(number, parse(text), header.version)
             if lines and line.tick < lines[-1].tick:

@@ -4,31 +4,16 @@ from __future__ import annotations
 
 import errno
 import json
-import os
 import sys
 from collections.abc import Mapping
 from contextlib import suppress
-from itertools import count
-from pathlib import Path
 
+from fishy.files._keeping import PATIENCE, data_folder, set_aside
 from fishy.image.internal import taking_turns, write_file
 
 FORMAT, VERSION = "fishy-best-scores", 1
 
-_PATIENCE = 3  # seconds to wait for another window, which needs a few milliseconds
-
 _Scores = dict[str, dict[str, int]]
-
-
-def data_folder() -> Path:
-    """Return where this user's Fishy data lives."""
-    if chosen := os.environ.get("FISHY_DATA_DIR"):
-        return Path(chosen)
-    variable, usual = {
-        "win32": ("APPDATA", "~/AppData/Roaming"),
-        "darwin": ("XDG_DATA_HOME", "~/Library/Application Support"),
-    }.get(sys.platform, ("XDG_DATA_HOME", "~/.local/share"))
-    return Path(os.environ.get(variable) or os.path.expanduser(usual)) / "fishy"  # noqa: PTH111
 
 
 class BestScores:
@@ -53,7 +38,7 @@ class BestScores:
             return
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            with taking_turns(self._path, 0 if self._has_warned else _PATIENCE):
+            with taking_turns(self._path, 0 if self._has_warned else PATIENCE):
                 scores = self._read_or_set_aside()
                 tables = scores.setdefault(self._game, {})
                 tables |= {name: max(points, tables.get(name, 0)) for name, points in best.items()}
@@ -66,14 +51,13 @@ class BestScores:
     def _load(self) -> _Scores:
         with suppress(ValueError, PermissionError):  # Windows refuses while it is being replaced
             return self._read()
-        with taking_turns(self._path, _PATIENCE):
+        with taking_turns(self._path, PATIENCE):
             return self._read_or_set_aside()
 
     def _read_or_set_aside(self) -> _Scores:
         with suppress(ValueError):
             return self._read()
-        names = (self._path.with_name(f"best-scores.damaged-{n}.json") for n in count(1))
-        aside = self._path.rename(next(name for name in names if not name.exists()))
+        aside = set_aside(self._path, "damaged")
         print(f"{self._path} was damaged, and is now {aside.name}.", file=sys.stderr)
         return {}
 

@@ -3,25 +3,34 @@
 import errno
 import inspect
 import os
+import sys
 from os import PathLike
 from pathlib import Path
+
+FILE_SOUGHT = "fishy.find_file"
+"""The audit event for each place where a file is looked for, which `--watch` listens to."""
 
 _LIBRARY = ("fishy.image", "fishy.universe")  # these pass a name on, and never choose one
 
 
-def find_file(name: str | PathLike[str]) -> Path:
+def find_file(name: str | PathLike[str], caller: str | None = None) -> Path:
     """Return the file in the current folder, or else the one beside the file that asks for it.
 
     If neither has it, the `strerror` of the FileNotFoundError names both folders.
     """
     path = Path(name)
-    if path.is_absolute() or path.exists() or (caller := _calling_file()) is None:
+    sys.audit(FILE_SOUGHT, path)
+    if path.is_absolute() or path.exists() or (caller := caller or calling_file()) is None:
         return path
-    if (beside := caller.parent / path).exists():
+    folder = Path(caller).absolute().parent
+    sys.audit(FILE_SOUGHT, beside := folder / path)
+    if beside.exists():
         return beside
     reason = os.strerror(errno.ENOENT)
-    if caller.parent != Path.cwd():
-        reason += f". Put it in the current folder, {Path.cwd()}, or beside {caller}"
+    if folder != Path.cwd():
+        reason += (
+            f". Put it in the current folder, {Path.cwd()}, or beside {Path(caller).absolute()}"
+        )
     raise FileNotFoundError(errno.ENOENT, reason, str(name))
 
 
@@ -31,10 +40,9 @@ def version_of(file: Path) -> object:
     return file, status.st_dev, status.st_ino, status.st_mtime_ns, status.st_size
 
 
-def _calling_file() -> Path | None:
+def calling_file() -> str | None:
     """Return the file of the nearest caller outside the library. A REPL has none."""
     frame = inspect.currentframe()
     while frame and frame.f_globals.get("__package__") in _LIBRARY:
         frame = frame.f_back
-    file = frame.f_globals.get("__file__") if frame else None
-    return Path(file).absolute() if file else None
+    return frame.f_globals.get("__file__") if frame else None

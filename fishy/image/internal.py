@@ -1,7 +1,7 @@
 """What Fishy's other packages need of pictures. It is not for users, and may change."""
 
 from fishy.image._color import RGBA
-from fishy.image._finding import find_file
+from fishy.image._finding import FILE_SOUGHT, calling_file, find_file, version_of
 from fishy.image._functions import bare_signature
 from fishy.image._geometry import Matrix, scaling
 from fishy.image._integers import as_integer
@@ -15,3 +15,4 @@ __all__ = [
     "bitmap_of", "find_file", "lay_out", "letterbox", "paper_for", "render", "scaling",
 ]  # fmt: skip
 __all__ += ["open_in_place", "overwrite", "replacing", "taking_turns", "write_all", "write_file"]
+__all__ += ["FILE_SOUGHT", "calling_file", "version_of"]

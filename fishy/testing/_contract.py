@@ -9,18 +9,20 @@ from typing import Any
 from hypothesis import HealthCheck, Phase, Verbosity, given, seed, settings
 from hypothesis import strategies as st
 
+from fishy.files.internal import samples_of
 from fishy.testing._glances import sketch, top_parts
 from fishy.testing._script import Step, check_key, events_of
-from fishy.universe import Event, Mouse, Press, Release, World
+from fishy.universe import Event, Mouse, Press, Release, RightClick, Wheel, World
 from fishy.universe.internal import (
     MOUSE_EVENTS,
     Digester,
     check_world,
+    data_of,
     digest,
     picture_of,
     same,
     scores_of,
-    tones_of,
+    sounds_of,
 )
 
 Invariant = Callable[[Any], object] | None
@@ -55,7 +57,6 @@ def check(world: World, invariant: Invariant, keys: Sequence[str], runs: int, nu
         return False
 
     if not fails([]):
-        picture = picture_of(world)
 
         @seed(number)
         @settings(
@@ -66,7 +67,7 @@ def check(world: World, invariant: Invariant, keys: Sequence[str], runs: int, nu
             verbosity=Verbosity.quiet,
             suppress_health_check=list(HealthCheck),
         )
-        @given(_scripts(keys, picture.width, picture.height))
+        @given(_scripts(world, keys))
         def search(script: list[Step]) -> None:
             assert not fails(script)
 
@@ -87,9 +88,10 @@ def check(world: World, invariant: Invariant, keys: Sequence[str], runs: int, nu
         raise AssertionError(f"{_EVOLVE} A handler changed a part of the first world.")
 
 
-def _scripts(keys: Sequence[str], width: int, height: int) -> st.SearchStrategy[list[Step]]:
+def _scripts(world: World, keys: Sequence[str]) -> st.SearchStrategy[list[Step]]:
+    picture = picture_of(world)
     key = st.sampled_from(keys) if keys else st.nothing()
-    x, y = st.integers(0, max(width - 1, 0)), st.integers(0, max(height - 1, 0))
+    x, y = st.integers(0, max(picture.width - 1, 0)), st.integers(0, max(picture.height - 1, 0))
     step: st.SearchStrategy[Step] = st.one_of(
         st.integers(1, 60),
         key,
@@ -97,9 +99,20 @@ def _scripts(keys: Sequence[str], width: int, height: int) -> st.SearchStrategy[
         st.builds(Press, key),
         st.builds(Release, key),
         st.builds(Mouse, x, y, st.sampled_from(MOUSE_EVENTS)),
+        *[st.builds(RightClick, x, y)] * _may_answer(world, "on_right_click"),
+        *[st.builds(Wheel, x, y, st.sampled_from([1, -1, 3, -3]))] * _may_answer(world, "on_wheel"),
     )
     # Left to itself, hypothesis makes lists of about five, which get past few title screens.
     return st.one_of(st.lists(step, max_size=40), st.lists(step, min_size=20, max_size=40))
+
+
+def _may_answer(world: World, handler: str) -> bool:
+    """Has any kind of world in this one's program a handler of this name?"""
+    program, kinds = type(world).__module__.partition(".")[0], [World]
+    for kind in kinds:
+        kinds += kind.__subclasses__()
+    own = (kind for kind in kinds if kind.__module__.partition(".")[0] == program)
+    return any(getattr(kind, handler, None) is not getattr(World, handler) for kind in own)
 
 
 def _play(
@@ -138,7 +151,9 @@ def _check_moment(world: World, invariant: Invariant) -> None:
     dice = random.getstate()
     if picture_of(world) != picture_of(world) or random.getstate() != dice:
         raise _BreachError(f"{_PURITY} {type(world).__name__}.to_draw is not the same each time.")
-    tones_of(world)
+    for sound in sounds_of(world):
+        samples_of(sound)
+    data_of(world)
     scores_of(world)
     verdict = invariant(world) if invariant else None
     if verdict is not None and not verdict:

@@ -7,12 +7,14 @@ import reprlib
 import traceback
 from collections.abc import Mapping
 from operator import index
-from typing import Any
+from typing import Any, cast
 
 from attrs.exceptions import FrozenInstanceError
 
 from fishy.image import Image
 from fishy.universe._mistakes import check_tick_rate, check_world
+from fishy.universe._newer import defines
+from fishy.universe._sound import Sound
 from fishy.universe._tone import Tone
 from fishy.universe._world import World, WorldError
 
@@ -43,12 +45,27 @@ def picture_of(world: World, best: Mapping[str, int] | None = None) -> Image:
 
 def tones_of(world: World) -> frozenset[Tone]:
     """Return the tones that sound in this world."""
+    return frozenset(one for one in _playing(world) if isinstance(one, Tone))
+
+
+def sounds_of(world: World) -> tuple[Sound, ...]:
+    """Return the sounds in this world. One that has stopped has no loops, but may end on a bang."""
+    sounds = [one for one in _playing(world) if isinstance(one, Sound)]
+    return tuple(sound for sound in sounds if not (sound.loop and world.stop_when()))
+
+
+def data_of(world: World) -> object:
+    """Return what this world has to save, or None."""
+    return _call(world, "to_save") if defines(world, "to_save") else None
+
+
+def _playing(world: World) -> tuple[Tone | Sound, ...]:
     answer = _call(world, "to_play")
-    tones = tuple(answer) if hasattr(answer, "__iter__") else (None,)
-    if not all(isinstance(tone, Tone) for tone in tones):
-        fix = "Write `return (Tone(440),)`, or `return ()` for silence."
-        raise _wrong_answer(world, "to_play", answer, "a tuple of tones", fix)
-    return frozenset(tones)
+    playing = tuple(answer) if hasattr(answer, "__iter__") else (None,)
+    if not all(isinstance(one, Tone | Sound) for one in playing):
+        fix = 'Write `return (Tone(440),)` or `return (Sound("coin.wav"),)`, or `()` for silence.'
+        raise _wrong_answer(world, "to_play", answer, "a tuple of tones and sounds", fix)
+    return cast("tuple[Tone | Sound, ...]", playing)
 
 
 def scores_of(world: World) -> Mapping[str, int]:

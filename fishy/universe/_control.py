@@ -1,5 +1,7 @@
 """A world's own keys, as a value."""
 
+from __future__ import annotations
+
 from attrs import field, frozen
 from attrs.validators import deep_iterable, instance_of
 
@@ -25,6 +27,18 @@ class Control:
     keys: tuple[str, ...] = field(validator=deep_iterable(instance_of(str), instance_of(tuple)))
     does: str
     label: str = field(kw_only=True)
+    _is_typing: bool = field(default=False, kw_only=True, repr=False)
+
+    @classmethod
+    def typing(cls, does: str) -> Control:
+        """Return the control of a world that reads text.
+
+        It gets every character as it was typed, "p" included, and F2 pauses instead.
+
+        >>> Control.typing("enter your name").label
+        'Letters'
+        """
+        return cls((), does, label="Letters", is_typing=True)
 
     @label.default
     def _spell_keys(self) -> str:

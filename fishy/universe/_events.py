@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from attrs import field, frozen
+from attrs import astuple, field, frozen
 from attrs.validators import in_, instance_of
 
 from fishy.universe._asking import ask
+from fishy.universe._newer import defines
 from fishy.universe._world import World
 
 MOUSE_EVENTS = ("button-down", "button-up", "drag", "move", "enter", "leave")
 
 
 class Event:
-    """Something that happens to a world: a `Tick`, a `Press`, a `Release` or a `Mouse` event."""
+    """Something that happens to a world: a `Tick`, a key's `Press` or `Release`, or the mouse."""
 
     __slots__ = ()
 
@@ -96,3 +97,33 @@ class Mouse(Event):
         if self.event in ("button-down", "drag"):
             return (*keys, Mouse(self.x, self.y, "button-up"))
         return keys if self.event == "button-up" else releases
+
+
+@frozen
+class _Pointing(Event):
+    """Something that the mouse does at (x, y), for a handler that a world may lack."""
+
+    x: int
+    y: int
+
+    def happen_to(self, world: World) -> World:
+        return super().happen_to(world) if defines(world, self._handler) else world
+
+    def _arguments(self) -> tuple[object, ...]:
+        return astuple(self)
+
+
+@frozen
+class RightClick(_Pointing):
+    """The right button goes down at (x, y)."""
+
+    _handler = "on_right_click"
+
+
+@frozen
+class Wheel(_Pointing):
+    """The wheel turns so many `steps` up, or down if they are negative, over (x, y)."""
+
+    steps: int
+
+    _handler = "on_wheel"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import reprlib
 from collections.abc import Callable, Iterable, Mapping
+from copy import deepcopy
 from inspect import signature
 from typing import Any, TypeVar
 
@@ -15,6 +16,9 @@ from fishy.universe._world import World, WorldError
 
 Number = TypeVar("Number", int, float)
 Setting = bool | int | str
+
+NO_DATA = ...
+"""What a game that saves nothing has for `saved`. None is a fine default for one that does."""
 
 
 class Tuning:
@@ -59,6 +63,7 @@ class Game:
     """A way to make a first world from a seed, so that runs differ and yet can be replayed.
 
     `start` is called with the seed, with each option by name, and with `rules` if there are any.
+    If there is `saved` data, `start` gets that too: at first this, and later what `to_save` gave.
     The `bot` plays for `--demo`: before each tick it looks at the world and returns its input.
 
     >>> from fishy import Pond
@@ -72,9 +77,11 @@ class Game:
     rules: Tuning | None = field(default=None, kw_only=True)
     options: tuple[Option, ...] = field(default=(), kw_only=True)
     bot: Callable[[World], Iterable[Event]] | None = field(default=None, kw_only=True)
+    saved: Any = field(default=NO_DATA, kw_only=True, hash=False)
 
     def __attrs_post_init__(self) -> None:
         keywords = [option.name for option in self.options] + ["rules"] * (self.rules is not None)
+        keywords += ["saved"] * (self.saved is not NO_DATA)
         try:
             signature(self.start).bind(0, **dict.fromkeys(keywords))
         except TypeError:
@@ -92,14 +99,17 @@ class Setup:
     seed: int
     options: Mapping[str, Setting]
     rules: Tuning | None
+    saved: object = NO_DATA
 
     @classmethod
     def of(cls, game: Game, seed: int, **chosen: Setting) -> Setup:
         """Return the setup with the game's own rules, and defaults for the options not chosen."""
         defaults = {option.name: option.choices[0] for option in game.options}
-        return cls(game, seed, defaults | chosen, game.rules)
+        return cls(game, seed, defaults | chosen, game.rules, game.saved)
 
     def first_world(self) -> World:
         """Return the world that this run starts from."""
-        rules: dict[str, Any] = {} if self.rules is None else {"rules": self.rules}
-        return self.game.start(self.seed, **self.options, **rules)
+        given: dict[str, Any] = {} if self.rules is None else {"rules": self.rules}
+        if self.saved is not NO_DATA:
+            given["saved"] = deepcopy(self.saved)  # it may be a dict, which `start` may change
+        return self.game.start(self.seed, **self.options, **given)

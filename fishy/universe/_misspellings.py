@@ -26,15 +26,22 @@ def misspellings(kind: type[World]) -> Iterator[tuple[str, str]]:
     That is a method which nothing in the class calls, named much like a handler that it lacks.
     """
     methods = dict(inspect.getmembers(kind, inspect.isfunction))
-    members = (member for _, member in inspect.getmembers(kind))
-    callers = (getattr(member, "fget", member) for member in members)  # properties call too
-    called = {
-        name for one in callers if hasattr(one, "__code__") for name in _names_in(one.__code__)
-    }
+    called = names_used_by(kind)
     missing = [name for name in _HABITS if getattr(kind, name) is getattr(World, name)]
     for name in methods:
         if name not in called and not name.startswith("_"):
             yield from ((name, handler) for handler in missing if _resembles(name, handler))
+
+
+def names_used_by(kind: type) -> set[str]:
+    """Return every name that the methods and properties of a class use."""
+    return {name for _, member in inspect.getmembers(kind) for name in names_in(member)}
+
+
+def names_in(member: object) -> set[str]:
+    """Return every name that a method or property uses."""
+    code = getattr(getattr(member, "fget", member), "__code__", None)
+    return set(_names_in(code)) if isinstance(code, CodeType) else set()
 
 
 def _names_in(code: CodeType) -> Iterator[str]:

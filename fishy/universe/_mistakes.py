@@ -5,15 +5,17 @@ from __future__ import annotations
 import inspect
 import math
 import reprlib
-from collections.abc import Callable
 from functools import lru_cache
 from numbers import Real
 
 from fishy.universe._frozenness import changeable_parts, is_frozen
 from fishy.universe._misspellings import misspellings
+from fishy.universe._newer import NEWER_METHODS
+from fishy.universe._signatures import accepts, header
 from fishy.universe._world import World, WorldError
 
 _METHODS = [name for name in vars(World) if name.startswith(("on_", "to_", "stop_"))]
+_METHODS = [name for name in _METHODS if name not in NEWER_METHODS]
 
 
 def check_world(world: object, checked: World | None = None) -> None:
@@ -61,33 +63,14 @@ def _check_class(kind: type[World]) -> None:
             f"{name} is not frozen."
         )
     for wrong, right in misspellings(kind):
-        raise WorldError(f"Rename it `{_header(right)}`. {name}.{wrong} is never called.")
+        raise WorldError(f"Rename it `{header(right)}`. {name}.{wrong} is never called.")
     if kind.to_draw is World.to_draw:
-        raise WorldError(f"Add `{_header('to_draw')}` and return an image. {name} has no picture.")
+        raise WorldError(f"Add `{header('to_draw')}` and return an image. {name} has no picture.")
     for method in _METHODS:
         if _is_unindented(kind, method):
             raise WorldError(f"Indent `def {method}`. {name}.{method} stands outside the class.")
-        if not _accepts(kind, method):
-            raise WorldError(f"Use `{_header(method)}`. {name}.{method} has the wrong parameters.")
-
-
-def _parameters(method: str) -> list[str]:
-    return list(inspect.signature(getattr(World, method)).parameters)
-
-
-def _header(method: str) -> str:
-    return f"def {method}({', '.join(_parameters(method))}):"
-
-
-def _accepts(kind: type[World], method: str) -> bool:
-    """Can the class's method be called as World's is?"""
-    function: Callable[..., object] = getattr(kind, method)
-    takes_self = not isinstance(inspect.getattr_static(kind, method), staticmethod | classmethod)
-    try:
-        inspect.signature(function).bind(*_parameters(method)[0 if takes_self else 1 :])
-    except TypeError:
-        return False
-    return True
+        if not accepts(kind, method):
+            raise WorldError(f"Use `{header(method)}`. {name}.{method} has the wrong parameters.")
 
 
 def _is_unindented(kind: type[World], method: str) -> bool:

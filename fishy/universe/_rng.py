@@ -78,16 +78,33 @@ class Rng:
         >>> Rng(7).choice(["heads", "tails"])
         ('heads', Rng(seed=...))
         """
-        if not isinstance(options, Sequence):
-            given = reprlib.repr(options)
-            raise TypeError(f"choice: expected a sequence, such as sorted(...), given {given}")
+        _check_order("choice", options)
         if not options:
             raise ValueError("choice: expected a sequence that is not empty")
         place, rng = self.integer(0, len(options) - 1)
         return options[place], rng
+
+    def shuffle(self, items: Sequence[T]) -> tuple[tuple[T, ...], Rng]:
+        """Put the items in any order, each as likely as the next. A set must be sorted first.
+
+        >>> Rng(7).shuffle("ABCD")
+        (('C', 'D', 'A', 'B'), Rng(seed=...))
+        """
+        _check_order("shuffle", items)
+        deck, rng = list(items), self
+        for last in range(len(deck) - 1, 0, -1):
+            other, rng = rng.integer(0, last)
+            deck[last], deck[other] = deck[other], deck[last]
+        return tuple(deck), rng
 
     def _bits(self) -> tuple[int, Rng]:
         state = (self.seed + 0x9E3779B97F4A7C15) % _RANGE
         bits = (state ^ state >> 30) * 0xBF58476D1CE4E5B9 % _RANGE
         bits = (bits ^ bits >> 27) * 0x94D049BB133111EB % _RANGE
         return bits ^ bits >> 31, Rng(state)
+
+
+def _check_order(method: str, items: object) -> None:
+    if not isinstance(items, Sequence):
+        given = reprlib.repr(items)
+        raise TypeError(f"{method}: expected a sequence, such as sorted(...), given {given}")

@@ -8,6 +8,7 @@ from typing import Any
 from fishy.image import Image
 from fishy.universe._control import Control
 from fishy.universe._equality import compare_shared_parts_once
+from fishy.universe._sound import Sound
 from fishy.universe._tone import Tone
 
 
@@ -57,6 +58,12 @@ class World:
     pause_key: str = "p"
     """The key that pauses the window. The world never receives it."""
 
+    close_key: str = "escape"
+    """The key that closes the window. Name another, or "" for none, to receive "escape"."""
+
+    key_repeat: bool = False
+    """Does a key that is held go down again and again, as in a text editor?"""
+
     controls: tuple[Control, ...] = ()
     """The world's own keys. F1 lists them, and they work on any keyboard layout."""
 
@@ -80,16 +87,28 @@ class World:
         """Return the world after a mouse event, such as "button-down", at (x, y)."""
         return self
 
+    def on_right_click(self, x: int, y: int) -> World:
+        """Return the world after a right click. Without this, `on_mouse` gets it as a click."""
+        return self
+
+    def on_wheel(self, x: int, y: int, steps: int) -> World:
+        """Return the world after the wheel turns so many steps up, or down if they are negative."""
+        return self
+
     def stop_when(self) -> bool:
         """Is this the end? Then time and input stop, and the last picture stays."""
         return False
 
-    def to_play(self) -> Iterable[Tone]:
-        """Return the tones that sound at this moment."""
+    def to_play(self) -> Iterable[Tone | Sound]:
+        """Return the tones and sounds of this moment."""
         return ()
 
+    def to_save(self) -> object:
+        """Return the data for the `Game` to start from next time, or None to keep the old."""
+        return None
+
     def to_score(self) -> Mapping[str, int]:
-        """Return the scores that stand now, by table. The window keeps each table's best."""
+        """Return the current score, with a name for its high-score table."""
         return {}
 
     def to_draw_best(self, best: Mapping[str, int]) -> Image:

@@ -1,14 +1,16 @@
 """The window as the engine sees it."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from time import monotonic
 
 from fishy._engine import Layout, Room
 from fishy._hiding import hidden_module
+from fishy.files.internal import samples_of
 from fishy.image import Image
 from fishy.universe import Control, Tone
+from fishy.universe.internal import Voice
 from fishy.window._growth import Growth
 from fishy.window._screen import Screen
 from fishy.window._startup import hushed
@@ -19,17 +21,15 @@ _NOTICE_TIME = 2.5
 class WindowFrontEnd:
     """Shows the engine's pictures on a screen, but only when they change, and sounds its tones."""
 
-    controls = (
-        Control(("f11",), "full screen"),
-        Control(("f12",), "save a picture"),
-        Control(("escape",), "close"),
-    )
+    controls = (Control(("f11",), "full screen"), Control(("f12",), "save a picture"))
 
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: Screen, on_close: Callable[[], None]) -> None:
+        self._on_close = on_close
         self._screen, self._window = screen, screen._window
         self._growth = Growth(screen._desktop)
         self._layout = self._growth.make_room(Room())
-        self._speaker: Callable[[frozenset[Tone]], None] = lambda tones: None
+        self._speaker: Callable[[frozenset[Tone], Mapping[Voice, float]], None] | None = None
+        self._checked: set[Voice] = set()
         self._drawn: tuple[Image, Image] | None = None
         self._notice, self._notice_ends = "", 0.0
 
@@ -48,9 +48,17 @@ class WindowFrontEnd:
         if self._window.caption != title:
             self._window.set_caption(title)
 
-    def sound(self, tones: frozenset[Tone]) -> None:
-        """Sound these tones and no others."""
-        self._speaker(tones)
+    def sound(self, tones: frozenset[Tone], voices: Mapping[Voice, float]) -> None:
+        """Sound these and no others. With no speaker, their files are checked all the same."""
+        for voice in voices.keys() - self._checked:
+            samples_of(voice.sound)
+        self._checked = set(voices)
+        if self._speaker:
+            self._speaker(tones, voices)
+
+    def close(self) -> None:
+        """End the run."""
+        self._on_close()
 
     def start_sound(self) -> None:
         """Open the audio device. Whatever is wrong with it, play goes on in silence."""

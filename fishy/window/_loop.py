@@ -27,7 +27,7 @@ class Loop:
     def __init__(self, screen: Screen, run: Run, mute: bool) -> None:
         self._screen, self._desktop, self._run, self._mute = screen, screen._desktop, run, mute
         self._window = screen._window
-        self._front_end = WindowFrontEnd(screen)
+        self._front_end = WindowFrontEnd(screen, self._stop)
         self._engine = Engine(run, self._front_end)
         keyboard = Keyboard(
             partial(self._post, self._press), partial(self._post, self._release), self._wake
@@ -39,7 +39,7 @@ class Loop:
         self._is_busy, self._is_over = True, False
 
     def until_closed(self) -> None:
-        """Play until Esc, the close button or Ctrl-C."""
+        """Play until the close key, the close button or Ctrl-C."""
         listeners = (self, self._pointer, self._keys)
         for listener in listeners:
             self._window.push_handlers(listener)
@@ -48,8 +48,7 @@ class Loop:
                 self._engine.show()
                 if not self._mute:
                     self._front_end.start_sound()
-                if not self._run.is_paused:
-                    self._run.resume()  # starting up is not game time
+                self._engine.start_clock()
                 self._is_busy = False
                 self._wake()
                 with self._lifeline:
@@ -59,7 +58,7 @@ class Loop:
             pyglet.clock.unschedule(self._frame)
             for listener in listeners:
                 self._window.remove_handlers(listener)
-            self._front_end.sound(frozenset())
+            self._front_end.sound(frozenset(), {})
 
     def _frame(self, elapsed: float) -> None:
         if self._is_busy:  # on a Mac, resizing the window runs pyglet's clock
@@ -92,9 +91,7 @@ class Loop:
         pyglet.app.exit()
 
     def _press(self, key: Key) -> None:
-        if key.typed == "escape":
-            self._stop()
-        elif key.typed == "f11":
+        if key.typed == "f11":
             self._toggle_full_screen()
         elif key.typed == "f12":
             self._run.look()
@@ -111,11 +108,16 @@ class Loop:
         self._desktop.toggle_full_screen()
         self._front_end.forget()
 
-    def _on_mouse(self, x: float, y: float, event: str) -> None:
+    def _on_mouse(self, x: float, y: float, event: str, is_right: bool = False) -> None:
         self._keys.flush()
+        pixel, point = self._locate(x, y)
+        self._post(self._engine.mouse, Mouse(*pixel, event), *point, is_right)
+
+    def _locate(self, x: float, y: float) -> tuple[tuple[int, int], tuple[float, float]]:
+        """Return where one of pyglet's events is, in the picture and in the window."""
         across, down = (round(part) + 0.5 for part in self._desktop.pixel_at(x, y))
-        mouse, scale = Mouse(*self._screen._point_at(across, down), event), self._window.scale
-        self._post(self._engine.mouse, mouse, across / scale, down / scale)
+        scale = self._window.scale
+        return self._screen._point_at(across, down), (across / scale, down / scale)
 
     # pyglet calls the rest, by name. Returning True keeps its own handlers out.
 
@@ -123,7 +125,9 @@ class Loop:
         self._wake()
 
     def on_mouse_scroll(self, x: float, y: float, across: float, up: float) -> None:
-        self._post(self._engine.scroll, round(-3 * up))
+        self._keys.flush()
+        pixel, point = self._locate(x, y)
+        self._post(self._engine.wheel, pixel, *point, up)
 
     def on_expose(self) -> None:
         self._post(self._front_end.forget)

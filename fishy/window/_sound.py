@@ -1,67 +1,62 @@
-"""Sounding tones, for as long as they are asked for."""
+"""Playing tones and sounds through pyglet."""
 
-import math
-from array import array
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Mapping
 from itertools import islice
 from typing import Any
 
 from pyglet import media
 from pyglet.media.codecs.base import AudioData, AudioFormat, StreamingSource
 
+from fishy.files.internal import BYTES_PER_FRAME, RATE, cycles, samples_of, stretch
 from fishy.universe import Tone
+from fishy.universe.internal import MOST_TONES, Voice
 
-_RATE = 44_100
-_MOST_VOICES = 16  # sound drivers run out at a few hundred
-_WAVES: dict[str, Callable[[float], float]] = {  # each starts at 0 or at a jump, so as not to click
-    "sine": lambda phase: math.sin(2 * math.pi * phase),
-    "triangle": lambda phase: 4 * abs((phase - 0.25) % 1 - 0.5) - 1,
-    "square": lambda phase: 0.5 if phase < 0.5 else -0.5,
-    "sawtooth": lambda phase: (phase + 0.5) % 1 - 0.5,
-}
+_LATE = 0.15  # seconds: a sound that is no later than this starts from its beginning
 
 
-@lru_cache(maxsize=256)
-def cycles(tone: Tone) -> bytes:
-    """Return 16-bit samples of a whole number of cycles, which loop without a joint."""
-    count = math.ceil(tone.frequency / 30)
-    length = min(round(count * _RATE / tone.frequency), _RATE)
-    wave, peak = _WAVES[tone.wave], 32_767 * tone.volume
-    return array("h", [int(peak * wave(i * count / length % 1)) for i in range(length)]).tobytes()
+class _Samples(StreamingSource):
+    """Samples from some frame on. Looping a player instead would leave a gap at each turn."""
 
+    def __init__(self, samples: bytes, start: int, loop: bool) -> None:
+        self.audio_format: Any = AudioFormat(channels=2, sample_size=16, sample_rate=RATE)
+        self._samples, self._next, self._loop = samples, start, loop
 
-class _Endless(StreamingSource):
-    """A tone that never ends. Looping a player instead would leave a gap at each turn."""
+    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData | None:
+        frames = int(num_bytes) // BYTES_PER_FRAME
+        data = stretch(self._samples, self._next, frames, self._loop)
+        self._next += frames
+        return AudioData(data, len(data)) if data else None
 
-    def __init__(self, tone: Tone) -> None:
-        self.audio_format: Any = AudioFormat(channels=1, sample_size=16, sample_rate=_RATE)
-        self._cycles = cycles(tone)
-        self._offset = 0
-
-    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData:
-        start, end = self._offset, self._offset + int(num_bytes) // 2 * 2
-        data = (self._cycles * (end // len(self._cycles) + 1))[start:end]
-        self._offset = end % len(self._cycles)
-        return AudioData(data, len(data))
+    def seek(self, timestamp: float) -> None:
+        """Stay put. pyglet rewinds a source that has ended, and this one is never played again."""
 
     def is_precise(self) -> bool:
         return True
 
 
 class Speaker:
-    """Keeps one voice going for each tone. With no audio device, pyglet's driver is silent."""
+    """Keeps one player going for each tone and voice. With no audio device, they are silent."""
 
     def __init__(self) -> None:
-        self._voices: dict[Tone, media.Player] = {}
+        self._players: dict[Tone | Voice, media.Player] = {}
 
-    def sound(self, tones: frozenset[Tone]) -> None:
-        """Start the tones that are new, and stop those that are gone."""
-        for tone in self._voices.keys() - tones:
-            voice = self._voices.pop(tone)
-            voice.pause()
-            voice.delete()
-        for tone in islice(tones - self._voices.keys(), _MOST_VOICES - len(self._voices)):
-            voice = self._voices[tone] = media.Player()
-            voice.queue(_Endless(tone))
-            voice.play()
+    def sound(self, tones: frozenset[Tone], voices: Mapping[Voice, float]) -> None:
+        """Start what is new, each voice so many seconds in, and stop what is gone."""
+        for gone in self._players.keys() - tones - voices.keys():
+            player = self._players.pop(gone)
+            player.pause()
+            player.delete()
+        room = MOST_TONES - len(tones & self._players.keys())
+        for tone in islice(tones - self._players.keys(), room):
+            self._start(tone, _Samples(cycles(tone), 0, loop=True), volume=1)
+        for voice in voices.keys() - self._players.keys():
+            sound, start = voice.sound, round(voices[voice] * RATE) * (voices[voice] > _LATE)
+            samples = samples_of(sound)
+            if sound.loop or start * BYTES_PER_FRAME < len(samples):
+                self._start(voice, _Samples(samples, start, sound.loop), sound.volume)
+
+    def _start(self, what: Tone | Voice, source: _Samples, volume: float) -> None:
+        player = self._players[what] = media.Player()
+        player.volume = float(volume)
+        player.queue(source)
+        player.play()

@@ -12,7 +12,7 @@ STAGE = (220, 300)  # the bar is then 200 long, from x = 10
 class Hands(Observer):
     """The player, the front end and an observer, all in one."""
 
-    controls = ()
+    controls, is_closed = (), False
 
     def __init__(self, world=None, replay=None, speed=1, **live):
         self.time = 0.0
@@ -37,8 +37,11 @@ class Hands(Observer):
     def show(self, picture, overlay, title):
         self.picture, self.overlay, self.title = picture, overlay, title
 
-    def sound(self, tones):
-        self.tones = tones
+    def sound(self, tones, voices):
+        self.tones, self.voices = tones, voices
+
+    def close(self):
+        self.is_closed = True
 
     def on_crash(self, crash):
         self.crashes.append(crash)
@@ -70,8 +73,8 @@ class Hands(Observer):
         self.engine.release(key, place)
         return self
 
-    def mouse(self, x, y, *events):
+    def mouse(self, x, y, *events, is_right=False):
         for event in events or ("button-down", "button-up"):
-            self.engine.mouse(Mouse(x, y, event), x, y)
+            self.engine.mouse(Mouse(x, y, event), x, y, is_right)
             self.engine.show()
         return self

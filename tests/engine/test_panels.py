@@ -13,11 +13,10 @@ from tests.worlds import Log
 
 
 def words_in(picture):
-    """Return all the text in a picture, by walking the calls that built it."""
-    name, arguments, _ = picture._call or ("", (), {})
-    if name == "text":
-        return [" ".join(arguments[0].split())]
-    return [words for one in arguments if hasattr(one, "_call") for words in words_in(one)]
+    """Return all the text in a picture, lowest first."""
+    if hasattr(picture, "_lines"):
+        return [" ".join(" ".join(picture._lines).split())]
+    return [words for part in picture._key()[1] for words in words_in(part)]
 
 
 def shown_rows(hands):
@@ -87,7 +86,7 @@ def test_an_older_program_may_use_the_name_controls_for_itself(own):
 def test_the_inspector_folds_on_a_click_and_scrolls():
     hands = Hands().tap(*"acdefghjklmn", "p", "i")
     assert [row.label for row in shown_rows(hands)] == ["", "ticks", "heard"]
-    hands.mouse(300, 52).engine.scroll(99)
+    hands.mouse(300, 52).engine.wheel((5, 5), 5, 5, -33)
     assert shown_rows(hands.wait(0.02))[-1].value == "'-n'"
     assert len(hands.world.heard) == 24
 

@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import permutations
 
 import pytest
 from hypothesis import given
@@ -55,3 +56,15 @@ def test_bad_arguments_are_named(call, words):
 
 def test_any_integer_will_do_as_a_seed_or_a_limit():
     assert Rng(Whole(7)).integer(Whole(1), Whole(6)) == Rng(7).integer(1, 6)
+
+
+def test_a_shuffle_gives_every_order_alike_and_the_next_rng():
+    rng, orders = Rng(1), []
+    for _ in range(3000):
+        order, rng = rng.shuffle([1, 2, 3])
+        orders.append(order)
+    counts = [orders.count(order) for order in permutations([1, 2, 3])]
+    assert 440 < min(counts) < max(counts) < 560  # 500 each, give or take three deviations
+    assert Rng(1).shuffle([]) == ((), Rng(1))
+    with pytest.raises(TypeError, match=r"shuffle: expected a sequence, such as sorted"):
+        rng.shuffle({1, 2})

@@ -239,30 +239,6 @@ def test_the_window_shows_what_a_saved_png_does_even_when_the_atlas_fills(deskto
         assert max(high for _, high in ImageChops.difference(shown, saved).getextrema()) <= 2, name
 
 
-SOUND = """
-import pyglet
-pyglet.options.audio = ("silent",)
-from array import array
-from fishy import Tone
-from fishy.window._sound import Speaker, _Endless
-
-for wave in ("sine", "triangle", "square", "sawtooth"):
-    source = _Endless(Tone(415, 0.5, wave))
-    second = array("h", b"".join(source.get_audio_data(882).data for _ in range(100)))
-    print(sum(a <= 0 < b for a, b in zip(second, second[1:])), max(second) <= 2**14)
-speaker = Speaker()
-for tones in (range(200, 600), [300, 700], []):
-    speaker.sound(frozenset(map(Tone, tones)))
-    print(len(speaker._voices))
-"""
-
-
-def test_tones_keep_their_pitch_and_voices_are_let_go(desktop):
-    words = run_python(desktop, SOUND).stdout.split()
-    assert [int(count) for count in words[:8:2]] == pytest.approx([415] * 4, abs=1)
-    assert words[1:8:2] + words[8:] == ["True"] * 4 + ["16", "2", "0"]
-
-
 @pytest.mark.parametrize(
     ("before", "environment", "remedy"),
     [
@@ -278,3 +254,24 @@ def test_no_window_means_one_message_that_leads_with_the_fix(desktop, before, en
     done = run_python(desktop, code, **environment)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1), done.stderr
     assert remedy in done.stderr.split(". ")[0]
+
+
+def test_the_wheel_the_right_button_a_repeating_key_and_a_kept_esc_are_recorded(desktop):
+    (desktop.folder / "full.py").write_text(
+        "from attrs import frozen\nfrom tests.worlds import Mouser\n"
+        "@frozen\nclass Full(Mouser):\n    key_repeat, close_key = True, 'f10'\n"
+    )
+    app = desktop.start("-m", "fishy", "run", "full.py", "--record", "run.jsonl")
+
+    def heard():
+        everything = app.replay(world=desktop.folder / "full.py").world.heard
+        return [one for one in everything if one[-1] not in ("enter", "leave")]
+
+    app.move(30, 40)
+    desktop.xdotool("click", 4, "click", 5, "click", 3, "key", "Escape", "keydown", "a")
+    app.wait_for(lambda: heard().count("+a") > 3)
+    app.release("a")
+    app.key("F10")
+    assert app.process.wait(30) == 0
+    assert heard()[:5] == [(30, 40, 1), (30, 40, -1), (30, 40, "right"), "+escape", "-escape"]
+    assert heard()[5:] == ["+a"] * heard().count("+a") + ["-a"]

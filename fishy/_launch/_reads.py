@@ -1,0 +1,52 @@
+"""Learning which files a program reads, such as its pictures, sounds and levels."""
+
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from types import FrameType
+from typing import Any
+
+from fishy._engine import is_library, is_users
+from fishy.image.internal import FILE_SOUGHT
+
+_NOT_DATA = ("/dev/", "/proc/", "/sys/")
+
+_listeners: list[Callable[[Path], None]] = []
+_written: set[Path] = set()
+
+
+def tell_of_reads(listener: Callable[[Path], None]) -> None:
+    """Have a function told of each file that the user's code reads, in place of the last one."""
+    if not _listeners:
+        sys.addaudithook(_hear)  # which can never be taken away
+    _listeners[:] = [listener]
+
+
+def is_written(file: Path) -> bool:
+    """Has this process written the file? To reload for that would go on for ever."""
+    return file in _written
+
+
+def _hear(event: str, details: tuple[Any, ...]) -> None:
+    if event not in ("open", "os.rename", FILE_SOUGHT) or isinstance(details[0], int):
+        return
+    name = details[1] if event == "os.rename" else details[0]
+    file = Path(os.path.abspath(os.fsdecode(name)))  # noqa: PTH100  (resolving would follow links)
+    if event == "os.rename" or (event == "open" and details[2] & (os.O_WRONLY | os.O_RDWR)):
+        _written.add(file)
+    elif event == FILE_SOUGHT or (_is_data(file) and _is_asked_by_user(sys._getframe(1))):
+        _listeners[0](file)
+
+
+def _is_data(file: Path) -> bool:
+    return file.suffix != ".pyc" and not (is_library(file) or str(file).startswith(_NOT_DATA))
+
+
+def _is_asked_by_user(frame: FrameType | None) -> bool:
+    """Is the user's code at work, and not called by way of a script that launched us?"""
+    while frame and not frame.f_globals.get("__name__", "").startswith(("fishy._", "fishy.cli")):
+        if is_users(frame.f_code.co_filename):
+            return True
+        frame = frame.f_back
+    return False

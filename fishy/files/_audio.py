@@ -1,0 +1,85 @@
+"""Tones and sound files as samples: 16 bits, 44,100 a second, left and right by turns."""
+
+import math
+from array import array
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+
+from fishy.image.internal import find_file, version_of
+from fishy.universe import Sound, Tone, WorldError
+
+RATE = 44_100
+BYTES_PER_FRAME = 4  # a frame is a left sample and a right one
+LONGEST_MINUTES = 10
+
+_MOST_BYTES = LONGEST_MINUTES * 60 * RATE * BYTES_PER_FRAME
+_LARGEST_FILE = 400 * 2**20  # ten minutes of a studio's WAV
+_WAVES: dict[str, Callable[[float], float]] = {  # each starts at 0 or at a jump, so as not to click
+    "sine": lambda phase: math.sin(2 * math.pi * phase),
+    "triangle": lambda phase: 4 * abs((phase - 0.25) % 1 - 0.5) - 1,
+    "square": lambda phase: 0.5 if phase < 0.5 else -0.5,
+    "sawtooth": lambda phase: (phase + 0.5) % 1 - 0.5,
+}
+
+_decoded: dict[Path, tuple[object, bytes]] = {}  # the last version of each file
+
+
+@lru_cache(maxsize=256)
+def cycles(tone: Tone) -> bytes:
+    """Return a whole number of a tone's cycles, which loop without a joint."""
+    count = math.ceil(tone.frequency / 30)
+    length = min(round(count * RATE / tone.frequency), RATE)
+    wave, peak = _WAVES[tone.wave], 32_767 * tone.volume
+    levels = (int(peak * wave(i * count / length % 1)) for i in range(length))
+    return array("h", [side for level in levels for side in (level, level)]).tobytes()
+
+
+def samples_of(sound: Sound) -> bytes:
+    """Return a sound's file, at full volume. It is decoded once, unless it changes."""
+    try:
+        path = find_file(sound.path, sound._named_in).absolute()
+        version = version_of(path)
+        if path not in _decoded or _decoded[path][0] != version:
+            with path.open("rb") as file:
+                _decoded[path] = version, _decode(file.read(_LARGEST_FILE + 1), sound.path)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise WorldError(f"Check the name in Sound({sound.path!r}). {cause}.") from None
+    return _decoded[path][1]
+
+
+def stretch(samples: bytes, start: int, frames: int, loop: bool) -> bytes:
+    """Return so many frames from a starting one. There may be fewer, unless they loop.
+
+    >>> stretch(b"aaaabbbb", 1, 2, loop=False), stretch(b"aaaabbbb", 3, 3, loop=True)
+    (b'bbbb', b'bbbbaaaabbbb')
+    """
+    first, size = start * BYTES_PER_FRAME, frames * BYTES_PER_FRAME
+    if not loop:
+        return samples[first : first + size]
+    first %= len(samples)
+    head = samples[first : first + size]
+    repeats, rest = divmod(size - len(head), len(samples))
+    return head + samples * repeats + samples[:rest]
+
+
+def _decode(data: bytes, name: str) -> bytes:
+    import miniaudio  # type: ignore[import-untyped]
+
+    too_long = f"Cut {name} to {LONGEST_MINUTES} minutes or less, which is the limit for a Sound."
+    if len(data) > _LARGEST_FILE:
+        raise WorldError(too_long)
+    samples = bytearray()
+    try:
+        for block in miniaudio.stream_memory(data, sample_rate=RATE, frames_to_read=16_384):
+            samples += block
+            if len(samples) > _MOST_BYTES:
+                raise WorldError(too_long)
+    except miniaudio.MiniaudioError:
+        samples.clear()
+    if not samples:
+        raise WorldError(
+            f"Save {name} again as WAV, MP3, Ogg Vorbis or FLAC. It is damaged, or of another kind."
+        )
+    return bytes(samples)

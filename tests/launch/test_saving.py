@@ -1,0 +1,254 @@
+"""What a game saves comes back, and only real play writes it."""
+
+import dataclasses
+import enum
+import json
+import math
+from contextlib import nullcontext
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+from attrs import field, frozen
+
+from fishy import Game, Rng, World
+from fishy._engine import Engine
+from fishy._launch import _live
+from fishy.cli import main
+from fishy.files.internal import SaveFile, as_text, from_text
+from fishy.image import circle
+from fishy.testing import FileError, check_contract, load_replay, play
+from fishy.universe import WorldError
+from tests.engine.hands import Hands
+
+GAME = """
+from attrs import evolve, frozen
+from fishy import Game, World, big_bang
+from fishy.image import empty_scene
+from fishy.universe import Press
+
+@frozen
+class Progress:
+    level: int = 0
+
+@frozen
+class Climb(World):
+    score: int
+
+    def on_key(self, key):
+        return Menu() if key == "m" else Climb(self.score + 1)
+
+    def to_save(self):
+        return Progress(self.score)
+
+    def to_draw(self):
+        return empty_scene(9, 9, (["red"] * 50)[self.score])
+
+@frozen
+class Menu(World):
+    def to_draw(self):
+        return empty_scene(9, 9)
+
+def start(seed, saved):
+    return Climb(saved.level)
+
+big_bang(Game("climb", start, saved=Progress(), bot=lambda world: [Press("x")]))
+"""
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    """Return what plays some keys in a window of our own, and gives the first score."""
+    monkeypatch.chdir(tmp_path)
+    Path("climb.py").write_text(GAME)
+
+    def run(keys="", *flags, status=0):
+        firsts = []
+
+        def show(live):
+            firsts.append(live.now.world.score)
+            engine = Engine(live, Hands())
+            for key in keys:
+                engine.press(key)
+                engine.release(key)
+                if key == "x":
+                    live.step()
+                engine.frame()
+
+        monkeypatch.setattr(_live, "open_window", lambda live, _: nullcontext(lambda: show(live)))
+        assert main(["run", "climb.py", *flags]) == status
+        run.printed = capsys.readouterr()
+        return firsts[0] if firsts else None
+
+    return run
+
+
+def save_path():
+    return SaveFile("climb").path
+
+
+def stored():
+    return json.loads(save_path().read_text())["data"]["fields"]["level"]
+
+
+def test_start_gets_back_what_was_last_saved(run):
+    assert [run("xx"), run(), run("x"), run()] == [0, 2, 2, 3]
+    assert json.loads(save_path().read_text()) == {
+        "format": "fishy-save",
+        "version": 1,
+        "game": "climb",
+        "data": {"class": "Progress", "fields": {"level": 3}},
+    }
+
+
+def test_a_world_with_nothing_to_save_leaves_the_data_of_the_one_before(run):
+    assert [run("xxm"), run("m"), run()] == [0, 2, 2]
+
+
+def test_looking_back_saves_nothing_older(run):
+    assert [run("xxxpbbb"), run()] == [0, 3]
+
+
+def test_a_replay_holds_the_data_that_it_began_with_and_never_writes(run):
+    run("x")
+    run("x", "--record", "old.jsonl")
+    run("xxx")
+    assert load_replay("old.jsonl", "climb.py").world.score == 2
+    assert main(["replay", "old.jsonl", "--world", "climb.py", "--export", "a.png"]) == 0
+    assert stored() == 5
+    Path("climb.py").write_text(GAME.replace("Progress", "Record"))
+    with pytest.raises(FileError, match=r"line 1: its saved data does not fit .* 'Progress'"):
+        load_replay("old.jsonl", "climb.py")
+
+
+def test_a_demo_and_a_run_with_no_window_read_it_and_never_write(run):
+    run("xx")
+    assert run("xx", "--demo") == 2
+    run("", "--demo", "--no-window", "--ticks", "5")
+    assert ("score 7" in run.printed.out, stored()) == (True, 2)
+
+
+def test_fresh_sets_the_old_save_aside(run):
+    run("xx")
+    assert run("", "--fresh", "--demo") == 0
+    assert [run(), run("x", "--fresh")] == [2, 0]
+    (old,) = save_path().parent.glob("*.old-1.json")
+    assert (str(old) in run.printed.err, '"level": 2' in old.read_text(), run()) == (True, True, 1)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("}}}", "", "damaged"),
+        ("fishy-save", "other", "damaged"),
+        ("Progress", "Popen", "no class 'Popen'"),
+        ("level", "stage", "stage"),
+        ('"level": 2', '"level": "2"', "level is of type str, not int"),
+        ('"level": 2', '"level": 99', "IndexError"),
+        ('"level": 2', '"level": ' + "[" * 99 + "]" * 99, "nested"),
+        ('"class"', '"klass"', "stands for no value"),
+    ],
+    ids=range(8),
+)
+def test_data_that_is_damaged_or_no_longer_fits_is_set_aside_with_a_message(run, old, new, cause):
+    run("xx")
+    save_path().write_text(spoilt := save_path().read_text().replace(old, new))
+    run("", "--no-window", "--ticks", "1")
+    assert (cause in run.printed.err, save_path().read_text()) == (True, spoilt)
+    assert (run("x"), cause in run.printed.err, stored()) == (0, True, 1)
+    assert [file.read_text() for file in save_path().parent.glob("*.old-*")] == [spoilt]
+
+
+def test_a_new_field_with_a_default_fits_and_a_broken_program_costs_no_save(run):
+    run("xx")
+    Path("climb.py").write_text(GAME.replace("level: int = 0", "level: int = 0\n    hat: str = ''"))
+    assert run() == 2
+    Path("climb.py").write_text(GAME.replace("Climb(saved.level)", "Climb(saved.levle)"))
+    assert (run(status=1), stored()) == (None, 2)
+
+
+@pytest.mark.parametrize("trouble", ["newer", "read-only"])
+def test_a_file_that_must_not_be_written_stays_and_costs_one_warning(run, trouble):
+    run("x")
+    if trouble == "newer":
+        save_path().write_text(save_path().read_text().replace('"version": 1', '"version": 2'))
+    else:
+        save_path().chmod(0o444)
+    run("xxx")
+    assert (run.printed.err.count(trouble), stored()) == (1, 1)
+
+
+def test_what_is_no_data_is_a_crash_that_names_it_and_the_old_save_stays(run):
+    run("x")
+    Path("climb.py").write_text(GAME.replace("Progress(self.score)", "Progress(empty_scene(1, 1))"))
+    run("x", status=1)
+    assert ("Save only numbers" in run.printed.err, stored()) == (True, 1)
+
+
+@frozen
+class Bag:
+    _items: tuple = ()
+    note: str = field(default="", kw_only=True)
+
+
+class Spot(NamedTuple):
+    x: float
+
+
+@dataclasses.dataclass(frozen=True)
+class Key:
+    door: object
+
+
+class Way(enum.Enum):
+    UP = (0, -1)
+
+
+@frozen
+class Keeper(World):
+    data: object
+
+    def to_save(self):
+        return self.data
+
+    def to_draw(self):
+        return circle(1, "solid", "red")
+
+
+KEEPER = Game("keeper", lambda seed, saved: Keeper(saved), saved=None)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        (None, True, 2**70, -0.5, math.inf, 'é"\n\ud800', ()),
+        {"a": [1, (2,)], (1, 2): {3}},
+        frozenset({Spot(1.5), Key(Way.UP), Rng(7)}),
+        Bag((Bag(),), note="class"),
+    ],
+    ids=range(4),
+)
+def test_data_comes_back_equal_and_of_the_same_classes(data):
+    back = from_text(as_text(data, KEEPER), KEEPER)
+    assert (back, as_text(back, KEEPER)) == (data, as_text(data, KEEPER))
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (len, "it holds a builtin"),
+        ("x" * 10**6, "limit"),
+        (frozen(type("Stray", (), {}))(), "must import"),
+    ],
+    ids=range(3),
+)
+def test_what_cannot_be_saved_is_named(data, cause):
+    with pytest.raises(WorldError, match=cause):
+        as_text(data, KEEPER)
+
+
+def test_tests_never_write_and_start_needs_its_parameter(tmp_path):
+    check_contract(play(KEEPER.start(1, saved=3), 3), runs=2)
+    assert not (tmp_path / "data").exists()
+    with pytest.raises(WorldError, match=r"def start\(seed, saved\)"):
+        Game("keeper", lambda seed: Keeper(0), saved=0)
