@@ -4,6 +4,7 @@ from attrs import frozen
 
 from fishy import World, big_bang
 from fishy.image import Image, beside, empty_scene, place_image_align, rectangle, text
+from fishy.universe import Control, typed
 
 WIDTH, HEIGHT, MARGIN = 480, 60, 12
 CURSOR = rectangle(2, 34, "solid", "crimson")
@@ -16,7 +17,8 @@ class Editor(World):
     before: str = ""
     after: str = ""
 
-    pause_key = "f2"  # so that p types a p
+    controls = (Control.typing("type"), Control(("left", "right"), "move"))
+    key_repeat = True
 
     def on_key(self, key: str) -> "Editor":
         """Edit the line.
@@ -31,12 +33,8 @@ class Editor(World):
                 return Editor(self.before[:-1], self.before[-1:] + self.after)
             case "right":
                 return Editor(self.before + self.after[:1], self.after[1:])
-            case "\b":
-                return Editor(self.before[:-1], self.after)
-            case _ if len(key) == 1 and key.isprintable():
-                return Editor(self.before + key, self.after)
             case _:
-                return self
+                return Editor(typed(self.before, key), self.after)
 
     def to_draw(self) -> Image:
         """Draw the line, slid left if the cursor would be out of sight.

@@ -15,6 +15,7 @@ from fishy.image import (
     place_image,
     place_image_align,
     place_images,
+    rectangle,
     rounded_rectangle,
     text,
 )
@@ -41,6 +42,8 @@ def land(columns: int, ground: frozenset[Cell], flag: Cell) -> Image:
     for x in range(60, columns * TILE + 300, 340):
         scene = place_image(ellipse(110, 34, "solid", "white"), x + 90, 60 + x % 70, scene)
         scene = place_image(ellipse(460, 300 + x % 130, "solid", (164, 214, 186)), x, HEIGHT, scene)
+    water = rectangle(columns * TILE, 44, "solid", (52, 120, 190))  # it shows in the gaps
+    scene = place_image_align(water, 0, HEIGHT, "left", "bottom", scene)
     tiles = [EARTH if (x, y - 1) in ground else GRASS for x, y in sorted(ground)]
     return place_images([FLAG, *tiles], _centres([flag, *sorted(ground)]), scene)
 
@@ -74,7 +77,7 @@ def card(heading: str, words: str, hint: str, behind: Image) -> Image:
     lines = above(
         text(heading, 24, INK), text(words, 44, "seagreen", bold=True), text(hint, 16, INK)
     )
-    return overlay(lines, rounded_rectangle(440, 150, 18, "solid", (255, 255, 255, 235)), behind)
+    return overlay(lines, rounded_rectangle(440, 150, 18, "solid", "ivory"), behind)
 
 
 def _centres(cells: Iterable[Cell]) -> list[tuple[float, float]]:
