@@ -89,7 +89,8 @@ class Crash:
 
 def is_library(path: Path) -> bool:
     """Is this file part of Fishy, of Python or of an installed package?"""
-    return "site-packages" in path.parts or any(map(path.is_relative_to, _LIBRARIES))
+    is_installed = "site-packages" in path.parts or "dist-packages" in path.parts
+    return is_installed or any(map(path.is_relative_to, _LIBRARIES))
 
 
 @lru_cache(maxsize=1024)

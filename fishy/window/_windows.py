@@ -10,7 +10,7 @@ from fishy.window._keyboard import Keyboard
 from fishy.window._keys import Keys
 
 _KEY_DOWN, _KEY_UP, _DEAD_CHAR, _ALT_KEY_DOWN, _ALT_KEY_UP = 0x100, 0x101, 0x103, 0x104, 0x105
-_PACKET = 0xE7  # a key that is none, and only brings text from an on-screen keyboard
+_PACKET, _INPUT_METHOD = 0xE7, (0xE5, 0xFC)  # virtual keys that may only be bringing text
 _LEFT_CONTROL, _RIGHT_ALT = 0x1D, 0x138  # scan codes
 _WAS_DOWN = 1 << 30
 _FRAME = (8, 31, 8, 8)
@@ -29,7 +29,7 @@ class WindowsKeys(Keys):
         window._event_handlers[_DEAD_CHAR] = self._on_dead_key
 
     def _on_key_message(self, message: int, virtual_key: int, details: int) -> object:
-        if virtual_key == _PACKET:
+        if virtual_key == _PACKET or (virtual_key in _INPUT_METHOD and not _scan_code(details)):
             self._keyboard.flush()
             return None
         self._scan_code = _scan_code(details)
@@ -38,6 +38,8 @@ class WindowsKeys(Keys):
                 self._keyboard.unname(_LEFT_CONTROL)  # AltGr comes after a Ctrl that nobody pressed
             if details & _WAS_DOWN:  # pyglet passes on only its text, which would seem a new key
                 self._keyboard.repeat()
+            else:
+                self._keyboard.up(self._scan_code)  # in case an input method kept its release
         try:
             return self._usual(message, virtual_key, details)
         finally:

@@ -8,7 +8,7 @@ from fishy.window._windows import WindowsDesktop, WindowsKeys
 from tests.window.fakes import Typing, symbols
 
 DOWN, UP, DEAD, WAS_DOWN = 0x100, 0x101, 0x103, 1 << 30
-TWO, EQUALS, W, E, CONTROL, C, KEYPAD_8, UP_ARROW, ALT_GR = 3, 13, 17, 18, 29, 46, 72, 0x148, 0x138
+TWO, W, E, CONTROL, C, KEYPAD_8, UP_ARROW, ALT_GR = 3, 17, 18, 29, 46, 72, 0x148, 0x138
 BOTH = symbols.MOD_CTRL | symbols.MOD_ALT
 
 
@@ -82,6 +82,13 @@ def test_text_with_no_key_arrives_and_an_emoji_is_one_character(windows):
         windows.tap(W, text=half, virtual_key=0xE7)
     windows.keys.on_key_release(symbols.LSHIFT, 0)
     assert windows.heard() == "+shift +好 -好 +🐟 -🐟 -shift"
+
+
+def test_an_input_method_leaves_no_key_held(windows):
+    windows.send(DOWN, 0, text="é", virtual_key=0xFC)
+    windows.send(DOWN, W, text="가", virtual_key=0xE5)
+    windows.tap(W, text="나", virtual_key=0xE5)
+    assert windows.heard() == "+é -é +가@w -가@w +나@w -나@w"
 
 
 def test_a_tall_game_and_its_strip_fit_1080p_at_150_percent():
