@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import fishy.image
-from fishy.image import Image, empty_scene, overlay
+from fishy.image import Image, above, beside, empty_scene, line, overlay, pen, square, text
 from fishy.image.internal import bare_signature
 
 PAGE = Path(__file__).with_name("pictures.md")
@@ -29,7 +29,7 @@ def example(name: str) -> tuple[list[str], Image]:
     for one in doctest.DocTestParser().get_examples(inspect.getdoc(names[name]) or ""):
         for node in ast.walk(ast.parse(one.source)):
             call = ast.get_source_segment(one.source, node) if isinstance(node, ast.Call) else None
-            is_used = call and any(f"{name}(" in line for line in (*code, call))
+            is_used = call and f"{name}(" in "".join([*code, call])
             if is_used and isinstance(picture := eval(call, names), Image):
                 return [*code, call], picture
         exec(one.source, names)
@@ -44,9 +44,30 @@ def rows(module: str) -> Iterator[tuple[str, str, Image]]:
         if is_its_own and name in fishy.image.__all__:
             code, picture = example(name)
             purpose = function.__doc__.splitlines()[0]
-            shown = "<br>".join(f"`{line}`" for line in code)
+            shown = "<br>".join(f"`{one}`" for one in code)
             cells = f"**`{name}{bare_signature(function)}`**<br>{purpose}<br>{shown}"
             yield name, f"| {cells} | ![{name}](pictures/gallery/{name}.png) |", picture
+
+
+def pens() -> Image:
+    """Return a chart of each style, cap and join."""
+
+    def row(samples: dict[str, Image]) -> Image:
+        cell = empty_scene(120, 56)
+        named = [
+            above(overlay(one, cell), text(name, 14, "black")) for name, one in samples.items()
+        ]
+        return beside(*named)
+
+    styles = ("solid", "dot", "short-dash", "long-dash", "dot-dash")
+    caps, joins = ("round", "projecting", "butt"), ("round", "bevel", "miter")
+    guide = line(60, 0, "black")
+    chart = above(
+        row({one: line(100, 0, pen("teal", 4, one, "butt")) for one in styles}),
+        row({f"cap: {one}": overlay(guide, line(60, 0, pen("gold", 21, cap=one))) for one in caps}),
+        row({f"join: {one}": square(48, "outline", pen("coral", 14, join=one)) for one in joins}),
+    )
+    return overlay(chart, empty_scene(chart.width + 12, chart.height + 12))
 
 
 def gallery() -> tuple[str, dict[str, Image]]:
@@ -65,5 +86,5 @@ def gallery() -> tuple[str, dict[str, Image]]:
 if __name__ == "__main__":
     page, pictures = gallery()
     PAGE.write_text(page, "utf-8")
-    for name, picture in pictures.items():
+    for name, picture in {**pictures, "pens": pens()}.items():
         picture.save(PAGE.parent / "pictures" / "gallery" / f"{name}.png")

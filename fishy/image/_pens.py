@@ -50,6 +50,8 @@ class Pen:
 
     def _checked_nib(self) -> Nib:
         width = check.size("width", self.width) or 1.0  # in Racket too, 0 is the thinnest line
+        if width > 10_000:
+            raise BadArgumentError("width", "a number from 0 to 10,000", self.width, ValueError)
         pattern, skip = check._one_of("style", self.style, _STYLES)
         if width > 1:
             dashes = [length * width for length in pattern]

@@ -14,7 +14,7 @@ from fishy.image._marks import Pen
 MITER_LIMIT = 10
 """A corner whose point would be longer than so many widths of the pen is bevelled instead."""
 
-_MOST_DASHES = 20_000  # a path that would have more is drawn solid
+_MOST_DASHES = 5000  # a path that would repeat its pattern more often is drawn solid
 
 Path = tuple[Sequence[Point], bool]
 """Some points, and whether the pen goes on from the last to the first."""

@@ -158,6 +158,7 @@ def test_repr_and_pickle_rebuild_random_pictures(tmp_path):
     [
         ('pen(4, "red")', TypeError, r"pen: .* as color.*pen\(color, width, style='solid'"),
         ('pen("red", -1)', ValueError, "pen: .* as width"),
+        ('pen("red", 1e200)', ValueError, "0 to 10,000 as width"),
         ('pen("red", 2, "long dash")', ValueError, 'as style.*Did you mean "long-dash"'),
         ('pen("red", 2, cap="square")', ValueError, '"projecting" or "butt" as cap'),
         ('pen("red", 2, join="mitre")', ValueError, 'Did you mean "miter"'),
