@@ -17,8 +17,8 @@ from fishy.universe._events import Event
 from fishy.universe._novelty import new_parts
 from fishy.universe._world import World
 
-BUDGET = 32_000_000
-"""The bytes that a history's worlds may hold, besides its first and its last."""
+BUDGET = 16_000_000
+"""The bytes that a history's worlds may hold, besides its first and last. A trail has as many."""
 
 _LEAST_WEIGHT = 8000  # so that even tiny worlds are few enough to look through quickly
 _CODE = (type, ModuleType, FunctionType, BuiltinFunctionType)

@@ -5,9 +5,9 @@ a linked list of any length, and it hands a row of plain values to Python's own 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Generator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from enum import Enum
-from itertools import chain, compress, count
+from itertools import accumulate, compress, count
 from numbers import Number
 from operator import not_
 from typing import Any, Generic, TypeVar
@@ -19,6 +19,7 @@ from fishy.universe._game import Tuning
 T = TypeVar("T")
 
 _MANY = 16
+_LEAST_EFFORT = 20_000
 _SIZE_OF_A_CALL = 300  # in parts, since even one part may be a large text or picture
 
 
@@ -32,12 +33,14 @@ class Summariser(ABC, Generic[T]):
         self._branches: set[int] = set()  # those whose parts have parts
         self._size = 0  # of all that is kept, in parts
         self._limit: int | None = None  # how large that may grow before some is forgotten
+        self._chores: Iterator[int] | None = None
 
     def _summary(self, whole: object) -> str | T:
         """Return a value's summary, working out only what was not in the last ones."""
         # A stack, of the values that are open.
         walks: dict[int, Generator[object, Any, Any]] = {0: self._summaries((whole,))}
         answer: Any = None
+        size = self._size
         while walks:
             try:
                 part = next(reversed(walks.values())).send(answer)
@@ -47,7 +50,7 @@ class Summariser(ABC, Generic[T]):
             else:
                 answer = "itself" if id(part) in walks else None  # only a list can hold itself
                 walks.setdefault(id(part), self._walk(part))
-        self._forget_all_but(whole)
+        self._tidy(whole, self._size - size)
         return answer[0]  # type: ignore[no-any-return]
 
     @abstractmethod
@@ -112,22 +115,30 @@ class Summariser(ABC, Generic[T]):
             self._known.update(zip(identities, map(summaries.__getitem__, cells), strict=True))
             self._size += len(values) * (len(columns) + 1)
 
-    def _forget_all_but(self, whole: object) -> None:
-        """Let go of the parts that are no longer in use, once they may outweigh those that are."""
-        self._limit = (2 * self._size if self._limit is None else self._limit) - _SIZE_OF_A_CALL
-        if self._size < self._limit:
-            return
-        live, layer = set[int](), {id(whole)} & self._kept.keys()
-        while layer:
-            live |= layer
-            branches = map(self._kept.__getitem__, layer & self._branches)
-            inside = chain.from_iterable(map(self._parts, branches))
-            layer = (self._kept.keys() & map(id, inside)) - live
-        for dead in self._kept.keys() - live:
-            self._size -= 1 + len(self._parts(self._kept.pop(dead)))
-            del self._known[dead]
-        self._branches &= live
-        self._limit = 2 * self._size
+    def _tidy(self, whole: object, growth: int) -> None:
+        """Do a little forgetting, if the parts no longer in use may outweigh the others."""
+        if self._limit is None:
+            self._limit = 2 * self._size
+        self._limit -= _SIZE_OF_A_CALL
+        if self._chores is None and self._size >= self._limit:
+            self._chores = self._forgetting_all_but(whole)
+        effort = _LEAST_EFFORT + 4 * growth  # enough to stay ahead
+        if self._chores and all(spent < effort for spent in accumulate(self._chores)):
+            self._chores, self._limit = None, 2 * self._size
+
+    def _forgetting_all_but(self, whole: object) -> Iterator[int]:
+        """Forget the values that are not in this one, yielding the size of each step."""
+        dead, pending = self._kept.keys() - {id(whole)}, {id(whole)} & self._branches
+        while pending:
+            parts = self._parts(self._kept[pending.pop()])
+            dead -= (found := dead.intersection(map(id, parts)))
+            pending |= found & self._branches
+            yield 1 + len(parts)
+        for identity in dead:
+            self._size -= (size := 1 + len(self._parts(self._kept.pop(identity))))
+            self._branches.discard(identity)
+            del self._known[identity]
+            yield size
 
 
 def _lines(values: Sequence[object]) -> list[str] | None:

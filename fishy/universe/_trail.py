@@ -14,8 +14,8 @@ Trail = dict[int, Moment]
 """Moments by their lengths. A trail is never changed, once a timeline has it."""
 
 _PER_BLOCK = 10  # a level holds the block that the end is in, and the one before
-_STRIDES = ((), (10,), (1, 10), (1, 10, 100), (1, 10, 100, 1000))  # by how many levels fit
-_MOST_STEPS = 100
+_STRIDES = (1, 10, 100, 1000)  # play fills the first two levels, and going back the others
+_MOST_STEPS = {1: 10, 10: 100, 100: 20, 1000: 20}  # at once, which matters after a jump
 
 
 def trail_after(trail: Trail, moment: Moment, history: History) -> Trail:
@@ -35,7 +35,7 @@ def trail_ready(
     wanted = _wanted(strides, end)
     for stride in reversed(strides):
         block = stride * _PER_BLOCK
-        for _ in range(min(moved, block - end % block, _MOST_STEPS)):
+        for _ in range(min(moved, block - end % block, _MOST_STEPS[stride])):
             sources = (_source(length, trail, history) for length in _level(stride, end))
             if not (source := next(filter(None, sources), None)):
                 break
@@ -64,4 +64,5 @@ def _wanted(strides: tuple[int, ...], end: int) -> set[int]:
 
 def _strides(weight: int) -> tuple[int, ...]:
     """Return the levels that fit the budget, for worlds of a weight."""
-    return _STRIDES[min(BUDGET // max(2 * _PER_BLOCK * weight, 1), len(_STRIDES) - 1)]
+    fit = BUDGET // max(2 * _PER_BLOCK * weight, 1)
+    return _STRIDES if fit >= 2 else _STRIDES[1 : 1 + fit]

@@ -2,16 +2,17 @@
 
 import random
 import tempfile
-from collections import deque
 from contextlib import redirect_stdout
 from io import StringIO
 from pathlib import Path
-from time import perf_counter
+from time import process_time
 
+from fishy._engine import ReplayedRun
+from fishy._launch.internal import Playback
 from fishy.cli import main as fishy
 from fishy.files._header import Header
 from fishy.files._recorder import Recorder
-from fishy.games.pond import GAME, Ending, Pond
+from fishy.games.pond import GAME, Ending
 from fishy.universe import Press, Release, Tick, Timeline
 from fishy.universe._game import Setup
 from tests.benchmarks.measuring import apart, megabytes, report
@@ -28,43 +29,69 @@ def played(run, ticks):
         yield run
 
 
-def an_hour():
-    """Return the MB that an hour takes, the slowest jump in it, and how fast it simulates."""
-    before, started = megabytes(), perf_counter()
-    (run,) = deque(played(Timeline.start(Pond.start(1)), HOUR), maxlen=1)
-    speed, size = 3600 / (perf_counter() - started), megabytes() - before
+def an_hour(path):
+    """Return the MB that an hour takes, how fast it simulates, and its slowest jump and step back.
 
-    jumps = []
-    for tick in random.Random(1).sample(range(HOUR), 300):
-        started = perf_counter()
-        run.at(tick)
-        jumps.append(1000 * (perf_counter() - started))
-    return size, max(jumps), speed
+    The hour is recorded too, off the clock.
+    """
+    before, started = megabytes(), process_time()
+    run, recording = record(path, HOUR)
+    speed, size = 3600 / (process_time() - started - recording), megabytes() - before
+    steps = [milliseconds(run.at, tick) for tick in range(HOUR, HOUR - 3600, -1)]
+    jumps = [milliseconds(run.at, tick) for tick in random.Random(1).sample(range(HOUR), 300)]
+    return size, speed, max(jumps), max(steps)
+
+
+def opening(path):
+    """Return the ms from a replay's name to its first moment."""
+
+    def begin():
+        playback = Playback.open(path)
+        replay = playback.replay
+        ReplayedRun(replay.play(playback.world), replay.events(), replay.ticks, 1).begin(0)
+
+    return milliseconds(begin)
+
+
+def milliseconds(function, *arguments):
+    started = process_time()
+    function(*arguments)
+    return 1000 * (process_time() - started)
 
 
 def export_peak(seconds, name):
     """Return the peak MB of exporting so many seconds of the bot's play."""
     with tempfile.TemporaryDirectory() as folder, redirect_stdout(StringIO()):
         replay = Path(folder, "run.jsonl")
-        apart(record, replay, seconds * 60)
+        apart(save, replay, seconds * 60)
         assert fishy(["replay", str(replay), "--export", str(Path(folder, name))]) == 0
     return megabytes("VmHWM")
 
 
 def record(path, ticks):
+    """Return a run of the bot's, and the seconds that went on recording it."""
     setup = Setup.of(GAME, 1)
     start = Timeline.start(setup.first_world())
-    recorder = Recorder(path, Header.of(setup, builtin=True), start)
+    recorder, spent = Recorder(path, Header.of(setup, builtin=True), start), 0
     for run in played(start, ticks):
-        recorder.follow(run)
+        spent += milliseconds(recorder.follow, run) / 1000
     recorder.close()
+    return run, spent
+
+
+def save(path, ticks):
+    record(path, ticks)
 
 
 def main():
-    size, jump, speed = apart(an_hour)
+    with tempfile.TemporaryDirectory() as folder:
+        size, speed, jump, step = apart(an_hour, replay := Path(folder, "hour.jsonl"))
+        wait = apart(opening, replay)
     results = [
         ("An hour of Fishy!: history", size, " MB", "under", 50),
         ("Slowest of 300 jumps in it", jump, " ms", "under", 100),
+        ("Slowest step in going back through a minute", step, " ms", "under", 16.7),
+        ("Opening its replay", wait, " ms", "under", 500),
         ("Simulating it, bot included, against real time", speed, "×", "at least", 50),
     ]
     for name in ("a.gif", "a.mp4"):

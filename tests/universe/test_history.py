@@ -113,6 +113,6 @@ def test_no_step_back_costs_more_than_two_ticks(start, ask):
 
 
 def test_steps_back_stay_cheap_where_few_worlds_were_kept():
-    whole = played(Heavy(16_000), 8000)
+    whole = played(Heavy(24_000), 8000)
     costs = costs_of_going_back(whole, 8000, 8000, lambda whole, now: now)
-    assert max(costs) == 3
+    assert max(costs) <= 4

@@ -7,6 +7,7 @@ from attrs import evolve, field, frozen
 from hypothesis import given, settings
 
 from fishy.universe import Press, Tick, WorldError
+from fishy.universe._novelty import new_parts
 from fishy.universe.internal import check_world, same
 from tests.universe.samples import (
     VALUES,
@@ -110,3 +111,24 @@ def test_one_list_among_many_cells_is_found_and_named(plain, fine):
     for checked in (None, good):
         with pytest.raises(WorldError, match=r"Grid\.rows\[29\]\[17\]"):
             check_world(bad, checked)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda row, new: (*row, new),
+        lambda row, new: (new, *row),
+        lambda row, new: (*row[3:], new),
+        lambda row, new: (new, *row[1:]),
+        lambda row, new: (*row[:500], new, *row[500:]),
+    ],
+    ids=["appended", "prepended", "queued", "replaced", "inserted"],
+)
+def test_the_one_new_item_of_a_long_tuple_is_found(change):
+    def inside(values):
+        return [part for value in values if type(value) is tuple for part in value]
+
+    row, new = tuple(map(Link, range(1000))), Link(-1)
+    later = change(row, new)
+    found = [part for layer in new_parts((later,), (row,), inside) for part in layer]
+    assert found == [(later,), later, new]
