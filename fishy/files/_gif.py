@@ -1,40 +1,49 @@
 """Writing a GIF one frame at a time. Pillow's own writer would hold them all in memory."""
 
 import struct
+from collections import deque
 from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from PIL import GifImagePlugin, ImageChops
 from PIL import Image as Pillow
 
+from fishy.files._palette import COLORS, paletted
+
 PER_SECOND = 20  # a GIF's delays are whole hundredths of a second, and this divides 100
 
-_UNCHANGED = 255  # the transparent index
+_ENCODERS = 2
+_UNCHANGED = COLORS  # the transparent index
 _LONGEST_DELAY = 600_000  # milliseconds; the field is 16 bits of hundredths
 _LOOP_FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
 
 
 def write_gif(frames: Iterable[Pillow.Image], path: Path) -> None:
     """Write RGB frames. Each holds only the pixels that changed, in a palette of their own."""
-    with path.open("wb") as file:
-        before = None
+    # Pillow lets other threads run for much of its work, so frames are encoded as more are drawn.
+    with path.open("wb") as file, ThreadPoolExecutor(_ENCODERS) as encoders:
+        before, waiting = None, deque[Future[bytes]]()
         for frame, delay in _held(frames):
             if before is None:
                 file.write(b"GIF89a" + struct.pack("<HH3B", *frame.size, 0x70, 0, 0))
                 file.write(_LOOP_FOR_EVER)
-            patch, corner = _patch(before, frame)
-            blocks = GifImagePlugin.getdata(
-                patch,
-                corner,
-                duration=delay,
-                transparency=_UNCHANGED,
-                disposal=1,
-                include_color_table=True,
-            )
-            file.writelines(blocks)
-            blocks.clear()  # Pillow keeps this list until the next full garbage collection
+            waiting.append(encoders.submit(_encoded, before, frame, delay))
             before = frame
+            if len(waiting) > _ENCODERS:
+                file.write(waiting.popleft().result())
+        file.writelines(encoding.result() for encoding in waiting)
         file.write(b";")
+
+
+def _encoded(before: Pillow.Image | None, frame: Pillow.Image, delay: int) -> bytes:
+    patch, corner = _patch(before, frame)
+    blocks = GifImagePlugin.getdata(
+        patch, corner, duration=delay, transparency=_UNCHANGED, disposal=1, include_color_table=True
+    )
+    data = b"".join(blocks)
+    blocks.clear()  # Pillow keeps this list until the next full garbage collection
+    return data
 
 
 def _held(frames: Iterable[Pillow.Image]) -> Iterator[tuple[Pillow.Image, int]]:
@@ -53,15 +62,15 @@ def _patch(
     before: Pillow.Image | None, frame: Pillow.Image
 ) -> tuple[Pillow.Image, tuple[int, int]]:
     """Return the paletted part of a frame that differs from the one before, and its top left."""
-    changed = Pillow.new("L", frame.size, 255)
-    if before:
-        red, green, blue = ImageChops.difference(before, frame).split()
-        changed = ImageChops.lighter(ImageChops.lighter(red, green), blue)
+    if before:  # any difference in red, green or blue comes out as white
+        changed = ImageChops.difference(before, frame).convert("L", (255, 255, 255, 0))
+    else:
+        changed = Pillow.new("L", frame.size, 255)
     box = changed.getbbox() or (0, 0, 1, 1)
-    same = changed.crop(box).point(lambda gap: 0 if gap else 255)
+    same = ImageChops.invert(changed.crop(box)).convert("1", dither=Pillow.Dither.NONE)
     part = frame.crop(box)
     part.paste((0, 0, 0), mask=same)  # so that they spend only one of the palette's colours
-    patch = part.quantize(_UNCHANGED, Pillow.Quantize.MEDIANCUT)
+    patch = paletted(part)
     patch.putpalette(bytes(patch.getpalette() or ()).ljust(768, b"\0"))
     patch.paste(_UNCHANGED, mask=same)
     return patch, box[:2]

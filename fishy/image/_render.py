@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from fishy.image._cache import Cache
 from fishy.image._color import RGBA
 from fishy.image._geometry import Matrix
-from fishy.image._layout import Picture, Stamp, lay_out
+from fishy.image._layout import Picture, Quad, Stamp, lay_out
 
 if TYPE_CHECKING:
     from PIL import Image as Pillow
@@ -43,17 +43,23 @@ def check_size(width: int, height: int) -> None:
         )
 
 
+def quads_of(image: Picture, size: tuple[int, int], matrix: Matrix) -> list[Quad]:
+    """Return the quads that show a picture on a bitmap of some size, and make room for them."""
+    check_size(*size)
+    # Room for the stamps of the next frame of a film, which cover it a few times at most.
+    _bitmaps.budget = min(max(10 * size[0] * size[1], _LEAST_BUDGET), _MOST_BUDGET)
+    return lay_out(image, matrix, (0, 0, *size))
+
+
 def render(
     image: Picture, size: tuple[int, int], matrix: Matrix, background: RGBA = (0, 0, 0, 0)
 ) -> Pillow.Image:
     """Return an RGBA bitmap of the picture, as an upright matrix lays it over a background."""
     from PIL import Image as Pillow
 
-    check_size(*size)
+    quads = quads_of(image, size, matrix)
     pixels = Pillow.new("RGBA", size, background)
-    # Room for the stamps of the next frame of a film, which cover it a few times at most.
-    _bitmaps.budget = min(max(10 * size[0] * size[1], _LEAST_BUDGET), _MOST_BUDGET)
-    for paint, left, top, right, bottom, u, v in lay_out(image, matrix, (0, 0, *size)):
+    for paint, left, top, right, bottom, u, v in quads:
         width, height = right - left, bottom - top
         if isinstance(paint, Stamp):
             pixels.alpha_composite(bitmap_of(paint), (left, top), (u, v, u + width, v + height))

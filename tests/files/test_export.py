@@ -3,18 +3,24 @@ import re
 import shutil
 import subprocess
 import sys
+from functools import reduce
 from itertools import accumulate
+from operator import add
 
 import pytest
 from attrs import frozen
 from PIL import Image as Pillow
-from PIL import ImageSequence
+from PIL import ImageChops, ImageSequence
 
+from fishy import Pond
 from fishy.files._disk import FileError
 from fishy.files._export import export
 from fishy.files._film import Caption, Cut
-from fishy.image import beside, square
-from fishy.universe import Tick, Timeline
+from fishy.files._gif import write_gif
+from fishy.image import beside, circle, empty_scene, place_image, square
+from fishy.image.internal import Matrix, Reel, render
+from fishy.testing import play
+from fishy.universe import Press, Tick, Timeline
 from tests.worlds import Log
 
 needs_ffmpeg = pytest.mark.skipif(not shutil.which("ffmpeg"), reason="needs the package ffmpeg")
@@ -44,6 +50,56 @@ def test_a_gif_shows_each_world_for_as_long_as_it_lasted(tmp_path):
     export(run_of(20), tmp_path / "a.gif", Cut())
     shown = [(frame.tobytes(), delay) for frame, delay in gif(tmp_path / "a.gif")]
     assert shown == [(picture(tick), 100) for tick in range(21)]
+
+
+def errors_in_gif(frames, path):
+    """Return how many pixels are off by 0, by 1 and so on, in a GIF of the frames."""
+    write_gif(frames, path)
+    counts = [0] * 256
+    for frame, (shown, _) in zip(frames, gif(path), strict=True):
+        gaps = reduce(ImageChops.lighter, ImageChops.difference(frame, shown).split())
+        counts = list(map(add, counts, gaps.histogram()))
+    return counts
+
+
+@pytest.mark.parametrize("step", [1, 2, 5])
+def test_a_gif_of_few_colours_has_them_exactly_however_close(tmp_path, step):
+    grey = Pillow.linear_gradient("L").point(lambda level: min(level // step * step, 250))
+    frames = [grey.convert("RGB"), grey.point(lambda level: level ^ 1).convert("RGB")]
+    assert not any(errors_in_gif(frames, tmp_path / "a.gif")[1:])
+
+
+def test_a_gif_of_a_game_has_its_flat_colours_exactly_and_needs_no_median_cut(
+    tmp_path, monkeypatch
+):
+    def quantize(picture, colors=256, method=None, **how):
+        assert method != Pillow.Quantize.MEDIANCUT
+        return real(picture, colors, method, **how)
+
+    real = Pillow.Image.quantize
+    monkeypatch.setattr(Pillow.Image, "quantize", quantize)
+    ponds = [play(Pond.start(1), Press("left"), 300 + 3 * n) for n in range(8)]
+    counts = errors_in_gif(
+        [pond.to_draw()._pixels().convert("RGB") for pond in ponds], tmp_path / "a.gif"
+    )
+    assert counts[0] / sum(counts) > 0.97
+    assert sum(counts[17:]) / sum(counts) < 0.005
+
+
+def test_a_gif_of_a_photograph_spreads_its_colours_evenly(tmp_path):
+    ramp = Pillow.linear_gradient("L").resize((90, 90))
+    counts = errors_in_gif([Pillow.merge("RGB", (ramp, ramp.rotate(90), ramp))], tmp_path / "a.gif")
+    assert not any(counts[20:])
+
+
+def test_each_frame_has_the_pixels_of_its_picture_whatever_came_before():
+    glass = place_image(square(40, "solid", (0, 90, 200, 77)), 20, 30, empty_scene(60, 50, "gold"))
+    backdrops = [glass] * 45 + [empty_scene(60, 50, (9, 9, 9, 99))] * 3 + [glass] * 3
+    reel, matrix = Reel((90, 75)), Matrix(1.5, 0, 0, 0, 1.5, 0)
+    for x, backdrop in enumerate(backdrops):
+        picture = place_image(circle(9, "solid", (255, 0, 0, 150)), x // 2 * 3, 45, backdrop)
+        alone = render(picture, (90, 75), matrix, (255, 255, 255, 255)).convert("RGB")
+        assert reel.frame(picture, matrix).tobytes() == alone.tobytes()
 
 
 def test_a_fast_game_keeps_its_true_speed_and_its_last_world(tmp_path):

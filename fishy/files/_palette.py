@@ -1,0 +1,96 @@
+"""Choosing a frame's colours, for a GIF.
+
+Pillow's median cut suits any picture, but takes most of an export's time. A game's picture is
+mostly a few flat colours with smoothed edges, and for that there is a quicker way: keep the
+commonest colours exactly, and let the edges share a few more.
+"""
+
+from itertools import accumulate, chain
+from operator import itemgetter
+from typing import Any
+
+from PIL import Image as Pillow
+
+COLORS = 255  # one more is kept for transparency
+
+_COMMON = 170
+_MOST_TO_COUNT = 10_000
+_LEAST_EXACT = 0.6  # the share of the pixels that the quick way must get exactly right
+_STEPS = 64  # Pillow looks a colour up by only so many steps of red, of green and of blue
+_USUAL_STEP = 6
+
+_Color = tuple[int, int, int]
+
+
+def paletted(picture: Pillow.Image) -> Pillow.Image:
+    """Return an RGB picture in at most 255 colours."""
+    counts: Any = picture.getcolors(_MOST_TO_COUNT)
+    quick = counts and _by_commonest(picture, sorted(counts, key=itemgetter(0), reverse=True))
+    return quick or picture.quantize(COLORS, Pillow.Quantize.MEDIANCUT)
+
+
+def _by_commonest(picture: Pillow.Image, counts: list[tuple[int, _Color]]) -> Pillow.Image | None:
+    """Return a picture in its commonest colours and a few more, unless that would show."""
+    every = list(map(itemgetter(1), counts))
+    common = every if len(every) <= COLORS else every[:_COMMON]
+    colors, (reds, greens, blues) = _told_apart(common)
+    if common is every:  # then nothing need be lost
+        if len(colors) < len(every):
+            return None
+    elif _exact_share(counts, set(colors)) < _LEAST_EXACT:
+        return None
+    else:
+        colors += _stand_ins(every[_COMMON:], COLORS - len(colors))
+    finder = Pillow.new("P", (1, 1))
+    finder.putpalette(bytes(chain(*((reds[r], greens[g], blues[b]) for r, g, b in colors))))
+    result = picture.point(reds + greens + blues).quantize(
+        palette=finder, dither=Pillow.Dither.NONE
+    )
+    result.putpalette(bytes(chain(*colors)))
+    return result
+
+
+def _told_apart(colors: list[_Color]) -> tuple[list[_Color], list[list[int]]]:
+    """Return those of the colours that some scales of red, green and blue part, and the scales.
+
+    The bands of a gradient are closer than Pillow's steps. So a scale has wider steps as a rule,
+    and spends those that it saves between such neighbours.
+    """
+    starts = [set(range(_USUAL_STEP, 256, _USUAL_STEP)) for _ in "rgb"]
+    cells: dict[_Color, list[_Color]] = {}
+    for color in colors:
+        red, green, blue = color
+        cell = cells.setdefault((red // _USUAL_STEP, green // _USUAL_STEP, blue // _USUAL_STEP), [])
+        if all(_part(color, neighbour, starts) for neighbour in cell):
+            cell.append(color)
+    scales = [list(accumulate(4 * (n in steps) for n in range(256))) for steps in starts]
+    return list(chain(*cells.values())), scales
+
+
+def _part(one: _Color, other: _Color, starts: list[set[int]]) -> bool:
+    """See that a step of some scale starts between two colours, if any has a step to spare."""
+    gaps = [
+        (steps, range(min(a, b) + 1, max(a, b) + 1))
+        for steps, a, b in zip(starts, one, other, strict=True)
+        if a != b
+    ]
+    if any(not steps.isdisjoint(gap) for steps, gap in gaps):
+        return True
+    steps, gap = min(gaps, key=lambda pair: len(pair[0]))
+    if has_room := len(steps) < _STEPS - 1:
+        steps.add(gap[len(gap) // 2])
+    return has_room
+
+
+def _exact_share(counts: list[tuple[int, _Color]], exact: set[_Color]) -> float:
+    """Return the share of the pixels in these colours. The commonest is only the background."""
+    return sum(n for n, color in counts[1:_COMMON] if color in exact) / sum(
+        map(itemgetter(0), counts[1:])
+    )
+
+
+def _stand_ins(colors: list[_Color], most: int) -> list[_Color]:
+    row = Pillow.new("RGB", (len(colors), 1))
+    row.putdata(colors)
+    parts = row.quantize(most, Pillow.Quantize.FASTOCTREE).getpalette() or []
+    return list(zip(parts[::3], parts[1::3], parts[2::3], strict=True))
