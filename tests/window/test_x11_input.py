@@ -111,3 +111,11 @@ def test_every_button_that_goes_down_comes_up(desktop):
     app.find_window()
     assert app.close() == 0
     assert clicks() == "down up down up" + " down down up up" * 3
+
+
+def test_f12_names_its_file_even_in_an_encoding_that_lacks_the_letters(desktop):
+    code = DRIVER.replace("    controls =", "    name = 'Мяч'\n    controls =")
+    app = desktop.start("-c", code, PYTHONIOENCODING="cp1252")
+    app.key("F12")
+    assert (app.close(), app.output.strip()) == (0, r"Saved \u043c\u044f\u0447-1.png")
+    assert (desktop.folder / "мяч-1.png").exists()
