@@ -17,7 +17,7 @@ LEFT, RIGHT = 1, 4
 )
 def test_a_release_that_never_comes_is_made_up_once(then, heard):
     events = []
-    pointer = Pointer(lambda x, y, event: events.append(event.removeprefix("button-")))
+    pointer = Pointer(lambda x, y, event, *_: events.append(event.removeprefix("button-")))
     for button in (LEFT, RIGHT):
         pointer.on_mouse_press(5, 5, button, 0)
     then(pointer)
