@@ -1,4 +1,5 @@
 import errno
+import io
 import re
 import shutil
 import subprocess
@@ -206,11 +207,19 @@ def test_what_ffmpeg_says_when_it_dies_is_passed_on(tmp_path, ffmpeg_that):
 
 
 def test_a_dead_pipe_on_windows_is_not_taken_for_the_cause(tmp_path, ffmpeg_that, monkeypatch):
-    def dead(frame):
-        raise OSError(errno.EINVAL, "Invalid argument")
+    class DeadPipe(io.BytesIO):
+        def write(self, data):
+            raise OSError(errno.EINVAL, "Invalid argument")
+
+    def start(*arguments, **how):
+        process = real(*arguments, **how)
+        process.stdin.close()
+        process.stdin = DeadPipe()
+        return process
 
     ffmpeg_that("print('Unknown encoder'); sys.exit(3)")
-    monkeypatch.setattr(Pillow.Image, "tobytes", dead)
+    real = subprocess.Popen
+    monkeypatch.setattr(subprocess, "Popen", start)
     with pytest.raises(FileError, match="status 3: Unknown encoder"):
         export(run_of(20), tmp_path / "a.mp4", Cut())
 

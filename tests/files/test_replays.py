@@ -11,6 +11,7 @@ from fishy.files._recorder import Recorder
 from fishy.testing import load_replay
 from fishy.universe import Mouse, Press, Release, Tick, Timeline
 from fishy.universe._game import Setup
+from tests.desktop import ROOT
 from tests.worlds import WALK, Rules
 
 SETUP = Setup.of(WALK, 7, far=True)
@@ -74,6 +75,13 @@ def test_a_replay_gives_back_the_run_however_its_text_was_saved(path, text, save
     path.write_bytes(saved_as(text))
     run = load_replay(path, WALK)
     assert (list(run.events()), run.world) == (EVENTS, reduce(Timeline.after, EVENTS, START).world)
+
+
+@pytest.mark.filterwarnings("error")
+def test_the_example_in_the_manual_plays(path):
+    page = (ROOT / "docs" / "replays.md").read_text("utf-8")
+    path.write_text(page.partition("## Format 2")[2].split("```")[1].removeprefix("json"))
+    assert load_replay(path, WALK).tick == 61
 
 
 def test_retuning_the_defaults_does_not_change_a_replay(path, text):
@@ -145,7 +153,7 @@ def test_recording_replaces_a_replay_but_no_other_file(path, text):
         ('"version": 2', '"version": 1', "line 2: unknown field 'classes'"),
         ('"Rng(seed)"', '"Rng seed"', 'line 2: "classes" must be a list of texts like'),
         ('"Rng(seed)"', "7", 'line 2: "classes" must be a list of texts like'),
-        ('"release"', '"wheel"', "line 5: unknown field 'wheel'.*upgrade Fishy"),
+        ('"release"', '"sneeze"', "line 5: unknown field 'sneeze'.*upgrade Fishy"),
         ("fishy-replay", "other", "line 1: this is not a replay"),
         ('"seed": 7', '"seed": "7"', 'line 1: "seed" must be a whole number'),
         ('"seed": 7', '"seed": ' + "9" * 5000, "line 1: .*5,000 digits"),

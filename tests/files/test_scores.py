@@ -100,7 +100,7 @@ def test_a_best_is_saved_once_the_disk_has_room_again(path, capsys):
 
 
 def test_a_window_that_hangs_while_saving_hangs_no_other(path, capsys, monkeypatch):
-    monkeypatch.setattr("fishy.files._scores._PATIENCE", 0.01)
+    monkeypatch.setattr("fishy.files._scores.PATIENCE", 0.01)
     with taking_turns(path, 0):
         BestScores("dot").save({"score": 1})
     assert "another program" in capsys.readouterr().err
