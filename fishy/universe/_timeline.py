@@ -10,7 +10,7 @@ from attrs import evolve, field, frozen
 from fishy.universe._events import Event
 from fishy.universe._history import History, Moment
 from fishy.universe._mistakes import check_world
-from fishy.universe._trail import Trail, trail_after, trail_ready
+from fishy.universe._trail import Trail, trail_after, trail_ready, with_footholds
 from fishy.universe._world import World
 
 _EVENTS_PER_CHECKPOINT = 100
@@ -84,12 +84,16 @@ class Timeline:
         last = self._visited or self
         run = (last if tick <= last.tick else self)._kept_by(tick)
         run = last if run.length < last.length and last.tick <= tick else run
+        footholds = run._trail if tick < last.tick else {}
         ticks = run.tick  # counted apart, since an impure world may stop sooner than it did
         events = self.events(run.length)
         while (ticks := ticks + (event := next(events))._ticks) <= tick:
+            if event._ticks and (tick - run.tick).bit_count() == 1:
+                footholds = footholds | {run.length: run._moment}
             run = run.after(event)
         moved = abs(last.length - run.length)
-        trail = trail_ready(run._trail, run.length, moved, run._history, run.events)
+        trail = with_footholds(run._trail, footholds, run._history)
+        trail = trail_ready(trail, run.length, moved, run._history, run.events)
         # A copy, or a line of timelines would each keep the next one's worlds alive.
         object.__setattr__(self, "_visited", evolve(run, trail=trail))
         return evolve(run, trail=trail)

@@ -45,6 +45,17 @@ def trail_ready(
     return trail
 
 
+def with_footholds(trail: Trail, footholds: Trail, history: History) -> Trail:
+    """If worlds are too heavy for all the levels, add some from 1, 2, 4, 8... ticks ago.
+
+    Then going back is uneven, but still costs only a few ticks a step on average.
+    """
+    if _strides(history.weight) == _STRIDES:
+        return trail
+    room = 2 * BUDGET // history.weight - len(trail)
+    return trail | {length: footholds[length] for length in sorted(footholds)[: max(room, 0)]}
+
+
 def _source(length: int, trail: Trail, history: History) -> Moment | None:
     """Return the nearest moment to work another out from, unless that one is there already."""
     if length in trail or (kept := history.by_length(length)).length == length:

@@ -116,3 +116,9 @@ def test_steps_back_stay_cheap_where_few_worlds_were_kept():
     whole = played(Heavy(24_000), 8000)
     costs = costs_of_going_back(whole, 8000, 8000, lambda whole, now: now)
     assert max(costs) <= 4
+
+
+@pytest.mark.parametrize("size", [40_000, 150_000])
+def test_a_world_too_heavy_for_a_trail_still_goes_back_at_a_few_ticks_a_step(size):
+    costs = list(costs_of_going_back(played(Heavy(size), 3000), 3000, 1500, lambda whole, now: now))
+    assert sum(costs) / len(costs) < 7
