@@ -37,6 +37,15 @@ def desktop(tmp_path):
     desktop.close()
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_cmdline_main(config):
+    """Run the whole suite in three processes, since the window tests spend their time waiting."""
+    is_whole = not (config.option.file_or_dir or config.option.keyword or config.option.usepdb)
+    if is_whole and getattr(config.option, "numprocesses", 0) is None:
+        config.option.numprocesses = None if hasattr(config, "workerinput") else 3
+    return (yield)
+
+
 def pytest_collection_modifyitems(items):
     """Leave out the tests that need X11, on the systems that have none."""
     if sys.platform in ("win32", "darwin"):
