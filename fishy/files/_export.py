@@ -5,10 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from fishy.files import _gif, _mp4
 from fishy.files._disk import FileError, explained
 from fishy.files._film import Cut, PastTheEndError, frames, shots
-from fishy.files._mixing import Mixer
 from fishy.image.internal import TooLargeError, replacing
 from fishy.universe import Timeline
 
@@ -18,12 +16,16 @@ def _write_png(run: Iterable[Timeline], cut: Cut, path: Path) -> None:
 
 
 def _write_gif(run: Iterable[Timeline], cut: Cut, path: Path) -> None:
+    from fishy.files import _gif  # each writer is loaded only when it is used
+
     _gif.write_gif(frames(shots(run, cut, _gif.PER_SECOND), cut), path)
 
 
 def _write_mp4(run: Iterable[Timeline], cut: Cut, path: Path) -> None:
+    from fishy.files import _mixing, _mp4
+
     with TemporaryFile() as samples:
-        mixer = Mixer(samples, cut.start)
+        mixer = _mixing.Mixer(samples, cut.start)
         film = shots(mixer.listening_to(run), cut, _mp4.PER_SECOND)
         mixer.finish(seconds=_mp4.write_mp4(frames(film, cut), path) / _mp4.PER_SECOND)
         if mixer.is_heard:
