@@ -3,20 +3,21 @@
 import math
 import reprlib
 from collections.abc import Iterable
+from contextlib import suppress
 from decimal import Decimal
 from difflib import get_close_matches
+from itertools import chain
 from numbers import Real
 from typing import Any, TypeVar
 
 from fishy.image._color import NAMES, RGBA, color_named
-from fishy.image._geometry import Point
+from fishy.image._geometry import Point, Ring
 from fishy.image._image import Image
 from fishy.image._integers import as_integer
 from fishy.image._marks import THIN, Pen
 
 T = TypeVar("T")
 
-_PLAIN = (float, int)
 _MODES = {"solid": None, "outline": THIN}
 _X_PLACES = {"left": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0}
 _Y_PLACES = {"top": 0.0, "center": 0.5, "middle": 0.5, "bottom": 1.0}
@@ -33,8 +34,10 @@ class BadArgumentError(Exception):
 def number(name: str, value: Any, least: float = -math.inf) -> float:
     """Return a finite number as a float."""
     kind = type(value)
-    if (kind is float or kind is int) and least <= value and -1e300 < value < 1e300:
-        return float(value)  # the usual case comes first here and below, since it is so frequent
+    # The usual cases come first, here and below, since a frame checks thousands of numbers.
+    if kind is float and least <= value and -1e300 < value < 1e300:
+        usual: float = value
+        return usual
     if kind is int or kind is float or (kind is not bool and isinstance(value, Real | Decimal)):
         if value == value and least <= value and -1e300 < value < 1e300:
             return float(value)
@@ -47,8 +50,10 @@ def number(name: str, value: Any, least: float = -math.inf) -> float:
 
 def size(name: str, value: Any) -> float:
     """Return a length."""
-    if (type(value) is float or type(value) is int) and 0 <= value < 1e300:
-        return float(value)
+    if type(value) is float and value >= 0.0 and value < 1e300:
+        return value
+    if type(value) is int and value >= 0 and value < 1_000_000_000:
+        return value + 0.0
     return number(name, value, 0)
 
 
@@ -83,15 +88,22 @@ def point(name: str, value: Any) -> Point:
         x, y = value
     except (TypeError, ValueError):
         raise BadArgumentError(name, "(x, y) pairs", value, TypeError) from None
-    if type(x) in _PLAIN and type(y) in _PLAIN and -1e300 < x < 1e300 and -1e300 < y < 1e300:
-        return float(x), float(y)
     return number(f"an x in {name}", x), number(f"a y in {name}", y)
+
+
+def points(name: str, values: Iterable[Any]) -> Ring:
+    """Return (x, y) pairs of numbers."""
+    values = several(name, values)
+    with suppress(TypeError, ValueError, OverflowError):  # all at once, if nothing is wrong
+        if {*map(type, chain.from_iterable(values))} <= {int, float}:
+            ring = [(x + 0.0, y + 0.0) for x, y in values]
+            if sum(map(abs, chain.from_iterable(ring))) < 1e300:
+                return ring
+    return [point(name, value) for value in values]
 
 
 def pen(mode: object) -> Pen | None:
     """Return the pen of a mode, or None if it fills its shape."""
-    if type(mode) is str and mode in _MODES:
-        return _MODES[mode]
     return _one_of("mode", mode, _MODES)
 
 
@@ -108,12 +120,15 @@ def y_place(value: object) -> float:
 def color(value: object) -> RGBA:
     """Return a colour as red, green, blue and alpha."""
     if type(value) is tuple and 3 <= len(value) <= 4:
-        red, green, blue, alpha = value if len(value) == 4 else (*value, 255)
+        if len(value) == 3:
+            (red, green, blue), alpha = value, 255
+        else:
+            red, green, blue, alpha = value
         are_ints = type(red) is type(green) is type(blue) is type(alpha) is int
         if are_ints and 0 <= red | green | blue | alpha <= 255:
             return red, green, blue, alpha
     if isinstance(value, str):
-        if named := NAMES.get(value) or color_named(value):
+        if named := color_named(value):
             return named
         expected = 'a CSS colour name or "#rrggbb"'
         raise BadArgumentError("color", expected, value, ValueError, _suggestion(value, NAMES))

@@ -3,11 +3,10 @@
 import math
 
 from fishy.image import _arguments as check
-from fishy.image._functions import remembered
-from fishy.image._geometry import Affine, Matrix, scaling, then
-from fishy.image._group import Cropped, Group, Transformed
+from fishy.image._group import Cropped, grouped, transformed
 from fishy.image._image import Image, empty_image
 from fishy.image._pens import Ink
+from fishy.image._remembering import remembered
 from fishy.image._shapes import rectangle_of
 from fishy.image._tight import tight_box
 
@@ -25,10 +24,10 @@ def rotate(degrees: float, image: Image) -> Image:
         return image
     # Rounded, so that right angles are exact.
     angle = math.radians(degrees)
-    cos, sin = round(math.cos(angle), 15), round(math.sin(angle), 15)
-    (left, top, right, bottom), figures = tight_box(image, (cos, sin, 0, -sin, cos, 0))
+    cos, sin = _rounded(math.cos(angle)), _rounded(math.sin(angle))
+    (left, top, right, bottom), figures = tight_box(image, (cos, sin, 0.0, -sin, cos, 0.0))
     turn = (cos, sin, -left, -sin, cos, -top)
-    return _transformed(image, turn, right - left, bottom - top, figures)
+    return transformed(image, turn, right - left, bottom - top, figures)
 
 
 @remembered
@@ -40,7 +39,8 @@ def scale(factor: float, image: Image) -> Image:
     65
     """
     factor, image = check.size("factor", factor), check.image("image", image)
-    return _transformed(image, scaling(factor, factor), image._w * factor, image._h * factor)
+    change = (factor, 0.0, 0.0, 0.0, factor, 0.0)
+    return transformed(image, change, image._w * factor, image._h * factor, 0)
 
 
 @remembered
@@ -55,8 +55,8 @@ def scale_xy(x_factor: float, y_factor: float, image: Image) -> Image:
     image = check.image("image", image)
     width, height = image._w * across, image._h * down
     if not across or not down:  # flat, but as long as ever, like a health bar that has run out
-        return Group.of(width, height, [])
-    return _transformed(image, scaling(across, down), width, height)
+        return grouped(width, height, [])
+    return transformed(image, (across, 0.0, 0.0, 0.0, down, 0.0), width, height, 0)
 
 
 @remembered
@@ -68,7 +68,7 @@ def flip_horizontal(image: Image) -> Image:
     40
     """
     image = check.image("image", image)
-    return _transformed(image, Matrix(xx=-1, dx=image._w), image._w, image._h)
+    return transformed(image, (-1.0, 0.0, image._w, 0.0, 1.0, 0.0), image._w, image._h, 0)
 
 
 @remembered
@@ -80,7 +80,7 @@ def flip_vertical(image: Image) -> Image:
     (255, 0, 0, 255)
     """
     image = check.image("image", image)
-    return _transformed(image, Matrix(yy=-1, dy=image._h), image._w, image._h)
+    return transformed(image, (1.0, 0.0, 0.0, 0.0, -1.0, image._h), image._w, image._h, 0)
 
 
 @remembered
@@ -93,7 +93,7 @@ def crop(x: float, y: float, width: float, height: float, image: Image) -> Image
     """
     x, y = check.number("x", x), check.number("y", y)
     width, height = check.size("width", width), check.size("height", height)
-    return Cropped.of(width, height, [(check.image("image", image), -x, -y)])
+    return grouped(width, height, [(check.image("image", image), -x, -y)], Cropped)
 
 
 @remembered
@@ -108,7 +108,7 @@ def crop_align(x_place: str, y_place: str, width: float, height: float, image: I
     width, height = check.size("width", width), check.size("height", height)
     image = check.image("image", image)
     layer = (image, (width - image._w) * across, (height - image._h) * down)
-    return Cropped.of(width, height, [layer])
+    return grouped(width, height, [layer], Cropped)
 
 
 @remembered
@@ -137,18 +137,10 @@ def _framed(image: Image, color: Ink) -> Image:
     border = rectangle_of(image._w, image._h, "outline", color)
     if image is empty_image:
         return image
-    return Group.of(image._w, image._h, [(image, 0, 0), (border, 0, 0)])
+    return grouped(image._w, image._h, [(image, 0, 0), (border, 0, 0)])
 
 
-def _transformed(
-    image: Image, change: Affine, width: float, height: float, figures: int = 0
-) -> Image:
-    if isinstance(image, Transformed):  # two changes in a row are one
-        change, figures = then(image._change, change), figures or image._figures
-        image = image._layers()[0][0]
-    xx, xy, _, yx, yy, _ = change
-    if image is empty_image or xx * yy == xy * yx:
-        return empty_image
-    if change == (1, 0, 0, 0, 1, 0) and (width, height) == (image._w, image._h):
-        return image
-    return Transformed(width, height, image, Matrix._make(change), figures)
+def _rounded(part: float) -> float:
+    """Return `round(part, 15)`, by a way that is much quicker unless it is near a tie."""
+    whole = round(scaled := part * 1e15)
+    return whole / 1e15 if -0.4 < scaled - whole < 0.4 else round(part, 15)

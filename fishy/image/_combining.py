@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from fishy.image import _arguments as check
-from fishy.image._functions import remembered
-from fishy.image._group import Group
+from fishy.image._group import grouped
 from fishy.image._image import Image
+from fishy.image._remembering import remembered
 
 
 @remembered
@@ -137,9 +137,10 @@ def _largest(images: Sequence[Image]) -> tuple[float, float]:
 
 
 def _piled(across: float, down: float, images: Sequence[Image]) -> Image:
-    width, height = _largest(images)
-    layers = [(one, (width - one._w) * across, (height - one._h) * down) for one in images]
-    return Group.of(width, height, layers)
+    (width, height), layers = _largest(images), []
+    for image in images:
+        layers.append((image, (width - image._w) * across, (height - image._h) * down))
+    return grouped(width, height, layers)
 
 
 def _row(down: float, images: Sequence[Image]) -> Image:
@@ -147,7 +148,7 @@ def _row(down: float, images: Sequence[Image]) -> Image:
     for image in images:
         layers.append((image, x, (height - image._h) * down))
         x += image._w
-    return Group.of(x, height, layers)
+    return grouped(x, height, layers)
 
 
 def _column(across: float, images: Sequence[Image]) -> Image:
@@ -155,11 +156,11 @@ def _column(across: float, images: Sequence[Image]) -> Image:
     for image in images:
         layers.append((image, (width - image._w) * across, y))
         y += image._h
-    return Group.of(width, y, layers)
+    return grouped(width, y, layers)
 
 
 def _pair(bottom: Image, x: float, y: float, top: Image) -> Image:
     """Return `top` at (x, y) on `bottom`."""
-    left, upper = min(x, 0), min(y, 0)
+    left, upper = x if x < 0 else 0.0, y if y < 0 else 0.0
     width, height = max(bottom._w, x + top._w) - left, max(bottom._h, y + top._h) - upper
-    return Group.of(width, height, [(bottom, -left, -upper), (top, x - left, y - upper)])
+    return grouped(width, height, [(bottom, -left, -upper), (top, x - left, y - upper)])

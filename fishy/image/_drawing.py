@@ -7,12 +7,13 @@ from collections.abc import Iterable
 from math import ceil, floor
 
 from fishy.image import _arguments as check
+from fishy.image._chain import on_top
 from fishy.image._color import Color
 from fishy.image._curves import curve
 from fishy.image._figures import Figure
 from fishy.image._functions import picture_function
 from fishy.image._geometry import Box, Point, Ring, box_around
-from fishy.image._group import Group, Scene
+from fishy.image._group import grouped
 from fishy.image._image import Image
 from fishy.image._penned import centring, pen_layer, solid_pen
 from fishy.image._pens import Ink, Pen, pen
@@ -128,7 +129,7 @@ def _soft(color: Ink) -> Pen:
 
 
 def _stroked(scene: Image, points: Ring, is_closed: bool, its_pen: Pen) -> Image:
-    return Scene(scene, (pen_layer(points, is_closed, its_pen),))
+    return on_top(scene, pen_layer(points, is_closed, its_pen))
 
 
 def _filled(scene: Image, ring: Ring, color: Ink) -> Image:
@@ -138,7 +139,7 @@ def _filled(scene: Image, ring: Ring, color: Ink) -> Image:
     left, top = floor(left), floor(top)  # on whole pixels, so the scene will not move it
     corners = tuple([(x - left, y - top) for x, y in ring])
     shape = ("polygon", check.color(color), None, ceil(right) - left, ceil(bottom) - top, corners)
-    return Scene(scene, ((Figure(shape), left, top),))
+    return on_top(scene, (Figure(shape), left, top))
 
 
 def _inked(points: Ring, is_closed: bool, its_pen: Pen) -> Box:
@@ -150,7 +151,7 @@ def _inked(points: Ring, is_closed: bool, its_pen: Pen) -> Box:
 def _grown(image: Image, box: Box, points: Ring) -> tuple[Image, Ring]:
     """Return the picture with room for a box, and where some points in it have then gone."""
     left, top, right, bottom = box_around([box[:2], box[2:], (0, 0), (image._w, image._h)])
-    larger = Group.of(right - left, bottom - top, [(image, -left, -top)])
+    larger = grouped(right - left, bottom - top, [(image, -left, -top)])
     return larger, [(x - left, y - top) for x, y in points]
 
 

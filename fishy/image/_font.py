@@ -25,7 +25,7 @@ class Widths(dict[str, tuple[float, float, float]]):
     def __missing__(self, letter: str) -> tuple[float, float, float]:
         font, spread = _pen_for(letter, self._face, self._size)
         left, _, right, _ = font.getbbox(letter, stroke_width=spread)
-        widths = self[letter] = font.getlength(letter) + spread, left, right
+        widths = self[letter] = font.getlength(letter) + spread, float(left), float(right)
         return widths
 
     def extent(self, lines: tuple[str, ...]) -> tuple[float, float]:
@@ -55,6 +55,12 @@ def ink_width(lines: tuple[str, ...], size: float, face: Face) -> float:
     """Return the width of the widest line."""
     left, right = _measures(face).extent(lines)
     return (right - left) * size / _MEASURING_SIZE
+
+
+def letter_room(letter: str, face: Face) -> tuple[float, float]:
+    """Return how far a letter moves the pen and reaches left of it, as parts of the font size."""
+    advance, left, _ = _measures(face)[letter]
+    return advance / _MEASURING_SIZE, max(-left, 0) / _MEASURING_SIZE
 
 
 def line_spans(lines: tuple[str, ...], size: float, face: Face) -> list[tuple[float, float]]:

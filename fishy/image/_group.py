@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any
 
-from fishy.image._geometry import Matrix
-from fishy.image._image import SIMPLE, Image, Layer, empty_image
+from fishy.image._geometry import Affine, Matrix, then
+from fishy.image._image import SIMPLE, Image, Layer, blank, empty_image
 from fishy.image._layout import Clip, Job, Quad, box_of, overlap, snapped
-from fishy.image._sprites import Sprites
 
 # A composite is rasterised whole if it is simple and this small. Otherwise each part is,
 # so that a change to one part costs only that part.
@@ -19,14 +18,6 @@ class Composite(Image):
     """A picture with parts."""
 
     __slots__ = ("_own_layers",)
-
-    def __init__(
-        self, width: float, height: float, layers: tuple[Layer, ...], weight: int, has_blocks: bool
-    ) -> None:
-        # Calling `Image.__init__` would double the cost of each step of a fold.
-        self._w, self._h, self._own_layers = width, height, layers
-        self._weight, self._has_blocks = weight, has_blocks
-        self._shape = self._call = self._hash = self._form = self._notes = None
 
     def _layers(self, start: int = 0) -> Sequence[Layer]:
         return self._own_layers[start:]
@@ -62,46 +53,23 @@ class Transformed(Composite):
     """A picture scaled, flipped or turned."""
 
     __slots__ = ("_change", "_figures", "_reach")
-    _change: Matrix
-
-    def __init__(
-        self, width: float, height: float, image: Image, change: Matrix, figures: int
-    ) -> None:
-        has_blocks = image._has_blocks and change.is_upright
-        Composite.__init__(self, width, height, ((image, 0, 0),), image._weight + 1, has_blocks)
-        self._change = change
-        self._figures = figures  # how many `rotate` had to measure
-        self._reach: Any = None  # what spares the next `rotate` from measuring them again
+    _change: Affine
+    _figures: int  # how many `rotate` had to measure
+    _reach: Any  # what spares the next `rotate` from measuring them again
 
     def _arrange(self, quads: list[Quad], matrix: Matrix, clip: Clip) -> Iterable[Job] | None:
-        if self._change.is_upright:
+        if self._change[1] == 0 == self._change[3]:
             return super()._arrange(quads, matrix, clip)
         return Image._arrange(self, quads, matrix, clip)
 
     def _jobs(self, quads: list[Quad], matrix: Matrix, clip: Clip) -> Iterable[Job]:
-        return [(self._own_layers[0][0], self._change.then(matrix), clip)]
+        return [(self._own_layers[0][0], Matrix(*then(self._change, matrix)), clip)]
 
 
 class Group(Composite):
     """Pictures in layers, lowest first."""
 
     __slots__ = ()
-
-    @classmethod
-    def of(cls, width: float, height: float, layers: list[Layer]) -> Image:
-        """Return the layers as one picture, in which an `empty_image` leaves no trace."""
-        weight, has_blocks = 1, False
-        for image, _, _ in layers:
-            if image is empty_image:
-                return cls.of(width, height, [one for one in layers if one[0] is not image])
-            weight += image._weight
-            if image._has_blocks:
-                has_blocks = True
-        if len(layers) <= 1:
-            image, x, y = layers[0] if layers else (empty_image, 0, 0)
-            if (x, y, image._w, image._h) == (0, 0, width, height):
-                return image
-        return cls(width, height, tuple(layers), weight, has_blocks)
 
 
 class Cropped(Group):
@@ -111,80 +79,41 @@ class Cropped(Group):
     _crops = True
 
 
-class Scene(Cropped):
-    """Layers placed on another picture, which may be a scene too: a linked list of layers."""
+def transformed(image: Image, change: Affine, width: float, height: float, figures: int) -> Image:
+    """Return a picture as a matrix changes it, given the size that it then has."""
+    if type(image) is Transformed:  # two changes in a row are one
+        change, figures = then(image._change, change), figures or image._figures
+        image = image._own_layers[0][0]
+    xx, xy, _, yx, yy, _ = change
+    if image is empty_image or xx * yy == xy * yx:
+        return empty_image
+    if xx == 1 and change == (1, 0, 0, 0, 1, 0) and (width, height) == (image._w, image._h):
+        return image
+    made = blank(Transformed)
+    made._w, made._h, made._own_layers = width, height, ((image, 0.0, 0.0),)
+    made._weight, made._has_blocks = image._weight + 1, image._has_blocks and xy == 0 == yx
+    made._change, made._figures = change, figures
+    made._shape = made._call = made._hash = made._form = made._notes = made._reach = None
+    return made
 
-    __slots__ = ("_count", "_last_laid", "_under")
-    _snaps = True
 
-    def __init__(self, under: Image, layers: tuple[Layer, ...]) -> None:
-        """Put some layers on top of a picture. The time does not depend on those below."""
-        weight, has_blocks = under._weight + 1, under._has_blocks
-        for image, _, _ in layers[:SIMPLE]:  # with more it is no sprite, so why count the rest?
-            weight += image._weight
-            if image._has_blocks:
-                has_blocks = True
-        self._w, self._h, self._own_layers = under._w, under._h, layers
-        self._weight, self._has_blocks, self._under = weight, has_blocks, under
-        self._count: int = len(layers) + (under._count if type(under) is Scene else 1)
-        self._shape = self._call = self._hash = self._form = self._notes = None
-        self._last_laid: tuple[object, list[Quad]] | None = None
-
-    def _depth(self) -> int:
-        return self._count
-
-    def _layers(self, start: int = 0) -> Sequence[Layer]:
-        layers: list[Layer] = []
-        scene: Image = self
-        while type(scene) is Scene and scene._count > start:
-            layers += scene._own_layers[::-1]
-            scene = scene._under
-        if start == 0:
-            layers.append((scene, 0, 0))
-        del layers[max(self._count - start, 0) :]
-        layers.reverse()
-        return layers
-
-    def _common(self, other: Image) -> int:
-        mine: Image = self
-        while mine is not other:
-            if type(mine) is not Scene or type(other) is not Scene:
-                return 0
-            if mine._count >= other._count:
-                mine = mine._under
-            else:
-                other = other._under
-        return mine._count if type(mine) is Scene else 0
-
-    def _paired(self, other: Any) -> Iterable[tuple[Layer, Layer]] | None:
-        return self._pairs_down(other) if self._count == other._count else None
-
-    def _pairs_down(self, theirs: Any) -> Iterator[tuple[Layer, Layer]]:
-        """Yield the layers of two scenes from the top, down to a scene that both stand on."""
-        mine: Any = self
-        while type(mine) is Scene and mine is not theirs:
-            upper, other = mine._own_layers, theirs._own_layers
-            if len(upper) != len(other):  # one placed at once what the other folded
-                yield from zip(reversed(mine._layers()), reversed(theirs._layers()), strict=True)
-                return
-            if len(upper) == 1:
-                yield upper[0], other[0]
-            else:
-                yield from zip(reversed(upper), reversed(other), strict=True)
-            mine, theirs = mine._under, theirs._under
-        yield (mine, 0, 0), (theirs, 0, 0)
-
-    def _jobs(self, quads: list[Quad], matrix: Matrix, clip: Clip) -> Iterator[Job]:
-        chain, sprites = [self], Sprites(matrix)
-        while isinstance(under := chain[-1]._under, Scene):
-            chain.append(under)
-        yield under, matrix, clip
-        for scene in reversed(chain):
-            # Layers that lie in the same place a second time are a backdrop: keep their quads.
-            where, kept = scene._last_laid or (None, [])
-            is_backdrop, start = where == (matrix, clip), len(quads)
-            if is_backdrop and kept:
-                quads += kept
-                continue
-            yield from sprites.place(scene._own_layers, quads, clip)
-            scene._last_laid = ((matrix, clip), quads[start:] if is_backdrop else [])
+def grouped(width: float, height: float, layers: list[Layer], kind: type[Group] = Group) -> Image:
+    """Return the layers as one picture, in which an `empty_image` leaves no trace."""
+    weight, has_blocks = 1, False
+    for image, _, _ in layers:
+        if image is empty_image:
+            return grouped(
+                width, height, [one for one in layers if one[0] is not empty_image], kind
+            )
+        weight += image._weight
+        if image._has_blocks:
+            has_blocks = True
+    if len(layers) <= 1:
+        image, x, y = layers[0] if layers else (empty_image, 0, 0)
+        if (x, y, image._w, image._h) == (0, 0, width, height):
+            return image
+    made = blank(kind)
+    made._w, made._h, made._own_layers = width, height, tuple(layers)
+    made._weight, made._has_blocks = weight, has_blocks
+    made._shape = made._call = made._hash = made._form = made._notes = None
+    return made

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Never
 from attrs.exceptions import FrozenInstanceError
 
 from fishy.image._color import RGBA
-from fishy.image._geometry import Matrix
+from fishy.image._geometry import Affine, Matrix
 from fishy.image._integers import as_integer
 from fishy.image._layout import Clip, Job, Quad, add_stamps
 from fishy.image._marks import Shape
@@ -26,6 +26,9 @@ SIMPLE = 40
 
 Layer = tuple["Image", float, float]
 """A picture, and the x and y of its top left."""
+
+blank = object.__new__
+"""Makes a picture with no fields set. Setting them in place is twice as quick as `__init__`."""
 
 
 class Image:
@@ -47,9 +50,10 @@ class Image:
         "_weight",
     )  # fmt: skip
 
+    _own_layers: tuple[Layer, ...] = ()
     _crops = False  # does only what lies in its box show?
     _snaps = False  # do its simple layers go to whole pixels?
-    _change: Matrix | None = None  # how it scales, flips or turns its one layer
+    _change: Affine | None = None  # how it scales, flips or turns its one layer
 
     def __init__(self, w: float, h: float, *, weight: int = 1, has_blocks: bool = False) -> None:
         self._w, self._h = w, h  # exact, so that rounding does not pile up

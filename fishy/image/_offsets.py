@@ -2,8 +2,8 @@
 
 from fishy.image import _arguments as check
 from fishy.image._combining import _pair, _piled
-from fishy.image._functions import remembered
 from fishy.image._image import Image
+from fishy.image._remembering import remembered
 
 
 @remembered

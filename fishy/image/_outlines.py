@@ -47,16 +47,25 @@ def pen_path(polygon: Shape) -> Ring:
 def bounds_of(shape: Shape, matrix: Affine) -> Box:
     """Return the smallest box round a shape once it has been moved or turned."""
     kind, _, pen, width, height, detail = shape
+    xx, xy, dx, yx, yy, dy = matrix
+    if kind in ("rectangle", "text", "bitmap"):
+        a, b, c, d = xx * width, xy * height, yx * width, yy * height
+        return (
+            (a if a < 0.0 else 0.0) + (b if b < 0.0 else 0.0) + dx,
+            (c if c < 0.0 else 0.0) + (d if d < 0.0 else 0.0) + dy,
+            (a if a > 0.0 else 0.0) + (b if b > 0.0 else 0.0) + dx,
+            (c if c > 0.0 else 0.0) + (d if d > 0.0 else 0.0) + dy,
+        )
     if pen and kind == "path":
         return box_around(apply(matrix, ink_corners(detail, pen)))
+    if kind == "polygon":
+        return box_around(apply(matrix, detail))
     if kind == "ellipse":
         across, lean, down = _radii(width / 2, height / 2, matrix)
         reach = math.hypot(lean, down)
-        ((x, y),) = apply(matrix, [(width / 2, height / 2)])
+        x, y = xx * (width / 2) + xy * (height / 2) + dx, yx * (width / 2) + yy * (height / 2) + dy
         return x - across, y - reach, x + across, y + reach
-    if kind in ("rounded", "stroke"):
-        return box_around(_EDGES[kind](shape, Matrix(*matrix), 0))
-    return box_around(apply(matrix, detail if kind == "polygon" else corners(width, height)))
+    return box_around(_EDGES[kind](shape, Matrix(*matrix), 0))
 
 
 # Each of these returns a shape's edge, moved in by so many pixels.

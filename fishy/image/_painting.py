@@ -11,6 +11,8 @@ from fishy.image._geometry import Matrix, scaling, stretch
 from fishy.image._marks import Drawing, Mark, Shape, marks_of
 from fishy.image._outlines import rings_of
 
+__all__ = ["SAMPLES", "paint", "rasterise", "shrunk"]
+
 _MOST_DOTS = 16_000_000  # in the mask of one text; larger text is drawn coarser
 
 

@@ -4,10 +4,10 @@ from math import ceil, cos, gcd, radians, sin, sqrt
 
 from fishy.image import _arguments as check
 from fishy.image._arguments import BadArgumentError
-from fishy.image._functions import remembered
 from fishy.image._geometry import Point
 from fishy.image._image import Image
 from fishy.image._pens import Ink
+from fishy.image._remembering import remembered
 from fishy.image._shapes import _regular, _shape_around
 
 

@@ -6,10 +6,10 @@ from math import isfinite
 
 from fishy.image import _arguments as check
 from fishy.image._arguments import BadArgumentError
+from fishy.image._chain import all_on_top, on_top
 from fishy.image._color import Color
 from fishy.image._functions import completed, picture_function
 from fishy.image._geometry import Point
-from fishy.image._group import Scene
 from fishy.image._image import Image, Layer, empty_image
 from fishy.image._penned import pen_layer
 from fishy.image._pens import Ink, Pen
@@ -44,7 +44,7 @@ def place_image(image: Image, x: float, y: float, scene: Image) -> Image:
         isinstance(image, Image) and isinstance(scene, Image) and image is not empty_image
         and type(x) in _PLAIN and type(y) in _PLAIN and -1e300 < x < 1e300 and -1e300 < y < 1e300
     ):  # fmt: skip
-        placed = Scene(scene, ((image, x - image._w * 0.5, y - image._h * 0.5),))
+        placed = on_top(scene, (image, x - image._w * 0.5, y - image._h * 0.5))
         placed._call = ("place_image", None, image, x, y, scene)
         return placed
     try:
@@ -134,7 +134,7 @@ def scene_line(scene: Image, x1: float, y1: float, x2: float, y2: float, color: 
             layer = line_to(bx - ax, by - ay, color), ax if ax < bx else bx, ay if ay < by else by
     except BadArgumentError as error:
         raise completed(error, scene_line) from None
-    placed = Scene(scene, (layer,))
+    placed = on_top(scene, layer)
     placed._call = ("scene_line", None, scene, x1, y1, x2, y2, color)
     return placed
 
@@ -143,7 +143,7 @@ def _place(image: Image, x: float, y: float, across: float, down: float, scene: 
     check.image("image", image)
     left, top = check.number("x", x) - image._w * across, check.number("y", y) - image._h * down
     check.image("scene", scene)
-    return scene if image is empty_image else Scene(scene, ((image, left, top),))
+    return scene if image is empty_image else on_top(scene, (image, left, top))
 
 
 def _place_all(
@@ -154,7 +154,7 @@ def _place_all(
         raise BadArgumentError("positions", expected, positions, ValueError)
     check.image("scene", scene)
     layers = [one for one in _aligned(images, positions, across, down) if one[0] is not empty_image]
-    return Scene(scene, tuple(layers[::-1])) if layers else scene
+    return all_on_top(scene, tuple(layers[::-1])) if layers else scene
 
 
 def _aligned(

@@ -5,13 +5,14 @@ from collections.abc import Iterable
 
 from fishy.image import _arguments as check
 from fishy.image._arguments import BadArgumentError
+from fishy.image._color import NAMES
 from fishy.image._figures import Figure, Rectangle
-from fishy.image._functions import remembered
 from fishy.image._geometry import Point, Ring, box_around
-from fishy.image._image import Image
+from fishy.image._image import Image, blank
 from fishy.image._marks import THIN
 from fishy.image._penned import pen_line, pen_outline
 from fishy.image._pens import Ink, Pen
+from fishy.image._remembering import remembered
 
 
 @remembered
@@ -44,7 +45,7 @@ def rectangle(width: float, height: float, mode: str, color: Ink) -> Image:
     (0, 128, 128, 255)
     """
     width, height = check.size("width", width), check.size("height", height)
-    return rectangle_of(width, height, mode, color)
+    return _figure("rectangle", width, height, mode, color)
 
 
 @remembered
@@ -55,7 +56,7 @@ def square(side: float, mode: str, color: Ink) -> Image:
     True
     """
     side = check.size("side", side)
-    return rectangle_of(side, side, mode, color)
+    return _figure("rectangle", side, side, mode, color)
 
 
 @remembered
@@ -141,7 +142,7 @@ def _polygon(points: Iterable[Point], mode: str, color: Ink) -> Image:
 
 def polygon_corners(points: Iterable[Point]) -> Ring:
     """Check the points of a polygon."""
-    ring = [check.point("points", point) for point in check.several("points", points)]
+    ring = check.points("points", points)
     if len(ring) < 3:
         raise BadArgumentError("points", "three (x, y) pairs or more", points, ValueError)
     return ring
@@ -162,26 +163,28 @@ def line_to(x: float, y: float, color: Ink) -> Image:
     """Return `line(x, y, color)` for numbers that have been checked."""
     x0, x1 = (-x, 0.0) if x < 0 else (0.0, x)
     y0, y1 = (-y, 0.0) if y < 0 else (0.0, y)
-    ends = ((x0, y0), (x1, y1))
-    return Figure(("stroke", check.color(color), THIN, x0 + x1 + 1, y0 + y1 + 1, ends))
+    return _figure("stroke", x0 + x1 + 1, y0 + y1 + 1, "outline", color, ((x0, y0), (x1, y1)))
 
 
 def rectangle_of(width: float, height: float, mode: str, color: Ink) -> Image:
     """Return `rectangle(width, height, mode, color)` for sizes that have been checked."""
-    if type(color) is Pen:
-        return _figure("rectangle", width, height, mode, color)
-    pen, rgba = check.pen(mode), check.color(color)
-    shows = rgba[3] > 0  # a clear one only takes room
-    return Rectangle(("rectangle", rgba, pen, width, height, None), shows)
+    return _figure("rectangle", width, height, mode, color)
 
 
 def _figure(
     kind: str, width: float, height: float, mode: str, color: Ink, detail: object = None
 ) -> Image:
-    pen = check.pen(mode)
+    # Nearly every shape comes through here, so it spares itself calls where it can.
+    pen = None if mode == "solid" else THIN if mode == "outline" else check.pen(mode)
     if type(color) is Pen:
         return pen_outline(kind, width, height, pen is not None, color, detail)
-    return Figure((kind, check.color(color), pen, width, height, detail))
+    rgba = (type(color) is str and NAMES.get(color)) or check.color(color)
+    made: Figure = blank(Rectangle if kind == "rectangle" else Figure)
+    made._shape = (kind, rgba, pen, width, height, detail)
+    made._w, made._h, made._weight = width, height, 1
+    made._has_blocks = kind == "rectangle" and rgba[3] > 0  # a clear one only takes room
+    made._call = made._hash = made._form = made._notes = None
+    return made
 
 
 def _polar(radius: float, angle: float) -> Point:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import sys
-import unicodedata
 import warnings
 from collections.abc import Hashable, Sequence
 from math import ceil
 from os import PathLike
 from pathlib import Path
+from unicodedata import normalize
 
 from fishy.image import _arguments as check
 from fishy.image._arguments import BadArgumentError
@@ -16,8 +16,8 @@ from fishy.image._color import RGBA, Color
 from fishy.image._faces import BOLD, PLAIN, Face, read_font, source_for
 from fishy.image._figures import Figure
 from fishy.image._font import ink_width, spacing
-from fishy.image._functions import remembered
 from fishy.image._image import Image
+from fishy.image._remembering import remembered
 
 
 @remembered
@@ -41,8 +41,9 @@ def text(
             raise BadArgumentError("font", "a file's name", font, TypeError)
         found, data = read_font(font)
         face = face._replace(file=data)
-    lines = tuple(unicodedata.normalize("NFC", string).replace("\r", "").expandtabs().split("\n"))
+    lines: tuple[str, ...] = (string,)
     if not (string.isascii() and string.isprintable()):
+        lines = tuple(normalize("NFC", string).replace("\r", "").expandtabs().split("\n"))
         _warn_of_boxes("".join(lines), face)
     ink = ink_width(lines, dots, face)
     height = len(lines) * spacing(dots, face)[0]

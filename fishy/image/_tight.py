@@ -1,6 +1,7 @@
 """The tight box of `rotate`: the smallest that holds all the figures of a turned picture."""
 
 from fishy.image._geometry import Affine, Box, apply, box_around, clamp, corners, then
+from fishy.image._group import Transformed
 from fishy.image._image import Image
 from fishy.image._outlines import bounds_of
 from fishy.image._reach import parts_of, reach_of
@@ -10,6 +11,8 @@ def tight_box(image: Image, matrix: Affine) -> tuple[Box, int]:
     """Return the box round the figures, within whatever crops them, and how many they are."""
     if image._shape:
         return bounds_of(image._shape, matrix), 1
+    if type(image) is Transformed and (shape := image._own_layers[0][0]._shape):
+        return bounds_of(shape, then(image._change, matrix)), 1
     boxes, figures = [], 0
     pending: list[tuple[Image, Affine, Box | None]] = [(image, matrix, None)]
     while pending:

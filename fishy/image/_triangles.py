@@ -14,11 +14,11 @@ from math import dist, radians, sin, sqrt
 
 from fishy.image import _arguments as check
 from fishy.image._arguments import BadArgumentError
-from fishy.image._functions import remembered
 from fishy.image._geometry import Point
 from fishy.image._image import Image
 from fishy.image._pens import Ink
 from fishy.image._polygons import towards
+from fishy.image._remembering import remembered
 from fishy.image._shapes import _shape_around
 
 

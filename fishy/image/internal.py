@@ -1,19 +1,93 @@
 """What Fishy's other packages need of pictures. It is not for users, and may change."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from fishy.image._color import RGBA
+from fishy.image._faces import Face
+from fishy.image._figures import blocks
 from fishy.image._finding import FILE_SOUGHT, calling_file, find_file, version_of
+from fishy.image._font import letter_mask, letter_room, spacing
 from fishy.image._functions import bare_signature
-from fishy.image._geometry import Matrix, scaling
+from fishy.image._geometry import (
+    Affine,
+    Matrix,
+    Point,
+    Ring,
+    apply,
+    box_around,
+    clamp,
+    clip_ring,
+    corners,
+    is_even,
+    scaling,
+    sides,
+    stretch,
+    then,
+)  # fmt: skip
+from fishy.image._group import Group
+from fishy.image._image import SIMPLE, Layer
 from fishy.image._integers import as_integer
-from fishy.image._layout import Clip, Quad, Stamp, lay_out, letterbox, paper_for
+from fishy.image._layout import HALF, Clip, box_of, letterbox, overlap, paper_for, snapped
 from fishy.image._locking import taking_turns
+from fishy.image._marks import Mark, Shape, marks_of
+from fishy.image._outlines import pen_path, rings_of
 from fishy.image._reel import Reel
-from fishy.image._render import TooLargeError, bitmap_of, render
+from fishy.image._render import TooLargeError, render
+from fishy.image._strokes import dashes
 from fishy.image._writing import open_in_place, overwrite, replacing, write_all, write_file
 
+if TYPE_CHECKING:
+    from fishy.image._painting import SAMPLES, paint, rasterise, shrunk
+
 __all__ = [
-    "RGBA", "Clip", "Matrix", "Quad", "Stamp", "TooLargeError", "as_integer", "bare_signature",
-    "bitmap_of", "find_file", "lay_out", "letterbox", "paper_for", "render", "scaling",
+    "RGBA", "Clip", "Matrix", "TooLargeError", "as_integer", "bare_signature", "find_file",
+    "letterbox", "paper_for", "render", "scaling",
 ]  # fmt: skip
 __all__ += ["open_in_place", "overwrite", "replacing", "taking_turns", "write_all", "write_file"]
 __all__ += ["FILE_SOUGHT", "Reel", "calling_file", "version_of"]
+# For painters:
+__all__ += [
+    "HALF",
+    "SAMPLES",
+    "SIMPLE",
+    "Affine",
+    "Face",
+    "Group",
+    "Layer",
+    "Mark",
+    "Point",
+    "Ring",
+    "Shape",
+    "apply",
+    "blocks",
+    "box_around",
+    "box_of",
+    "clamp",
+    "clip_ring",
+    "corners",
+    "dashes",
+    "is_even",
+    "letter_mask",
+    "letter_room",
+    "marks_of",
+    "overlap",
+    "paint",
+    "pen_path",
+    "rasterise",
+    "rings_of",
+    "shrunk",
+    "sides",
+    "snapped",
+    "spacing",
+    "stretch",
+    "then",
+]  # fmt: skip
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """Load the Pillow painter only for those who ask for it."""
+        if name not in __all__:
+            raise AttributeError(name)
+        return getattr(import_module("fishy.image._painting"), name)

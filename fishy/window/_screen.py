@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from math import floor
 from typing import Any, Self
 
 from fishy.image import Image, empty_image
-from fishy.image.internal import Matrix, as_integer, lay_out, letterbox, scaling
+from fishy.image.internal import Matrix, as_integer, letterbox, scaling
 from fishy.window._startup import starting_pyglet
+
+# A picture is thousands of objects that die with their frame. The garbage collector looks at each
+# 700 new ones, which doubles the cost of making them. While a screen is open it waits for more.
+_YOUNG_OBJECTS = 100_000
 
 
 class Screen:
@@ -35,7 +37,7 @@ class Screen:
         with starting_pyglet():
             import pyglet.window
 
-            from fishy.window._renderer import Renderer
+            from fishy.window._painter.renderer import Renderer
             from fishy.window._systems import desktop_of
 
             display = pyglet.display.get_display()
@@ -51,6 +53,9 @@ class Screen:
             self._desktop = desktop(self._window)
             self._desktop.bring_into_view(self._STRIP)
             self._renderer = Renderer()
+        self._threshold = gc.get_threshold()
+        if 0 < self._threshold[0] < _YOUNG_OBJECTS:
+            gc.set_threshold(_YOUNG_OBJECTS, *self._threshold[1:])
 
     def show(self, image: Image) -> None:
         """Draw a picture, and let the desktop move or resize the window."""
@@ -64,6 +69,8 @@ class Screen:
     def close(self) -> None:
         """Close the window."""
         self._window.close()
+        if gc.get_threshold()[0] == _YOUNG_OBJECTS:
+            gc.set_threshold(*self._threshold)
 
     def __enter__(self) -> Self:
         return self
@@ -77,28 +84,14 @@ class Screen:
         width, height = (max(side, 1) for side in self._window.get_framebuffer_size())
         stage = max(round(width * share[0]), 1), max(round(height * share[1]), 1)
         self._matrix, paper = letterbox(image, self._paper, stage)
-        with _no_collecting():
-            quads = lay_out(image, self._matrix, paper)
-            if overlay.width:
-                zoom = width / overlay.width
-                quads += lay_out(overlay, scaling(zoom, zoom), (0, 0, width, height))
-            self._renderer.draw(quads, paper, width, height)
-            del quads
+        pictures = [(image, self._matrix, paper)]
+        if overlay.width:
+            zoom = width / overlay.width
+            pictures.append((overlay, scaling(zoom, zoom), (0, 0, width, height)))
+        self._renderer.draw((width, height), paper, pictures)
         self._window.flip()
 
     def _point_at(self, x: float, y: float) -> tuple[int, int]:
         """Return the picture's pixel at a position in the framebuffer."""
         ((across, down),) = self._matrix.inverse().apply([(x, y)])
         return floor(across), floor(down)
-
-
-@contextmanager
-def _no_collecting() -> Iterator[None]:
-    """Hold the garbage collector off. A frame's quads die young, yet would set off full sweeps."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()

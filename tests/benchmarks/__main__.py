@@ -13,7 +13,7 @@ from importlib import import_module
 
 from tests.desktop import start_xvfb
 
-NAMES = ("drawing", "window", "history", "worlds", "gif", "trees", "pond", "wormy")
+NAMES = ("drawing", "scenes", "window", "history", "worlds", "gif", "trees", "pond", "wormy")
 
 
 def main(names):

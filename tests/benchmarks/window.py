@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 
 from attrs import evolve
-from PIL import ImageChops, ImageGrab
+from PIL import ImageGrab
 
 from fishy import Rng
 from fishy.games import dot, pond, simon, wormy
@@ -16,6 +16,7 @@ from fishy.image import circle, empty_scene, place_images, rotate, text
 from fishy.testing import play
 from fishy.window import Screen
 from tests.benchmarks.measuring import apart, megabytes, percentile, report
+from tests.window.easel import worst_off_edges
 
 FRAMES, WARM_UP = 1200, 60
 
@@ -92,8 +93,7 @@ def ever_changing(frames=100_000):
     time.sleep(0.2)
     x, y = screen._window.get_location()
     shown = ImageGrab.grab((x, y, x + 200, y + 150)).convert("RGB")
-    gaps = ImageChops.difference(shown, picture._pixels().convert("RGB"))
-    return growth, max(high for _, high in gaps.getextrema())
+    return growth, worst_off_edges(shown, picture._pixels().convert("RGB"))
 
 
 def start(*words):
@@ -156,7 +156,7 @@ def main():
         [
             *results,
             ("New pictures in 100,000 frames: growth after 20,000", growth, " MB", "under", 5),
-            ("The last of those frames: worst pixel, of 255", error, "", "at most", 2),
+            ("The last of those frames: worst pixel off an edge, of 255", error, "", "at most", 2),
             ("Core used, Fishy! paused", idle_share("fishy", "space", "p"), "%", "under", 3),
             ("Core used, Simon's menu", idle_share("simon"), "%", "under", 3),
             ("Command to first frame, slowest game", slowest_start, " s", "under", 1),

@@ -8,9 +8,9 @@ import sys
 
 import pytest
 from PIL import Image as Pillow
-from PIL import ImageChops
 
 from fishy.image import bitmap
+from tests.window.easel import worst_off_edges
 from tests.window.log import LOG, heard, hears, start_log
 from tests.worlds import Log
 
@@ -236,7 +236,7 @@ def test_the_window_shows_what_a_saved_png_does_even_when_the_atlas_fills(deskto
             Pillow.open(desktop.folder / f"{name}-{way}.png").convert("RGB")
             for way in ("window", "saved")
         )
-        assert max(high for _, high in ImageChops.difference(shown, saved).getextrema()) <= 2, name
+        assert worst_off_edges(shown, saved) <= 2, name
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,100 @@
+"""The decorator that lets a picture function return the very same picture for the same call.
+
+Students build each sprite anew in every `to_draw`. This way that costs a few look-ups, and the
+window knows the sprite by its identity instead of comparing it part by part.
+"""
+
+import inspect
+from collections import deque
+from collections.abc import Callable, Hashable
+from functools import update_wrapper
+from typing import Any, ParamSpec
+
+from fishy.image._arguments import BadArgumentError
+from fishy.image._functions import completed
+from fishy.image._image import SIMPLE, Image, empty_image
+
+P = ParamSpec("P")
+
+MOST_REMEMBERED = 2048  # by each function
+_ADMITTED = 13  # once that many are, only one new picture in so many takes an old one's place
+
+TABLES: list[dict[Hashable, Image]] = []
+"""What each function remembers. Emptying them changes nothing but speed."""
+
+# The wrapper is written out for each function, with that function's own parameters, as attrs does
+# for `__init__`. One that took `*args` would cost more than the making of a shape.
+_WRAPPER = """
+def wrapper({parameters}):
+    try:
+        built = find(key := {key})
+    except TypeError:  # something unhashable, such as a colour in a list
+        built = key = None
+    if built is not None:
+        return built
+    try:
+        built = function({parameters})
+    except BadArgumentError as error:
+        raise completed(error, function) from None
+    if built._call is None and built is not empty_image:
+        built._call = (name, {keywords}, {positional})
+    if memory.wait:
+        memory.wait -= 1
+    elif key is not None and built._weight <= SIMPLE:
+        memory.keep(key, built, ({positional},))
+    return built
+"""
+
+
+class _Memory:
+    """One function's table, which changes only slowly once it is full.
+
+    So a scene with more pictures than fit still finds as many as do, and pictures that never
+    come again cost little more than the look-up.
+    """
+
+    def __init__(self) -> None:
+        self.table: dict[Hashable, Image] = {}
+        self.wait = 0  # how many new pictures to let by
+        self._entries: deque[tuple[Hashable, object]] = deque()
+        TABLES.append(self.table)
+
+    def keep(self, key: Hashable, built: Image, arguments: object) -> None:
+        if len(self._entries) >= MOST_REMEMBERED:
+            self.table.pop(self._entries.popleft()[0], None)
+            self.wait = _ADMITTED - 1
+        self.table[key] = built
+        self._entries.append((key, arguments))  # the arguments live on, so their ids stay theirs
+
+
+def remembered(function: Callable[P, Image]) -> Callable[P, Image]:
+    """Do what `picture_function` does, and remember the simple pictures that come of it."""
+    parameters = inspect.signature(function, eval_str=True).parameters.values()
+    given = [one for one in parameters if one.kind is not one.KEYWORD_ONLY]
+    has_more, takes_pictures = len(given) < len(parameters), Image in (p.annotation for p in given)
+    positional = ", ".join("*" * (one.kind is one.VAR_POSITIONAL) + one.name for one in given)
+    key = ", ".join(_key_of(one, takes_pictures) for one in given)
+    source = _WRAPPER.format(
+        parameters=positional + ", **more" * has_more,
+        # What names a font file is not remembered, since the file may have changed.
+        key=f"None if 'font' in more else ({key}, *more.items())" if has_more else f"({key},)",
+        keywords="more or None" if has_more else "None",
+        positional=positional,
+    )
+    memory, name = _Memory(), function.__name__.lstrip("_")
+    names: dict[str, Any] = {
+        "BadArgumentError": BadArgumentError, "SIMPLE": SIMPLE, "completed": completed,
+        "empty_image": empty_image, "find": memory.table.get, "function": function,
+        "memory": memory, "name": name, "__package__": __package__,
+    }  # fmt: skip
+    exec(compile(source, __file__ + ":wrapper", "exec"), names)
+    wrapper: Callable[P, Image] = update_wrapper(names["wrapper"], function)
+    return wrapper
+
+
+def _key_of(parameter: inspect.Parameter, beside_pictures: bool) -> str:
+    """Return the code for a parameter's part of a key. Hashing a scene would be slow."""
+    name = parameter.name
+    if parameter.annotation is Image:
+        return f"*map(id, {name})" if parameter.kind is parameter.VAR_POSITIONAL else f"id({name})"
+    return f"{name}, type({name})" if beside_pictures else name  # True is equal to 1, but refused

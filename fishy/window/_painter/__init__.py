@@ -1,0 +1,16 @@
+"""The OpenGL painter, which draws pictures as the Pillow painter does except at their edges.
+
+Everything on the screen is an instance of one of a few shaders. Start reading at `renderer`.
+
+    renderer                  a frame: the bars, the paper and the pictures
+    walker, placer, figures   go down a picture, and decide how each part is drawn
+    ways                      what a picture keeps from one drawing to the next
+    marks                     draws marks one by one, at any turn
+    shapes, large, letters, bitmaps   the instances of each kind of mark
+    sprites                   small pictures that repeat are painted once, into the atlas
+    layers                    large parts that stand still are drawn once, into a texture
+    scratch, seams            what takes two passes: odd polygons, and shapes that touch
+    batch, atlas, shelves, shaders, device   OpenGL's side
+
+Much of this runs for every part of every frame, hence its bare tuples and long loops.
+"""

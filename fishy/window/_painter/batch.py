@@ -1,0 +1,151 @@
+"""Instances in the order that they are to be drawn, and the fewest draw calls that do it.
+
+An instance is a *place*, which says where a picture goes, and then a *record*, which says what a
+piece of it looks like. A picture's *form* is its run and its records, after an empty one, so that
+`place.join(records)` makes all of its instances in one step.
+
+A *run* is what instances must share to be drawn together: their kind, some flags, and a texture.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from struct import Struct
+
+from fishy.image.internal import RGBA, Affine, Clip
+from fishy.window._painter.device import Device, Surface
+from fishy.window._painter.shaders import BLOCK, KINDS, STAMP
+
+LARGE = KINDS + 1  # too many pixels to share a slower shader with other kinds
+OPAQUE = LARGE * 2  # needs no blending
+TEXTURE = OPAQUE * 2  # times the texture's number
+
+SMOOTH, HARD = 1.0, 4096.0  # a place's sharpness
+MANY_PIXELS = 96 * 96
+
+Form = tuple[int, Sequence[bytes]]
+
+record = Struct("12f4Bf").pack
+"""Three times four numbers, whose meaning `shaders` gives; the colour; and the kind."""
+place = Struct("11f").pack
+"""The origin's x and y; the sharpness; the matrix's xx, xy, yx and yy; and the clip."""
+place_at = Struct("2f36s").pack
+"""A place from its origin, and the rest as `rest_of_place` gives it."""
+rest_of_place = Struct("9f").pack
+block = Struct("12x16x16s4f32x4Bf").pack
+"""A whole instance of a block, from its packed clip, its box, its colour and `BLOCK`."""
+packed_clip = Struct("4f").pack
+tint = Struct("4Bf").pack
+"""The end of a record: the colour and the kind."""
+
+_FEW_RUNS = 24  # so many draw calls cost less than a shader that can draw several kinds
+_SHORT_RUN, _LONG_RUN = 24, 100  # pictures
+_MOST_FLUSHES = 2
+
+
+def stamp(surface: Surface, source: Clip, x: int = 0, y: int = 0) -> Form:
+    """Return the form that shows a box of a texture, pixel for pixel, from (x, y) on."""
+    left, top, right, bottom = source
+    box = (x, y, x + right - left, y + bottom - top)
+    run = (
+        STAMP | surface.texture * TEXTURE | LARGE * ((right - left) * (bottom - top) > MANY_PIXELS)
+    )
+    return run, (b"", record(*box, *part_of(surface, source), 0, 0, 0, 0, *[255] * 4, STAMP))
+
+
+def part_of(surface: Surface, box: Sequence[float]) -> tuple[float, float, float, float]:
+    """Return a box of a texture's pixels as parts of its width and height."""
+    _, width, height = surface
+    return box[0] / width, box[1] / height, box[2] / width, box[3] / height
+
+
+class Batch:
+    """What is still to be drawn on one surface."""
+
+    def __init__(
+        self, surface: Surface, ground: RGBA | None = None, paper: Clip | None = None
+    ) -> None:
+        self.surface = surface
+        self.chunks: list[bytes] = []  # the instances of each picture
+        self.run = 0  # that of the last chunk
+        self.is_opaque = False  # has a ground of some colour been laid?
+        self._starts: list[tuple[int, int]] = []  # each run, and its first chunk
+        self._ground = ground  # what to clear the surface to first
+        self._paper = paper  # whatever hides this box hides the ground
+
+    def switch(self, run: int) -> None:
+        """Say that the next chunks are of another run."""
+        self.run = run
+        self._starts.append((run, len(self.chunks)))
+
+    def add(self, form: Form, matrix: Affine, clip: Clip, sharpness: float = SMOOTH) -> None:
+        """Add a form, as a matrix places it."""
+        (run, records), (xx, xy, dx, yx, yy, dy) = form, matrix
+        if run != self.run:
+            self.switch(run)
+        left, top, right, bottom = clip
+        where = place(dx, dy, sharpness, xx, xy, yx, yy, left, top, right, bottom)
+        self.chunks.append(where.join(records))
+
+    def fill(self, box: Clip, color: RGBA) -> None:
+        """Add a box of one colour."""
+        is_large = (box[2] - box[0]) * (box[3] - box[1]) > MANY_PIXELS
+        if is_large and color[3] == 255 and self._hides_all(box):
+            self._ground, self.is_opaque = color, True  # clearing beats drawing
+            return
+        run = BLOCK | LARGE | OPAQUE * (color[3] == 255) if is_large else BLOCK
+        if run != self.run:
+            self.switch(run)
+        self.chunks.append(block(packed_clip(*box), *box, *color, BLOCK))
+
+    def cover(self, form: Form, matrix: Affine, clip: Clip) -> None:
+        """Add a form that fills its clip with opaque pixels."""
+        if self._hides_all(clip):
+            self._ground = None
+        self.add((form[0] | OPAQUE, form[1]), matrix, clip)
+
+    def send(self, device: Device) -> None:
+        """Draw all that has been added."""
+        if self.chunks or self._ground:
+            device.aim(self.surface)
+        if self._ground:
+            device.clear(self._ground)
+        calls, mixed = self._calls()
+        is_fast, flushes = False, _MOST_FLUSHES
+        for run, start, end, _ in calls:
+            kinds = run & KINDS
+            kinds = mixed if kinds & (kinds - 1) else kinds  # one mixed shader a frame is enough
+            # Mesa's fast path serves a part of the screen only if nothing there needs the slow one.
+            if kinds in (BLOCK, STAMP):
+                is_fast = is_fast or bool(run & LARGE) or end - start > _LONG_RUN
+            elif is_fast and flushes:
+                device.flush()
+                is_fast, flushes = False, flushes - 1
+            device.draw(kinds, run // TEXTURE, b"".join(self.chunks[start:end]), bool(run & OPAQUE))
+        self.chunks.clear()
+        self._starts.clear()
+        self.run, self._ground, self._paper = 0, None, None
+
+    def _hides_all(self, box: Clip) -> bool:
+        return box == self._paper and not self.chunks
+
+    def _calls(self) -> tuple[list[list[int]], int]:
+        """Return each call's run, chunks, and whether it may mix; and all the kinds that do."""
+        calls: list[list[int]] = []
+        starts, mixed = self._starts, 0
+        short = _SHORT_RUN if len(starts) > _FEW_RUNS else 0
+        last = [-1, 0, 0, False]
+        for (run, start), (_, end) in zip(
+            starts, [*starts[1:], (0, len(self.chunks))], strict=False
+        ):
+            mixes = end - start < short and not run & (LARGE | OPAQUE)
+            differs = run ^ last[0]
+            if mixes and last[3] and (differs < TEXTURE or run < TEXTURE or last[0] < TEXTURE):
+                last[0] |= run
+                last[2] = end
+                mixed |= last[0] & KINDS if differs & KINDS else 0
+            elif differs in (0, LARGE):
+                last[2:] = end, False
+            else:
+                calls.append(last := [run, start, end, mixes])
+        return calls, mixed

@@ -1,0 +1,156 @@
+"""The only file that calls OpenGL. It keeps to what version 3.3 core promises."""
+
+from __future__ import annotations
+
+import ctypes
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pyglet import gl
+from pyglet.graphics.shader import Shader, ShaderProgram
+
+from fishy.image.internal import RGBA, Clip
+from fishy.window._painter import shaders
+
+PAGE, MASKS, PATCHES = range(3)  # texture units
+
+# How many numbers each input of the vertex shader has. The colour's are bytes, the rest floats.
+_INPUTS, _COLOR, _INSTANCE_BYTES = (3, 4, 4, 4, 4, 4, 4, 1), 6, 100
+
+
+class Surface(NamedTuple):
+    """A texture, which can be drawn on and drawn with. Number 0 is the window."""
+
+    texture: int
+    width: int
+    height: int
+
+
+class Device:
+    """The current OpenGL context. Colours are premultiplied by their alpha throughout."""
+
+    def __init__(self) -> None:
+        largest = gl.GLint()
+        gl.glGetIntegerv(gl.GL_MAX_TEXTURE_SIZE, ctypes.byref(largest))
+        self.largest = largest.value  # side of a texture
+        self._programs: dict[int, ShaderProgram] = {}
+        self._views: dict[int, object] = {}  # what each program's `view` now holds
+        self._view = (0.0, 0.0, 0.0, 0.0)
+        self._framebuffers: dict[int, int] = {0: 0}
+        self._aim: Surface | None = None
+        self._is_clipping = False
+
+        gl.glBindVertexArray(_new(gl.glGenVertexArrays))
+        self._buffer = _new(gl.glGenBuffers)
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
+        offset = 0
+        for location, count in enumerate(_INPUTS):
+            kind, size = (gl.GL_UNSIGNED_BYTE, 1) if location == _COLOR else (gl.GL_FLOAT, 4)
+            gl.glEnableVertexAttribArray(location)
+            gl.glVertexAttribPointer(location, count, kind, size == 1, _INSTANCE_BYTES, offset)
+            gl.glVertexAttribDivisor(location, 1)
+            offset += count * size
+        gl.glEnable(gl.GL_BLEND)
+        gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
+
+    def begin(self) -> None:
+        """Start a frame. pyglet sets a viewport and a buffer of its own when the window resizes."""
+        self._aim = None
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
+
+    def surface(self, width: int, height: int, unit: int = PAGE) -> Surface:
+        """Return a new texture, with anything in it, that stays bound to a unit."""
+        texture = _new(gl.glGenTextures)
+        gl.glActiveTexture(gl.GL_TEXTURE0 + unit)
+        gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
+        for setting in (gl.GL_TEXTURE_MIN_FILTER, gl.GL_TEXTURE_MAG_FILTER):
+            gl.glTexParameteri(gl.GL_TEXTURE_2D, setting, gl.GL_LINEAR)
+        for setting in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
+            gl.glTexParameteri(gl.GL_TEXTURE_2D, setting, gl.GL_CLAMP_TO_EDGE)
+        stored, *given = (
+            (gl.GL_R32F, gl.GL_RED, gl.GL_FLOAT)
+            if unit == MASKS
+            else (gl.GL_RGBA, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE)
+        )
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, stored, width, height, 0, given[0], given[1], None)
+        gl.glActiveTexture(gl.GL_TEXTURE0)
+        return Surface(texture, width, height)
+
+    def upload(self, surface: Surface, x: int, y: int, size: tuple[int, int], rgba: bytes) -> None:
+        """Put pixels in a texture."""
+        gl.glBindTexture(gl.GL_TEXTURE_2D, surface.texture)
+        gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, x, y, *size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, rgba)
+
+    def drop(self, surface: Surface) -> None:
+        """Give a texture's memory back."""
+        self._aim = None
+        if framebuffer := self._framebuffers.pop(surface.texture, 0):
+            gl.glDeleteFramebuffers(1, gl.GLuint(framebuffer))
+        gl.glDeleteTextures(1, gl.GLuint(surface.texture))
+
+    def aim(self, surface: Surface) -> None:
+        """Draw on a surface from now on. Its first row is the top."""
+        if surface == self._aim:
+            return
+        texture, width, height = self._aim = surface
+        if texture in self._framebuffers:
+            gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._framebuffers[texture])
+        else:
+            self._framebuffers[texture] = _new(gl.glGenFramebuffers)
+            gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._framebuffers[texture])
+            gl.glFramebufferTexture(gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, texture, 0)
+        gl.glViewport(0, 0, width, height)
+        down = 1 if texture else -1
+        self._view = (2 / width, 2 * down / height, -1, -down)
+
+    def clear(self, color: RGBA, box: Clip | None = None) -> None:
+        """Fill all of the surface, or a box of one that is a texture."""
+        if box:
+            gl.glEnable(gl.GL_SCISSOR_TEST)
+            gl.glScissor(box[0], box[1], box[2] - box[0], box[3] - box[1])
+        gl.glClearColor(color[0] / 255, color[1] / 255, color[2] / 255, color[3] / 255)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        if box:
+            gl.glDisable(gl.GL_SCISSOR_TEST)
+
+    def draw(self, kinds: int, texture: int, instances: bytes, is_opaque: bool) -> None:
+        """Draw instances of these kinds, which may show parts of one texture."""
+        program = self._programs.get(kinds) or self._compile(kinds)
+        gl.glUseProgram(program.id)
+        if self._views.get(kinds) != self._view:
+            self._views[kinds] = self._view
+            gl.glUniform4f(gl.glGetUniformLocation(program.id, b"view"), *self._view)
+        if shaders.needs_clipping(kinds) != self._is_clipping:
+            self._is_clipping = not self._is_clipping
+            for side in range(4):
+                (gl.glEnable if self._is_clipping else gl.glDisable)(gl.GL_CLIP_DISTANCE0 + side)
+        gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
+        gl.glBufferData(gl.GL_ARRAY_BUFFER, len(instances), instances, gl.GL_STREAM_DRAW)
+        if kinds in shaders.STRIPS:
+            mode, corners = gl.GL_TRIANGLE_STRIP, shaders.STRIP_CORNERS
+        else:
+            mode, corners = gl.GL_TRIANGLES, 6 if kinds & ~(shaders.TRIANGLE | shaders.FAN) else 3
+        if is_opaque:
+            gl.glDisable(gl.GL_BLEND)
+        gl.glDrawArraysInstanced(mode, 0, corners, len(instances) // _INSTANCE_BYTES)
+        if is_opaque:
+            gl.glEnable(gl.GL_BLEND)
+
+    def flush(self) -> None:
+        """Have the driver start on what it has been given."""
+        gl.glFlush()
+
+    def _compile(self, kinds: int) -> ShaderProgram:
+        vertex, fragment = shaders.sources(kinds)
+        program = ShaderProgram(Shader(vertex, "vertex"), Shader(fragment, "fragment"))
+        gl.glUseProgram(program.id)
+        for name, unit in ((b"page", PAGE), (b"masks", MASKS), (b"patches", PATCHES)):
+            gl.glUniform1i(gl.glGetUniformLocation(program.id, name), unit)
+        self._programs[kinds] = program
+        return program
+
+
+def _new(generate: Callable[..., None]) -> int:
+    name = gl.GLuint()
+    generate(1, ctypes.byref(name))
+    return name.value

@@ -1,0 +1,102 @@
+"""Upright rectangles, polygons, text and bitmaps."""
+
+from __future__ import annotations
+
+from math import floor
+from struct import Struct
+
+from fishy.image import Image
+from fishy.image.internal import HALF, Affine, Clip, Shape, blocks, overlap
+from fishy.window._painter.atlas import Atlas
+from fishy.window._painter.batch import Form, packed_clip, record, tint
+from fishy.window._painter.bitmaps import bitmap_forms, exact_forms, whole_pixels
+from fishy.window._painter.marks import HUGE, MarkPainter
+from fishy.window._painter.scratch import Scratch
+from fishy.window._painter.shaders import BLOCK
+from fishy.window._painter.sprites import LONGEST_SIDE, Sprites
+from fishy.window._painter.ways import FREE, TILE, UNKEPT, Kept, Way
+
+THICK = 4  # an outline that is zoomed more must be cut to its box, as the Pillow painter does
+
+_four_blocks = Struct("12x16x16s4f32x8s" * 4).pack  # `batch.block` four times, with packed colours
+
+
+class Figures:
+    """Adds the pictures that are one shape to the scratch's batch."""
+
+    def __init__(
+        self, atlas: Atlas, scratch: Scratch, marks: MarkPainter, sprites: Sprites
+    ) -> None:
+        self._atlas, self._scratch, self._marks, self._sprites = atlas, scratch, marks, sprites
+
+    def rectangle(self, image: Image, x: float, y: float, clip: Clip, way: Way) -> None:
+        """Add a rectangle that is thin, large or an outline. Its corner has `HALF` added."""
+        assert image._shape
+        _, color, pen, width, height, _ = image._shape
+        if not (color[3] and width and height):
+            return
+        width, height = width * way.across, height * way.down
+        left, right = (floor(x), floor(x + width)) if width > 0 else (floor(x + width), floor(x))
+        top, bottom = (floor(y), floor(y + height)) if height > 0 else (floor(y + height), floor(y))
+        box = (left, top, right + (right == left), bottom + (bottom == top))  # a thin one shows
+        batch, sides = (
+            self._scratch.batch,
+            blocks(
+                box, *(pen.width * abs(way.across), pen.width * abs(way.down)) if pen else (None,)
+            ),
+        )
+        if len(sides) == 1 or right - left > HUGE or bottom - top > HUGE:
+            for side in sides:
+                if shown := overlap(side, clip):
+                    batch.fill(shown, color)
+        elif image._form is None or width % 1 or height % 1:
+            if batch.run != BLOCK:
+                batch.switch(BLOCK)
+            limit, ink, (a, b, c, d) = packed_clip(*clip), tint(*color, BLOCK), sides
+            batch.chunks.append(
+                _four_blocks(limit, *a, ink, limit, *b, ink, limit, *c, ink, limit, *d, ink)
+            )
+            image._form = UNKEPT
+        else:  # it has come before, and is the same wherever it goes
+            x, y = floor(x), floor(y)
+            moved = [(a - x, b - y, c - x, d - y) for a, b, c, d in sides]
+            records = [b"", *[record(*side, *[0] * 8, *color, BLOCK) for side in moved]]
+            image._form = (way, TILE, BLOCK, records)
+            batch.add((BLOCK, records), (1, 0, x, 0, 1, y), clip)
+
+    def form(self, image: Image, way: Way, snaps: bool) -> Kept:
+        """Return what the walker needs of a polygon, a text or a bitmap, and keep it there."""
+        shape = image._shape
+        assert shape
+        how, token = TILE if shape[0] in ("text", "bitmap") else FREE, way.today
+        if how is FREE and max(shape[3], shape[4]) * way.zoom > LONGEST_SIDE:
+            return UNKEPT  # it will never be a sprite, so it may lie exactly where it was put
+        if (shape[2] and way.zoom > THICK) or (how is FREE and not way.is_even):
+            return UNKEPT
+        if shape[0] == "bitmap" and way.across == 1 == way.down:
+            token = way  # it is a stamp already
+        elif image._form and (snaps or how is TILE) and (kept := self._sprites.form(image, way)):
+            return kept
+        forms = self._forms(shape, way)
+        kept = image._form = (token, how, *forms[0]) if forms and len(forms) == 1 else UNKEPT
+        return kept
+
+    def place(self, shape: Shape, matrix: Affine, clip: Clip, way: Way) -> None:
+        """Add a shape that has no one form."""
+        if shape[0] in ("text", "bitmap"):
+            matrix = (way.across, 0, floor(matrix[2] + HALF), 0, way.down, floor(matrix[5] + HALF))
+        if shape[0] == "bitmap" and (forms := self._forms(shape, way)):
+            for form in forms:
+                self._scratch.batch.add(form, matrix, clip)
+        else:
+            self._marks.draw([(shape, matrix, None)], clip)
+
+    def _forms(self, shape: Shape, way: Way) -> list[Form] | None:
+        zoom = way.zoom
+        if shape[0] != "bitmap" or zoom > HUGE:
+            return self._marks.forms(shape, zoom)
+        if way.across == 1 == way.down:
+            return exact_forms(self._atlas, shape)
+        across, down = abs(way.across), abs(way.down)
+        size = whole_pixels(shape[3] * across) / across, whole_pixels(shape[4] * down) / down
+        return bitmap_forms(self._atlas, shape, zoom, size)

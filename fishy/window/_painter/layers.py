@@ -1,0 +1,162 @@
+"""Large parts that stand still, or only slide: each is drawn once, into a texture of its own."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from math import floor
+
+from fishy.image import Image, empty_image
+from fishy.image.internal import HALF, Affine, Clip, Layer, overlap
+from fishy.window._painter.batch import Batch, stamp
+from fishy.window._painter.device import Device, Surface
+from fishy.window._painter.scratch import Scratch
+
+WATCHED_PIXELS = 160 * 160  # a picture that shows so many may be worth a layer
+_MOST_WATCHED = 6  # pictures in one frame
+_LONG, _LOOSE = 200, 16  # of more layers than the first, the top few are left out: they may move
+
+# Rough costs in microseconds, for a part and for a pixel of one.
+_PART, _SMOOTH_PIXEL, _PLAIN_PIXEL = 1.5, 0.002, 0.0005
+_WORTH_ADDING = 200
+
+Walk = Callable[[Sequence[Layer], Affine, Clip, bool], None]
+"""Draws layers, given their matrix and clip, and whether they go to whole pixels."""
+
+
+class _Still:
+    """What is known of the picture that comes at one place in each frame."""
+
+    def __init__(self) -> None:
+        self.image, self.origin = empty_image, (0, 0)  # in the last frame
+        self.same = 0  # how many of its lowest layers were then as in the frame before
+        self.has_moved = self.is_opaque = False
+        self.surface: Surface | None = None
+        self.count = 0  # how many of its lowest layers the surface holds
+        self.region: Clip = (0, 0, 0, 0)  # where the surface lies, from the picture's origin
+        self.matrix: Affine = (1, 0, 0, 0, 1, 0)  # how the picture lies on the surface
+
+
+class Layers:
+    """Watches the first few large pictures of each frame for lowest layers that stay the same."""
+
+    def __init__(self, device: Device, scratch: Scratch, walk: Walk) -> None:
+        self.can_watch = True
+        self._device, self._scratch, self._walk = device, scratch, walk
+        self._last: dict[object, list[_Still]] = {}
+        self._now: dict[object, list[_Still]] = {}
+        self._watched = 0
+
+    def begin(self) -> None:
+        """Start a frame, and let go of what the last one did not show."""
+        for stills in self._last.values():
+            for still in stills:
+                if still.surface:
+                    self._device.drop(still.surface)
+        self._last, self._now, self._watched = self._now, {}, 0
+        self.can_watch = True
+
+    def draw(self, image: Image, matrix: Affine, whole: Clip, shown: Clip) -> int:
+        """Add the lowest layers of a picture, if they stand still, and return how many.
+
+        Of the picture's `whole` box, only the part that is `shown` is needed now.
+        """
+        area = (shown[2] - shown[0]) * (shown[3] - shown[1])
+        if area <= WATCHED_PIXELS or not self.can_watch:
+            return 0
+        self._watched += 1
+        self.can_watch = self._watched < _MOST_WATCHED
+        key = (matrix[0], matrix[4], image._w, image._h)
+        still = waiting.pop(0) if (waiting := self._last.get(key)) else _Still()
+        self._now.setdefault(key, []).append(still)
+
+        x, y = origin = floor(matrix[2] + HALF), floor(matrix[5] + HALF)
+        same = _same_layers(image, still.image)
+        steady = min(same, still.same)
+        still.has_moved |= same > 0 and origin != still.origin
+        still.image, still.origin, still.same = image, origin, same
+        needed = _moved(shown, -x, -y)
+        if still.count > same or overlap(needed, still.region) != needed:
+            still.count = 0
+
+        end = steady - _LOOSE if steady > _LONG and image._snaps else steady
+        if end > still.count:
+            layers = image._layers(still.count)[: end - still.count]
+            if _cost_more(layers, matrix, area, _WORTH_ADDING + (not still.count) * area * 0.001):
+                if not still.count:
+                    self._start(still, matrix, needed, _moved(whole, -x, -y))
+                self._add(still, layers)
+        if still.count and still.surface:
+            form = stamp(still.surface, (0, 0, *still.surface[1:]))
+            at = (1, 0, x + still.region[0], 0, 1, y + still.region[1])
+            batch = self._scratch.batch
+            (batch.cover if still.is_opaque else batch.add)(form, at, shown)
+        return still.count
+
+    def _start(self, still: _Still, matrix: Affine, needed: Clip, whole: Clip) -> None:
+        """Get a surface ready. If the picture slides, it has room for what will come into view."""
+        left, top, right, bottom = needed
+        room = (self._device.largest - max(right - left, bottom - top)) // 2
+        rim = min(max(right - left, bottom - top) // 4, room) if still.has_moved else 0
+        region = overlap((left - rim, top - rim, right + rim, bottom + rim), whole) or needed
+        size = region[2] - region[0], region[3] - region[1]
+        if not still.surface or still.surface[1:] != size:
+            if still.surface:
+                self._device.drop(still.surface)
+            still.surface = self._device.surface(*size)
+        x, y = still.origin
+        still.region = region
+        still.matrix = (
+            matrix[0],
+            0,
+            matrix[2] - x - region[0],
+            0,
+            matrix[4],
+            matrix[5] - y - region[1],
+        )
+
+    def _add(self, still: _Still, layers: Sequence[Layer]) -> None:
+        assert still.surface
+        box = (0, 0, still.surface.width, still.surface.height)
+        batch = Batch(still.surface) if still.count else Batch(still.surface, (0, 0, 0, 0), box)
+        frame = self._scratch.turn_to(batch)
+        could_watch, self.can_watch = self.can_watch, False  # no layers within a layer
+        self._walk(layers, still.matrix, box, still.image._snaps)
+        if not still.count:
+            still.is_opaque = batch.is_opaque
+        self._scratch.turn_to(frame)
+        self.can_watch = could_watch
+        still.count += len(layers)
+
+
+def _moved(box: Clip, x: int, y: int) -> Clip:
+    return box[0] + x, box[1] + y, box[2] + x, box[3] + y
+
+
+def _same_layers(image: Image, other: Image) -> int:
+    """Return how many of the lowest layers of two pictures are equal."""
+    if type(image) is not type(other) or image._change != other._change:
+        return 0
+    same = image._common(other)
+    for (mine, x, y), (theirs, u, v) in zip(image._layers(same), other._layers(same), strict=False):
+        if x != u or y != v:
+            break
+        if mine is not theirs and (mine._shape != theirs._shape if mine._shape else mine != theirs):
+            break
+        same += 1
+    return same
+
+
+def _cost_more(layers: Sequence[Layer], matrix: Affine, shown: int, limit: float) -> bool:
+    """Would drawing these layers take more than so many microseconds?"""
+    zoom = abs(matrix[0])
+    for image, _, _ in layers:
+        shape = image._shape
+        if shape and (shape[2] or shape[0] == "stroke"):
+            pixels = 6 * (image._w + image._h) * zoom * _SMOOTH_PIXEL
+        else:
+            each = _PLAIN_PIXEL if image._has_blocks else _SMOOTH_PIXEL
+            pixels = min(image._w * image._h * zoom * zoom, shown) * each
+        limit -= max(image._weight, image._depth()) * _PART + pixels
+        if limit < 0:
+            return True
+    return False

@@ -1,0 +1,198 @@
+"""Drawing marks one by one, at any turn and through any clip."""
+
+from __future__ import annotations
+
+from math import ceil, floor, hypot
+
+from fishy.image import Image
+from fishy.image.internal import (
+    SAMPLES,
+    Affine,
+    Clip,
+    Mark,
+    Matrix,
+    Ring,
+    Shape,
+    apply,
+    box_around,
+    clamp,
+    clip_ring,
+    corners,
+    is_even,
+    marks_of,
+    overlap,
+    paint,
+    rings_of,
+    sides,
+    stretch,
+    then,
+)  # fmt: skip
+from fishy.window._painter import shapes
+from fishy.window._painter.atlas import Atlas
+from fishy.window._painter.batch import (
+    HARD,
+    LARGE,
+    MANY_PIXELS,
+    SMOOTH,
+    Batch,
+    Form,
+    part_of,
+    record,
+    stamp,
+)  # fmt: skip
+from fishy.window._painter.bitmaps import bitmap_forms
+from fishy.window._painter.large import LARGE_PIXELS, large_forms
+from fishy.window._painter.letters import text_forms
+from fishy.window._painter.scratch import Scratch
+from fishy.window._painter.seams import is_flat_sided
+from fishy.window._painter.shaders import FINE, PATCH
+from fishy.window._painter.uneven import evened
+
+HUGE = 8192  # pixels. A shader's floats are too coarse for a shape that is larger
+
+_FINE_PIXELS = 256 * 256  # in each frame, so many get 4 × 4 samples, and the rest 2 × 2
+_PATCH_PIXELS = 1024 * 1024  # a patch of more gets one sample for each
+_ASKEW = (0.0137, 0.0071)  # so that no edge runs exactly through a sample
+
+SHAPES = {
+    "stroke": shapes.stroke,
+    "rectangle": shapes.rectangle,
+    "ellipse": shapes.ellipse,
+    "rounded": shapes.rounded,
+    "polygon": shapes.polygon,
+    "path": shapes.penned,
+}
+
+
+class MarkPainter:
+    """Adds marks to the scratch's batch."""
+
+    def __init__(self, atlas: Atlas, scratch: Scratch) -> None:
+        self._atlas, self._scratch = atlas, scratch
+        self._largest = min(atlas.largest, 4096)
+        self._fine_pixels = 0
+
+    def begin(self) -> None:
+        """Start a frame."""
+        self._fine_pixels = 0
+
+    def forms(self, shape: Shape, zoom: float, is_hard: bool = False) -> list[Form] | None:
+        """Return what draws a shape, unless no shader can do that in one pass."""
+        kind, color, pen, width, height, _ = shape
+        if kind == "text":
+            return text_forms(self._atlas, shape, zoom) if shape[5][1] * zoom < HUGE else None
+        if kind == "bitmap":
+            return bitmap_forms(self._atlas, shape, zoom, (width, height)) if zoom < HUGE else None
+        if (width + height) * zoom > HUGE:
+            return None
+        is_large = width * height * zoom * zoom > LARGE_PIXELS and min(width, height) * zoom > 32
+        if (
+            is_large
+            and color[3] == 255
+            and not (pen or is_hard)
+            and (two := large_forms(shape, zoom))
+        ):
+            return two
+        form = SHAPES[kind](shape, zoom)
+        return [form] if form else None
+
+    def draw(self, marks: list[Mark], clip: Clip, batch: Batch | None = None) -> None:
+        """Add some marks. In a patch's batch, flat sides get hard edges."""
+        in_patch, batch = batch is not None, batch or self._scratch.batch
+        west, north, east, south = clip
+        for mark in marks:
+            shape, matrix, window = mark
+            has_shader = is_even(matrix) or shape[0] not in SHAPES
+            if not has_shader and (even := evened(shape, matrix)):
+                (shape, matrix), has_shader = even, True
+            _, xy, dx, yx, _, dy = matrix
+            zoom = stretch(matrix)
+            reach = (shape[3] + shape[4] + 2) * zoom
+            if not (west - reach < dx < east + reach and north - reach < dy < south + reach):
+                continue
+            shown: Clip | None = clip
+            if window is not None:
+                shown, window = _narrowed(clip, window, shape, matrix)
+            if not ((shown and shape[1][3] and shape[3] and shape[4]) or (shown and shape[2])):
+                continue
+            sharpness = HARD if in_patch and is_flat_sided(shape) else SMOOTH
+            if sharpness == HARD and xy == 0 == yx and shape[0] == "rectangle" and window is None:
+                box = clamp(box_around(apply(matrix, corners(shape[3], shape[4]))), shown)
+                batch.fill((round(box[0]), round(box[1]), round(box[2]), round(box[3])), shape[1])
+            elif (
+                has_shader
+                and window is None
+                and (forms := self.forms(shape, zoom, sharpness == HARD)) is not None
+            ):
+                for form in forms:
+                    batch.add(form, matrix, shown, sharpness)
+            elif shape[0] in SHAPES:
+                rings = rings_of(shape, Matrix(*matrix))
+                for cut in filter(None, (window, _ring(shown) if reach > HUGE else None)):
+                    rings = [clip_ring(ring, cut) for ring in rings]
+                self._scratch.fill(batch, rings, shape[1], shown, sharpness)
+            else:
+                self._draw_with_pillow(batch, (shape, matrix, window), shown)
+
+    def patch(self, image: Image, matrix: Affine, clip: Clip) -> None:
+        """Add a picture that is drawn upright, with several samples to a pixel, and then turned."""
+        seen = box_around(Matrix(*matrix).inverse().apply(_ring(clip)))
+        left, top, right, bottom = clamp(seen, (0, 0, image._w, image._h))
+        across, down = hypot(matrix[0], matrix[3]), hypot(matrix[1], matrix[4])
+        width, height = (right - left) * across, (bottom - top) * down
+        if not (area := width * height):
+            return
+        is_fine = self._fine_pixels + area < _FINE_PIXELS or image._is_too_fine(area)
+        self._fine_pixels += ceil(area) * is_fine
+        samples = 1 if area > _PATCH_PIXELS else 4 if is_fine else 2
+        grain = min(samples, (self._largest - 16) / max(width, height))
+        rim = samples + 2  # clear samples all round, for smooth edges
+        width, height = ceil(width * grain) + 2 * rim, ceil(height * grain) + 2 * rim
+        across, down = across * grain, down * grain
+
+        x, y = self._scratch.patches.take(width, height)
+        batch = self._scratch.patches.batch
+        dx, dy = rim - left * across + _ASKEW[0], rim - top * down + _ASKEW[1]
+        marks = marks_of(image, (across, 0, x + dx, 0, down, y + dy))
+        self.draw(marks, (x, y, x + width, y + height), batch)
+
+        kind, inset = (FINE, 1.5) if samples == 4 else (PATCH, 0.5)
+        box = (inset, inset, width - inset, height - inset)
+        source = part_of(batch.surface, (x + box[0], y + box[1], x + box[2], y + box[3]))
+        quad = record(0, 0, 1, 1, *box, *source, 255, 255, 255, 255, kind)
+        back = then((1 / across, 0, -dx / across, 0, 1 / down, -dy / down), matrix)
+        self._scratch.batch.add((kind | LARGE * (area > MANY_PIXELS), (b"", quad)), back, clip)
+
+    def _draw_with_pillow(self, batch: Batch, mark: Mark, clip: Clip) -> None:
+        """Add text or a bitmap that is huge, or cut askew within something that is turned too."""
+        shape, matrix, window = mark
+        left, top, right, bottom = box_around(apply(matrix, corners(shape[3], shape[4])))
+        if box := overlap((floor(left), floor(top), ceil(right), ceil(bottom)), clip):
+            onto = (SAMPLES, 0, -box[0] * SAMPLES, 0, SAMPLES, -box[1] * SAMPLES)
+            moved = (shape, then(matrix, onto), window and apply(onto, window))
+            slot = self._atlas.put(paint([moved], box[2] - box[0], box[3] - box[1]))
+            batch.add(stamp(*slot), (1, 0, box[0], 0, 1, box[1]), clip)
+
+
+def _ring(box: Clip) -> Ring:
+    left, top, right, bottom = box
+    return [(left, top), (right, top), (right, bottom), (left, bottom)]
+
+
+def _narrowed(
+    clip: Clip, window: Ring, shape: Shape, matrix: Affine
+) -> tuple[Clip | None, Ring | None]:
+    """Return the box that a cropped mark shows in, and the window if that cuts off more."""
+    if len(window) < 3:
+        return None, None
+    walls = list(sides(window))
+    if all(abs(x1 - x0) < 1e-6 or abs(y1 - y0) < 1e-6 for (x0, y0), (x1, y1) in walls):
+        left, top, right, bottom = map(round, clamp(box_around(window), clip))
+        return overlap((left, top, right, bottom), clip), None
+    area = sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in walls)
+    is_inside = all(
+        ((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)) * area >= -1e-3
+        for x, y in apply(matrix, corners(shape[3], shape[4]))
+        for (x0, y0), (x1, y1) in walls
+    )
+    return (clip if area else None), (None if is_inside else window)

@@ -1,0 +1,52 @@
+"""A frame: dark bars, white paper between them, and pictures on top."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from fishy.image import Image
+from fishy.image.internal import RGBA, Clip, Matrix
+from fishy.window._painter.batch import Batch
+from fishy.window._painter.device import Device, Surface
+from fishy.window._painter.placer import Placer
+from fishy.window._painter.scratch import Scratch
+from fishy.window._painter.walker import walk
+
+_BARS: RGBA = (16, 18, 24, 255)
+_PAPER: RGBA = (255, 255, 255, 255)
+
+Placed = tuple[Image, Matrix, Clip]
+"""A picture, the upright matrix that puts it in the frame, and the box that it shows in."""
+
+
+class Renderer:
+    """Draws into the current OpenGL context."""
+
+    def __init__(self) -> None:
+        self._device = Device()
+        self._scratch = Scratch(self._device)
+        self._placer: Placer = Placer(
+            self._device, self._scratch, lambda *job: walk(self._placer, *job)
+        )
+
+    def draw(self, size: tuple[int, int], paper: Clip, pictures: Sequence[Placed]) -> None:
+        """Fill a framebuffer of this size. The first picture lies on the paper."""
+        self._device.begin()
+        self._placer.begin()
+        (width, height), (left, top, right, bottom) = size, paper
+        batch = Batch(Surface(0, width, height), _PAPER, paper)
+        self._scratch.begin(batch)
+        bars = [
+            (0, 0, width, top),
+            (0, top, left, bottom),
+            (right, top, width, bottom),
+            (0, bottom, width, height),
+        ]
+        for image, matrix, clip in pictures:
+            walk(self._placer, [(image, 0, 0)], matrix, clip, False)
+            # The paper's colour fills the whole frame at first, since that is quickest.
+            while bars:
+                if (bar := bars.pop())[0] < bar[2] and bar[1] < bar[3]:
+                    batch.fill(bar, _BARS)
+        self._scratch.send()
+        self._device.aim(batch.surface)

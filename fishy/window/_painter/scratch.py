@@ -1,0 +1,106 @@
+"""Textures for what takes two passes, which are drawn on afresh in every frame.
+
+A *mask* holds how often a polygon winds round each pixel. A *patch* holds part of a picture at
+several samples to a pixel, with hard edges, so that shapes that touch leave no seam.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from math import ceil, floor
+
+from fishy.image.internal import RGBA, Clip, Ring, box_around, overlap
+from fishy.window._painter.batch import LARGE, MANY_PIXELS, Batch, record
+from fishy.window._painter.device import MASKS, PATCHES, Device, Surface
+from fishy.window._painter.shaders import EDGE, MASK
+from fishy.window._painter.shelves import Shelves
+
+_LEAST_SIDE = 1024
+
+
+class Pad:
+    """One scratch texture, and what is still to be drawn on it."""
+
+    def __init__(self, device: Device, unit: int, send_all: Callable[[], None]) -> None:
+        self.batch = Batch(Surface(0, 0, 0))
+        self._device, self._unit, self._send_all = device, unit, send_all
+        self._shelves, self._cleared = Shelves(0), 0
+
+    def take(self, width: int, height: int) -> tuple[int, int]:
+        """Return the top left of a clear box. If there is none, finish with all the others."""
+        if spot := self._shelves.take(width, height):
+            return spot
+        self._send_all()
+        side = max(_LEAST_SIDE, 1 << (max(width, height) - 1).bit_length())
+        if side > self.batch.surface.width:
+            if self.batch.surface.texture:
+                self._device.drop(self.batch.surface)
+            self.batch.surface = self._device.surface(side, side, self._unit)
+        self.empty()
+        return self.take(width, height)
+
+    def send(self) -> None:
+        """Draw what has been added."""
+        if self._cleared < self._shelves.floor:
+            self._device.aim(self.batch.surface)
+            self._device.clear(
+                (0, 0, 0, 0), (0, self._cleared, self._shelves.side, self._shelves.floor)
+            )
+            self._cleared = self._shelves.floor
+        if self.batch.chunks:
+            self.batch.send(self._device)
+
+    def empty(self) -> None:
+        """Let every box be taken again."""
+        if self._shelves.floor or self._shelves.side != self.batch.surface.width:
+            self._shelves, self._cleared = Shelves(self.batch.surface.width), 0
+
+
+class Scratch:
+    """The two pads, and the `batch` that they are drawn for."""
+
+    def __init__(self, device: Device) -> None:
+        self.batch = Batch(Surface(0, 0, 0))
+        self.masks, self.patches = Pad(device, MASKS, self.send), Pad(device, PATCHES, self.send)
+        self._device = device
+
+    def begin(self, batch: Batch) -> None:
+        """Start a frame. What an interrupted one left undrawn is dropped."""
+        self.batch = batch
+        for pad in (self.masks, self.patches):
+            pad.batch = Batch(pad.batch.surface)
+            pad.empty()
+
+    def send(self) -> None:
+        """Draw all that is waiting, each pass before the one that reads it."""
+        self.masks.send()
+        self.patches.send()
+        self.batch.send(self._device)
+
+    def turn_to(self, batch: Batch) -> Batch:
+        """Finish with the present batch, and return it. From now on, draw for another."""
+        self.send()
+        self.masks.empty()
+        self.patches.empty()
+        batch, self.batch = self.batch, batch
+        return batch
+
+    def fill(self, batch: Batch, rings: list[Ring], color: RGBA, clip: Clip, sharp: float) -> None:
+        """Add whatever some polygons wind round."""
+        if not (points := [point for ring in rings for point in ring]):
+            return
+        left, top, right, bottom = box_around(points)
+        if not (box := overlap((floor(left), floor(top), ceil(right), ceil(bottom)), clip)):
+            return
+        width, height = box[2] - box[0], box[3] - box[1]
+        x, y = self.masks.take(width, height)
+        slot, edges = (x, y, x + width, y + height), [b""]
+        for ring in filter(None, rings):
+            x0, y0 = ring[-1]
+            for x1, y1 in ring:
+                edges.append(record(x0, y0, x1, y1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, EDGE))
+                x0, y0 = x1, y1
+        self.masks.batch.add((EDGE, edges), (1, 0, x - box[0], 0, 1, y - box[1]), slot, sharp)
+        run = MASK | LARGE * (width * height > MANY_PIXELS)
+        cover = record(*box, *slot, 0, 0, 0, 0, *color, MASK)
+        batch.add((run, (b"", cover)), (1, 0, 0, 0, 1, 0), clip)

@@ -1,0 +1,122 @@
+"""The forms of shapes that a shader can draw straight from their numbers, at any turn."""
+
+from collections.abc import Sequence
+from math import hypot
+from struct import Struct
+
+from fishy.image.internal import RGBA, Point, Shape, dashes, pen_path
+from fishy.window._painter.batch import LARGE, MANY_PIXELS, Form, record
+from fishy.window._painter.shaders import BAR, FAN, HOOP, OVAL, RING, ROD, ROUND, TRIANGLE
+
+# `record`, for those that use only its first few numbers
+_round, _bar = Struct("5f28x4Bf").pack, Struct("6f24x4Bf").pack
+
+
+def stroke(shape: Shape, zoom: float) -> Form:
+    """Return the form of a line."""
+    _, (r, g, b, a), pen, _, _, ((x0, y0), (x1, y1)) = shape
+    half = pen.width / 2 if pen else 0
+    return BAR, (b"", _bar(x0 + 0.5, y0 + 0.5, x1 + 0.5, y1 + 0.5, half, half, r, g, b, a, BAR))
+
+
+def path(corners: Sequence[Point], half: float, color: RGBA) -> Form:
+    """Return the form of a closed path, drawn with a pen that is twice `half` wide."""
+    records, (x0, y0), (r, g, b, a) = [b""], corners[-1], color
+    for x1, y1 in corners:
+        records.append(_bar(x0, y0, x1, y1, half, half, r, g, b, a, BAR))
+        x0, y0 = x1, y1
+    return BAR, records
+
+
+def penned(shape: Shape, zoom: float) -> Form | None:
+    """Return the form of a path, as a bar for each straight piece, unless it needs a mask."""
+    _, (r, g, b, a), pen, _, _, route = shape
+    assert pen
+    is_round, half = pen.cap == "round", pen.width / 2
+    kind, past, records = ROD if is_round else BAR, 0 if pen.cap == "butt" else half, [b""]
+    if a < 255 and len(route[0]) > 2:  # it would be painted twice wherever two pieces meet
+        return None
+    for points, is_closed in dashes(route, pen) if pen.dashes else (route,):
+        if (len(points) > 2 or is_closed) and not (is_round and pen.join == "round"):
+            return None
+        x0, y0 = points[-1 if is_closed else 0]
+        for x1, y1 in points if is_closed or len(points) == 1 else points[1:]:
+            records.append(_bar(x0, y0, x1, y1, half, past, r, g, b, a, kind))
+            x0, y0 = x1, y1
+    return kind, records
+
+
+def rectangle(shape: Shape, zoom: float) -> Form:
+    """Return the form of a rectangle that is turned."""
+    _, color, pen, width, height, _ = shape
+    if not pen or min(width, height) <= 2 * pen.width:
+        run, y = BAR | LARGE if width * height * zoom * zoom > MANY_PIXELS else BAR, height / 2
+        return run, (b"", _bar(0, y, width, y, y, 0, *color, BAR))
+    if color[3] < 255:  # a path's corners would be painted twice
+        return rounded(shape, zoom)
+    near = pen.width / 2
+    right, bottom = width - near, height - near
+    return path([(near, near), (right, near), (right, bottom), (near, bottom)], near, color)
+
+
+def ellipse(shape: Shape, zoom: float) -> Form:
+    """Return the form of an ellipse or a circle."""
+    _, (r, g, b, a), pen, width, height, _ = shape
+    x, y = width * 0.5, height * 0.5
+    if pen and x > pen.width < y:
+        kind, band = RING if x == y else HOOP, pen.width
+    else:
+        kind, band = ROUND if x == y else OVAL, width + height
+    run = kind | LARGE if width * height * zoom * zoom > MANY_PIXELS else kind
+    return run, (b"", _round(x, y, x, y, band, r, g, b, a, kind))
+
+
+def rounded(shape: Shape, zoom: float) -> Form:
+    """Return the form of a rectangle with round corners."""
+    _, (r, g, b, a), pen, width, height, radius = shape
+    x, y, radius = width * 0.5, height * 0.5, radius or 0.0
+    kind, band = (RING, pen.width) if pen and x > pen.width < y else (ROUND, width + height)
+    run = kind | LARGE if width * height * zoom * zoom > MANY_PIXELS else kind
+    return run, (b"", _round(x, y, radius, radius, band, r, g, b, a, kind))
+
+
+def polygon(shape: Shape, zoom: float) -> Form | None:
+    """Return the form of a polygon, unless it needs a mask."""
+    _, color, pen, width, height, corners = shape
+    r, g, b, a = color
+    if pen:
+        if a < 255:  # its corners would be painted twice
+            return None
+        return path(pen_path(shape), pen.width / 2, color)
+    large = LARGE if width * height * zoom * zoom > 2 * MANY_PIXELS else 0
+    if len(corners) == 3:
+        (x0, y0), (x1, y1), (x2, y2) = corners
+        if abs((x1 - x0) * (y2 - y0) - (x2 - x0) * (y1 - y0)) * zoom < 1e-3 * (width + height):
+            return None  # too flat to have an inside
+        triangle = record(x0, y0, x1, y1, x2, y2, 0, 0, 0, 0, 0, 0, r, g, b, a, TRIANGLE)
+        return TRIANGLE | large, (b"", triangle)
+    slices = _fan(corners, color, zoom)
+    return (FAN | large, slices) if slices else None
+
+
+def _fan(corners: Sequence[Point], color: RGBA, zoom: float) -> list[bytes] | None:
+    """Return a polygon's slices, if all of its sides go the same way round its centre."""
+    xs, ys = zip(*corners, strict=True)
+    x, y = sum(xs) / len(xs), sum(ys) / len(ys)
+    gaps, crossings = [], 0
+    x0, y0 = corners[-1]
+    for x1, y1 in corners:
+        gaps.append(((x0 - x) * (y1 - y) - (x1 - x) * (y0 - y)) / (hypot(x1 - x0, y1 - y0) or 1))
+        crossings += y0 < y <= y1
+        x0, y0 = x1, y1
+    nearest = max(min(gaps), -max(gaps))
+    r, g, b, a = color
+    # A star goes round twice. Its slices overlap, which shows only if they are translucent.
+    if nearest * zoom < 0.4 or (crossings > 1 and a < 255):
+        return None
+    records = [b""]
+    (x0, y0), (x1, y1), (x2, y2) = corners[-3:]
+    for x3, y3 in corners:
+        records.append(record(x1, y1, x2, y2, x0, y0, x3, y3, x, y, nearest, 0, r, g, b, a, FAN))
+        x0, y0, x1, y1, x2, y2 = x1, y1, x2, y2, x3, y3
+    return records

@@ -1,0 +1,129 @@
+"""Walking down a picture for as long as it stands upright, and placing its parts.
+
+Every part of every frame passes through one loop here. It does the commonest things itself, and
+hands the rest to a `Placer`. It rounds as the Pillow painter does: the edges of rectangles, and
+the corners of text, bitmaps and the simple pictures on a scene, go to whole pixels.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from math import floor
+
+from fishy.image.internal import HALF, Affine, Clip, Group, Layer
+from fishy.window._painter.batch import MANY_PIXELS, SMOOTH, block, place_at, rest_of_place
+from fishy.window._painter.marks import SHAPES
+from fishy.window._painter.placer import Job, Placer
+from fishy.window._painter.shaders import BLOCK
+from fishy.window._painter.ways import FREE, LONGEST_SPRITE, OPEN, SPRITE, TILE
+
+_PLAIN = {kind: SHAPES[kind] for kind in ("stroke", "path", "ellipse", "rounded")}  # never sprites
+
+
+def walk(placer: Placer, layers: Sequence[Layer], matrix: Affine, clip: Clip, snaps: bool) -> None:
+    """Add some layers, as an upright matrix places them."""
+    pending = [_place(placer, layers, matrix, clip, snaps)]  # a stack: pictures nest deeply
+    while pending:
+        for job in pending[-1]:
+            pending.append(_place(placer, *job))
+            break
+        else:
+            pending.pop()
+
+
+def _place(
+    placer: Placer, layers: Sequence[Layer], matrix: Affine, clip: Clip, snaps: bool
+) -> Iterator[Job]:
+    """Add some layers. Yield, in their turn, any within them that need another matrix or clip."""
+    across, _, dx, _, down, dy = matrix
+    way = placer.ways.of(across, down)
+    zoom, today, batch = way.zoom, way.today, placer.scratch.batch
+    add, longest, small = (
+        batch.chunks.append,
+        way.is_even * LONGEST_SPRITE / zoom,
+        MANY_PIXELS / zoom / zoom,
+    )
+    left, top, right, bottom = clip
+    west, east = (left - 2 - dx) / across, (right + 2 - dx) / across
+    north, south = (top - 2 - dy) / down, (bottom + 2 - dy) / down
+    if across < 0:
+        west, east = east, west
+    if down < 0:
+        north, south = south, north
+    free = rest_of_place(SMOOTH, across, 0, 0, down, left, top, right, bottom)
+    rest = rest_of_place(-SMOOTH, across, 0, 0, down, left, top, right, bottom) if snaps else free
+    limit, thinnest, half_x, half_y = (
+        free[20:],
+        1 / min(abs(across), abs(down)),
+        dx + HALF,
+        dy + HALF,
+    )
+
+    groups = []  # those that the present one lies in, each as far as it has got
+    parts, x0, y0 = iter(layers), 0.0, 0.0
+    while True:
+        for image, x, y in parts:
+            x, y, width, height = x + x0, y + y0, image._w, image._h
+            if x > east or y > south or x + width < west or y + height < north:
+                continue
+            form = image._form
+            if form is None or (form[0] is not way and form[0] is not today):
+                if shape := image._shape:
+                    kind = shape[0]
+                    if kind == "rectangle":
+                        x, y = x * across + half_x, y * down + half_y
+                        if (
+                            shape[2]
+                            or width < thinnest
+                            or height < thinnest
+                            or width * height > small
+                        ):
+                            placer.figures.rectangle(image, x, y, clip, way)
+                            continue
+                        if batch.run != BLOCK:
+                            batch.switch(BLOCK)
+                        x1, y1 = floor(x + width * across), floor(y + height * down)
+                        r, g, b, a = shape[1]
+                        add(block(limit, floor(x), floor(y), x1, y1, r, g, b, a, BLOCK))
+                        continue
+                    if (
+                        kind in _PLAIN
+                        and width + height < longest
+                        and (shape[2] or width * height < 4 * small)
+                        and (plain := _PLAIN[kind](shape, zoom))
+                    ):
+                        run, records = plain
+                        form = image._form = (way, FREE, run, records)
+                    else:
+                        form = placer.figures.form(image, way, snaps)
+                elif image._change:
+                    if placer.turned_figure(image, x * across + dx, y * down + dy, clip, way):
+                        continue
+                    form = placer.form(image, way, snaps)
+                elif form is None and type(image) is Group and placer.is_plain(image, zoom):
+                    form = image._form = (today, OPEN, 0, ())
+                else:
+                    form = placer.form(image, way, snaps)
+            _, how, run, records = form
+            if how is FREE or (how is SPRITE and snaps):
+                if run != batch.run:
+                    batch.switch(run)
+                add(place_at(x * across + dx, y * down + dy, rest).join(records))
+            elif how is TILE:  # rounded here, since a shader's floats could leave a seam
+                if run != batch.run:
+                    batch.switch(run)
+                x, y = floor(x * across + half_x), floor(y * down + half_y)
+                add(place_at(x, y, free).join(records))
+            elif how is OPEN:
+                groups.append((parts, x0, y0, snaps, rest))
+                if snaps and way.snaps(image):
+                    x = (floor(x * across + half_x) - dx) / across
+                    y = (floor(y * down + half_y) - dy) / down
+                parts, x0, y0, snaps, rest = iter(image._own_layers), x, y, False, free
+                break
+            elif job := placer.place(image, x * across + dx, y * down + dy, clip, way, snaps):
+                yield job
+        else:
+            if not groups:
+                return
+            parts, x0, y0, snaps, rest = groups.pop()

@@ -1,0 +1,63 @@
+"""Setting what the window paints beside what Pillow does."""
+
+from PIL import Image as Pillow
+from PIL import ImageChops, ImageFilter, ImageOps
+
+from fishy.image.internal import render, scaling
+from fishy.window import Screen
+
+WHITE = (255, 255, 255, 255)
+
+
+class Easel:
+    """A window whose pixels can be read. It needs a display."""
+
+    def __init__(self, width, height):
+        self.size = (width, height)
+        self.screen = Screen(width, height, vsync=False)
+
+    def draw(self, picture, zoom=1):
+        paper = (0, 0, *self.size)
+        self.screen._renderer.draw(self.size, paper, [(picture, scaling(zoom, zoom), paper)])
+
+    def shown(self, picture, zoom=1, times=1):
+        """Return the window's pixels once it has drawn the picture so many times."""
+        from pyglet import gl
+
+        for _ in range(times):
+            self.draw(picture, zoom)
+        data = (gl.GLubyte * (4 * self.size[0] * self.size[1]))()
+        gl.glReadPixels(0, 0, *self.size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, data)
+        assert gl.glGetError() == gl.GL_NO_ERROR
+        pixels = Pillow.frombytes("RGBA", self.size, bytes(data)).convert("RGB")
+        return pixels.transpose(Pillow.Transpose.FLIP_TOP_BOTTOM)
+
+    def saved(self, picture, zoom=1):
+        """Return the Pillow painter's pixels."""
+        return render(picture, self.size, scaling(zoom, zoom), WHITE).convert("RGB")
+
+
+def gaps(one, other):
+    """Return how far apart each pixel of two RGB images is, in its worst channel."""
+    red, green, blue = ImageChops.difference(one, other).split()
+    return ImageChops.lighter(red, ImageChops.lighter(green, blue))
+
+
+def gaps_off_edges(shown, saved):
+    """Return how far each pixel is off, but for those within two pixels of an edge when saved."""
+    across, down = (gaps(saved, ImageChops.offset(saved, *step)) for step in ((1, 0), (0, 1)))
+    edges = ImageChops.lighter(across, down).point(lambda gap: 255 * (gap > 0))
+    edges = ImageOps.expand(ImageOps.crop(edges, 1), 1, 255)  # one may lie just out of sight
+    near = edges.filter(ImageFilter.BoxBlur(2)).point(lambda share: 255 * (share > 0))
+    return ImageChops.subtract(gaps(shown, saved), near)
+
+
+def worst_off_edges(shown, saved):
+    return gaps_off_edges(shown, saved).getextrema()[1]
+
+
+def worst_when_blurred(shown, saved):
+    """Return the largest gap after blurring, which forgives a moved edge but no missing shape."""
+    return gaps(*(one.filter(ImageFilter.GaussianBlur(2)) for one in (shown, saved))).getextrema()[
+        1
+    ]

@@ -1,0 +1,277 @@
+"""What test_painter.py checks: python -m tests.window.painter_checks GROUP"""
+
+import sys
+from collections import Counter
+from contextlib import contextmanager
+from math import cos, sin
+
+from PIL import Image as Pillow
+from PIL import ImageOps
+
+from fishy.image import *  # noqa: F403
+from tests.image.chance import Chance, write_bitmap
+from tests.image.chance_with_pens import ChanceWithPens
+from tests.window.easel import Easel, gaps, gaps_off_edges, worst_when_blurred
+
+# ruff: noqa: F405
+
+WIDTH, HEIGHT = 320, 240
+PAPER = empty_scene(WIDTH, HEIGHT)
+RED, GLASS = (200, 0, 0, 255), (200, 0, 0, 128)
+OLD = (
+    20  # frames, after which a picture that repeats is a sprite, and one that stands still a layer
+)
+
+
+def agree(easel, picture, zoom=1, times=1, why=None):
+    """Check that the window differs from a saved picture at edges only."""
+    shown, saved = easel.shown(picture, zoom, times), easel.saved(picture, zoom)
+    counts = gaps_off_edges(shown, saved).histogram()
+    # Each translucent layer rounds. A sliver may slip between Pillow's samples, and show no edge.
+    assert sum(counts[4:]) <= 12, (why or picture, sum(counts[4:]))
+    assert sum(counts[32:]) == 0, why or picture
+    assert worst_when_blurred(shown, saved) <= 72, why or picture
+
+
+@contextmanager
+def counting():
+    """Count what the painter asks of OpenGL."""
+    from fishy.window._painter.device import Device
+
+    counts, draw, upload = Counter(), Device.draw, Device.upload
+
+    def counted_draw(self, kinds, texture, instances, *rest):
+        counts.update(calls=1, instances=len(instances) // 100)
+        draw(self, kinds, texture, instances, *rest)
+
+    def counted_upload(*arguments):
+        counts.update(uploads=1)
+        upload(*arguments)
+
+    Device.draw, Device.upload = counted_draw, counted_upload
+    yield counts
+    Device.draw, Device.upload = draw, upload
+
+
+def random_pictures_differ_at_edges_only(easel):
+    for seed in range(60):
+        zoom = (1, 1, 2, 1.37)[seed % 4]
+        chance = (Chance, ChanceWithPens)[seed // 4 % 2](seed, "patches.png")
+        picture = chance.scene(WIDTH / zoom, HEIGHT / zoom, 7)
+        agree(easel, picture, zoom, why=seed)
+        if seed < 24:
+            agree(easel, picture, zoom, OLD, why=seed)
+
+
+def every_shape_has_as_much_ink_as_when_saved(easel):
+    def ink(pixels):
+        counts = ImageOps.invert(pixels.convert("L")).histogram()
+        return sum(level * count for level, count in enumerate(counts)) / 255
+
+    for seed in range(120):
+        chance = (Chance, ChanceWithPens)[seed % 2](seed, "patches.png")
+        picture = overlay(rotate(chance.choice([0, chance.uniform(0, 360)]), chance.shape()), PAPER)
+        shown, saved = ink(easel.shown(picture)), ink(easel.saved(picture))
+        # Where two sides of an outline pass through one pixel, the window adds them up.
+        is_open = "'outline'" in repr(picture) and "circle" not in repr(picture)
+        assert 0.94 * saved - 3 <= shown <= (1.5 if is_open else 1.06) * saved + 3, picture
+
+
+def a_crowd_of_every_kind_takes_few_draw_calls(easel):
+    chance = Chance(1, "patches.png")
+    shapes = [rotate(n % 3 * 20, scale(0.4, chance.shape())) for n in range(300)]
+    picture = place_images(shapes, [(n * 37 % WIDTH, n * 0.8) for n in range(300)], PAPER)
+    with counting() as counts:
+        agree(easel, picture)
+    assert counts["calls"] <= 4
+
+
+def large_and_huge_shapes_are_right(easel):
+    waves = [(x, 70 * sin(x / 20)) for x in range(0, 300, 6)]
+    spiral = [((20 + 4 * n) * cos(n / 3), (20 + 4 * n) * sin(n / 3)) for n in range(30)]
+    for color in (RED, GLASS):
+        for picture in (
+            circle(115, "solid", color),
+            ellipse(310, 200, "solid", color),
+            ellipse(310, 60, "outline", color),
+            rounded_rectangle(280, 200, 40, "solid", color),
+            rectangle(260, 190, "solid", color),
+            star(150, "solid", color),
+            polygon([*waves, (300, 150), (0, 150)], "solid", color),
+            polygon(spiral + [(0.7 * x, 0.7 * y) for x, y in spiral[::-1]], "solid", color),
+            scale(12, triangle(18, "outline", color)),
+            text("Wj", 190, color),
+        ):
+            agree(easel, overlay(picture, PAPER))
+            agree(easel, overlay(rotate(25, picture), PAPER))
+    agree(easel, place_image(circle(1e6, "solid", RED), 100, 1e6 + 100, PAPER))
+    agree(easel, place_image(square(1e40, "outline", RED), 0, 0, PAPER))
+    agree(easel, scene_line(PAPER, -1e7, -1e7, 1e7, 1e7, RED))
+    agree(easel, place_image(scale(9000, bitmap("patches.png")), 36_100, 120, PAPER))
+
+
+def a_bitmap_wider_than_any_texture_is_whole(easel):
+    strip = Pillow.new("RGB", (40_000, 30), "teal")
+    strip.paste("gold", (32_700, 0, 32_800, 30))
+    strip.save("strip.png")
+    for zoom in (1, 1.5):
+        agree(easel, place_image(bitmap("strip.png"), 20_000 - 32_650, 50, PAPER), zoom)
+
+
+def shapes_that_touch_show_no_seam(easel):
+    def board(tile):
+        return above(*[beside(*[tile] * 9)] * 9)
+
+    def halves(side, color):
+        upper, lower = [(0, 0), (side, 0), (0, side)], [(side, 0), (side, side), (0, side)]
+        return overlay(polygon(upper, "solid", color), polygon(lower, "solid", color))
+
+    Pillow.new("RGBA", (10, 10), RED).save("tile.png")
+    tiles = [square(side, "solid", color) for side in (10, 100 / 7) for color in (RED, GLASS)]
+    tiles += [bitmap("tile.png"), crop(5, 5, 12, 12, circle(11, "solid", RED))]
+    centres = [(x * 12.5, y * 12.5) for x in range(9) for y in range(9)]
+    pictures = [board(tile) for tile in tiles]
+    pictures += [halves(side, color) for side in (56, 150) for color in (RED, GLASS)]
+    pictures += [place_images([square(12.5, "solid", GLASS)] * 81, centres, empty_scene(99, 99))]
+    changes = [lambda i: i, lambda i: scale(1.37, i), flip_vertical, lambda i: rotate(33, i)]
+    for picture in pictures:
+        for change in changes:
+            for times in (1, OLD):
+                shown = easel.shown(overlay(change(picture), PAPER), times=times)
+                middle = shown.crop((142, 102, 178, 138))
+                assert all(high - low <= 2 for low, high in middle.getextrema()), change(picture)
+                assert middle.getpixel((0, 0))[1] < 200
+
+
+def squares_below_a_pixel_keep_their_share_of_ink(easel):
+    black, clear = (square(1, "solid", color) for color in ("black", "transparent"))
+    chessboard = above(*[beside(*[black, clear] * 16), beside(*[clear, black] * 16)] * 16)
+    shown = easel.shown(scale(0.5, chessboard)).crop((1, 1, 15, 15))
+    assert all(126 <= low <= high <= 129 for low, high in shown.getextrema())
+
+
+def deep_folds_and_endless_fractals_are_drawn(easel):
+    fold = spiral = empty_image
+    for n in range(3000):
+        fold = (beside if n % 2 else overlay)(fold, square(0.2, "solid", "red"))
+    for _ in range(700):
+        spiral = overlay(rotate(9, scale(0.5, spiral)), text("o", 60, "red"))
+    agree(easel, overlay(spiral, fold, PAPER))
+
+
+def dots(count, under=PAPER):
+    for n in range(count):
+        under = place_image(
+            circle(4, "solid", (n % 256, 0, 99)), n * 37 % 320, n * 0.37 % 240, under
+        )
+    return under
+
+
+def what_stands_still_is_not_drawn_again(easel):
+    hero = square(20, "solid", "gold")
+    for x in range(6):  # built afresh each time
+        with counting() as counts:
+            easel.draw(place_image(hero, 30 * x, 50, dots(600)))
+    assert counts["instances"] < 30
+    painting = dots(600)
+    for x in range(300):
+        painting = scene_line(painting, x, 0, x, 30, "teal")
+        with counting() as counts:
+            easel.draw(painting)
+        assert counts["instances"] < 200 or x < 3
+    agree(easel, painting)
+
+
+def a_layer_never_shows_what_has_gone(easel):
+    base = dots(600)
+    for picture in (
+        dots(900, base),
+        dots(300, base),
+        base,
+        dots(600, empty_scene(WIDTH, HEIGHT, "pink")),
+        dots(600, empty_scene(WIDTH, HEIGHT, GLASS)),
+        overlay(circle(50, "solid", GLASS), flip_vertical(base)),
+        PAPER,
+    ):
+        for times in (1, 4):
+            agree(easel, picture, times=times)
+
+
+def a_map_under_a_camera_is_right_wherever_it_goes(easel):
+    tiles = [frame(square(16, "solid", color)) for color in ("tan", "teal", "gold")]
+    level = above(*[beside(*[tiles[x * y % 7 % 3] for x in range(70)]) for y in range(40)])
+    spots = [(9 * n, 4 * n) for n in range(40)] + [(-50, -20), (900, 500), (900, 500), (3, 3)]
+    cheap = 0
+    for x, y in spots:
+        view = crop(x, y, WIDTH, HEIGHT, level)
+        with counting() as counts:
+            assert gaps(easel.shown(view), easel.saved(view)).getbbox() is None, (x, y)
+        cheap += counts["instances"] == 1
+    assert cheap > len(spots) * 2 / 3
+
+
+def a_picture_that_repeats_becomes_one_quad(easel):
+    ship = overlay(circle(5, "solid", "blue"), star(20, "solid", "gold"), text("Hi", 20, "red"))
+    for t in range(OLD + 5):
+        with counting() as counts:
+            easel.draw(
+                picture := place_images(
+                    [ship, rotate(t + 1, ship)], [(50 + t, 50), (200, 99)], PAPER
+                )
+            )
+    assert counts["instances"] == 2
+    agree(easel, picture)
+
+
+def more_than_the_atlas_holds_is_not_uploaded_again(easel):
+    letters = [text(chr(0x410 + n), 700, (9 * n % 256, 0, n)) for n in range(32)]
+
+    def picture(t):
+        return place_images(letters, [(t + 11 * n, 37 * n % 240) for n in range(32)], PAPER)
+
+    easel.draw(picture(0))
+    with counting() as counts:
+        for t in range(1, 4):
+            easel.draw(picture(t))
+    assert counts["uploads"] == 0
+
+
+def all_is_right_when_the_atlas_is_emptied_or_the_scratch_is_full(easel):
+    chance, atlas = Chance(5, "patches.png"), easel.screen._renderer._placer._atlas
+    picture = chance.scene(WIDTH, HEIGHT, 12)
+    agree(easel, picture, times=OLD)
+    edition, atlas._spent = atlas.edition, 10**9
+    agree(easel, place_image(circle(1, "solid", RED), 0, 0, flip_vertical(picture)))
+    agree(easel, picture)
+    assert atlas.edition is not edition
+    stars = [rotate(n, star(120, "solid", (n, 0, 0, 9))) for n in range(0, 72, 2)]
+    agree(easel, overlay(*stars, PAPER))
+
+
+GROUPS = {
+    "what_pillow_does": [
+        random_pictures_differ_at_edges_only,
+        every_shape_has_as_much_ink_as_when_saved,
+        large_and_huge_shapes_are_right,
+        a_bitmap_wider_than_any_texture_is_whole,
+        shapes_that_touch_show_no_seam,
+        squares_below_a_pixel_keep_their_share_of_ink,
+        deep_folds_and_endless_fractals_are_drawn,
+    ],
+    "little_again": [
+        a_crowd_of_every_kind_takes_few_draw_calls,
+        what_stands_still_is_not_drawn_again,
+        a_layer_never_shows_what_has_gone,
+        a_map_under_a_camera_is_right_wherever_it_goes,
+        a_picture_that_repeats_becomes_one_quad,
+        more_than_the_atlas_holds_is_not_uploaded_again,
+        all_is_right_when_the_atlas_is_emptied_or_the_scratch_is_full,
+    ],
+}
+
+if __name__ == "__main__":
+    write_bitmap("patches.png")
+    easel = Easel(WIDTH, HEIGHT)
+    for check in GROUPS[sys.argv[1]]:
+        check(easel)
+        print(check.__name__)
