@@ -1,12 +1,12 @@
 """A world's fields as the rows of a tree, with what changed marked."""
 
 import reprlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from attrs import frozen
 
 from fishy.universe import Tuning
-from fishy.universe.internal import digest, parts, same
+from fishy.universe.internal import Digester, opener, parts, same
 
 _ABSENT = object()
 _FEW = 8  # a field with more parts than this starts folded
@@ -48,7 +48,7 @@ def _readable_rows(
     path: str, depth: int, label: str, value: object, old: object, toggled: frozenset[str]
 ) -> Iterator[Row]:
     is_changed = not same(old, value)
-    inside = parts(value)
+    inside = _inside(value)
     if depth and (line := _one_line(value)):
         if is_changed and not inside and old is not _ABSENT and (was := _one_line(old)):
             line = f"{was} → {line}"
@@ -59,8 +59,8 @@ def _readable_rows(
     count = f" of {len(inside)}" if isinstance(value, tuple | frozenset) else ""
     yield Row(path, depth, label, type(value).__name__ + count, is_changed, is_open)
     if is_open:
-        olds = dict(parts(old))
-        for name, part in inside[:_MOST_PARTS]:
+        olds, digest = dict(parts(old)), Digester()
+        for name, part in parts(value)[:_MOST_PARTS]:
             if isinstance(value, frozenset):  # its members have no places: they are new or not
                 was_there = isinstance(old, frozenset) and part in old
                 olds[name := f"{{{digest(part)}}}"] = part if was_there else _ABSENT
@@ -70,10 +70,15 @@ def _readable_rows(
 
 def _one_line(value: object) -> str | None:
     """Return the value as text, if it is an atom or just two of them."""
-    inside = [part for _, part in parts(value)]
+    inside = _inside(value)
     if not inside:
         return f"{value:.6g}" if isinstance(value, float) else reprlib.repr(value)
-    if len(inside) > 2 or any(map(parts, inside)):
+    if len(inside) > 2 or any(map(_inside, inside)):
         return None
     name = "" if type(value) is tuple else type(value).__name__
     return f"{name}({', '.join(str(_one_line(part)) for part in inside)})"
+
+
+def _inside(value: object) -> Sequence[object]:
+    """Return a value's parts without labels, which would be slow to make for each row of a grid."""
+    return opener(type(value))(value)

@@ -78,7 +78,8 @@ class Summariser(ABC, Generic[T]):
         summaries: list[Any] = list(map(self._known.get, map(id, values)))
         unknown = list(compress(count(), map(not_, summaries)))
         if len(unknown) > _MANY:
-            self._remember_cells(list(map(values.__getitem__, unknown)))
+            cells = list(map(values.__getitem__, unknown))
+            self._remember_cells(dict(zip(map(id, cells), cells, strict=True)))
             summaries = list(map(self._known.get, map(id, values)))
             unknown = list(compress(count(), map(not_, summaries)))
         for index in unknown:
@@ -99,8 +100,9 @@ class Summariser(ABC, Generic[T]):
         summary = self._known[id(value)] = self._joined(value, summaries)
         return summary
 
-    def _remember_cells(self, values: list[object]) -> None:
+    def _remember_cells(self, by_identity: dict[int, object]) -> None:
         """Sum up many values at once if they are like a grid's cells: small, flat and of a kind."""
+        values = list(by_identity.values())
         if len(set(map(type, values))) > 1 or not 0 < len(self._parts(values[0])) < _MANY:
             return
         rows = list(map(self._openers[type(values[0])], values))
@@ -110,9 +112,8 @@ class Summariser(ABC, Generic[T]):
         if None not in columns:
             cells = list(zip(*columns, strict=True))
             summaries = {cell: self._joined(values[0], list(cell)) for cell in set(cells)}
-            identities = list(map(id, values))
-            self._kept.update(zip(identities, values, strict=True))
-            self._known.update(zip(identities, map(summaries.__getitem__, cells), strict=True))
+            self._kept |= by_identity
+            self._known.update(zip(by_identity, map(summaries.__getitem__, cells), strict=True))
             self._size += len(values) * (len(columns) + 1)
 
     def _tidy(self, whole: object, growth: int) -> None:

@@ -9,21 +9,15 @@ from time import process_time
 
 from attrs import evolve, frozen
 
-from fishy import Game, World
+from fishy import Game
 from fishy.cli._summary import summary
 from fishy.files.internal import Header, Recorder
-from fishy.image import empty_scene
 from fishy.universe import Press, Tick, Timeline
 from fishy.universe.internal import Setup
 from tests.benchmarks.measuring import apart, megabytes, report
+from tests.universe.samples import Blank, Editor
 
 FRAME = 16.7  # ms
-
-
-@frozen
-class Blank(World):
-    def to_draw(self):
-        return empty_scene(9, 9)
 
 
 @frozen
@@ -66,15 +60,6 @@ class Painting(Blank):
 
     def on_tick(self):
         return Painting(self.strokes + ((len(self.strokes), 0, 5, 5),))  # noqa: RUF005
-
-
-@frozen
-class Editor(Blank):
-    words: str = ""
-    undo: tuple = ()
-
-    def on_key(self, key):
-        return Editor(self.words + key, (*self.undo, self))
 
 
 def turned(row):

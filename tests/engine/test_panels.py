@@ -9,6 +9,7 @@ from fishy._engine._rows import rows
 from fishy.image import empty_image, empty_scene
 from fishy.universe import Control
 from tests.engine.hands import STAGE, Hands
+from tests.universe.samples import typed
 from tests.worlds import Log
 
 
@@ -166,3 +167,8 @@ def test_a_setting_that_raises_is_a_crash(member):
 def test_a_method_called_name_or_pause_key_is_no_title_and_no_key():
     hands = Hands(frozen(type("Pet", (Log,), {"name": Log.on_tick, "pause_key": Log.on_tick}))())
     assert (hands.title, hands.tap("p").run.is_paused) == ("Pet", True)
+
+
+def test_the_inspector_takes_a_world_that_keeps_its_earlier_selves():
+    shown = rows(typed("a" * 60), typed("a" * 59), frozenset({".undo"}))
+    assert [row.is_changed for row in shown[3:]] == [False] * 59 + [True]

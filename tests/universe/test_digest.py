@@ -168,3 +168,11 @@ def test_two_classes_of_one_name_are_told_apart():
     recorded = recorder((pet("a")(1), pet("a")(2), pet("a", "b")(3, 4), pet("c")(5)))
     later = (pet("a")(1), pet("a", "x")(2, 0), pet("a", "b", "x")(3, 4, 0), pet("x", "c")(0, 5))
     assert (Digester(recorder.layouts)(later), len(recorder.layouts)) == (recorded, 3)
+
+
+def test_a_digester_keeps_few_old_worlds_however_often_they_share_a_cell():
+    digest, worlds = Digester(), weakref.WeakSet()
+    for number in range(300):
+        worlds.add(world := Link((Spot(number, 0),) * 500))
+        digest(world)
+    assert len(worlds) < 5
