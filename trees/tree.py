@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 
 from attrs import field, frozen
 
@@ -15,7 +15,8 @@ from trees._shape import Number
 class TernaryTree(AnyDepth, ABC):
     """A tree of numbers: either a Leaf, or a Node with three subtrees.
 
-    No tree is empty, so a tree holds 1, 4, 7, … values.
+    No tree is empty, so a tree holds 1, 4, 7, … values. The base class lets it be compared,
+    printed and looped over, and keeps the six methods working however tall it is.
 
     >>> tree = Node(2, Leaf(3), Leaf(-1), Leaf(4))
     >>> len(tree), 3 in tree, list(tree)
@@ -57,7 +58,7 @@ class TernaryTree(AnyDepth, ABC):
         """
         values = list(iterable)
         check_count(len(values))
-        return _balanced(len(values) // 3, iter(values))
+        return _balanced(values)
 
     def __len__(self) -> int:
         return self.size()
@@ -188,10 +189,12 @@ class Node(TernaryTree):
         return max(self.value, self.left.max(), self.middle.max(), self.right.max())
 
 
-def _balanced(nodes: int, values: Iterator[Number]) -> TernaryTree:
-    """Build a tree from the next values, with this many Nodes spread evenly through it."""
-    if nodes == 0:
-        return Leaf(next(values))
-    each, spare = divmod(nodes - 1, 3)
-    shares = [each + 1] * spare + [each] * (3 - spare)
-    return Node(next(values), *(_balanced(share, values) for share in shares))
+def _balanced(values: list[Number]) -> TernaryTree:
+    """Build a tree with the first value on top, and the rest shared evenly among its subtrees."""
+    first, rest = values[0], values[1:]
+    if not rest:
+        return Leaf(first)
+    nodes = len(rest) // 3 - 1  # to share out. A subtree with n of them holds 3n + 1 values
+    one = 3 * ((nodes + 2) // 3) + 1
+    two = one + 3 * ((nodes + 1) // 3) + 1
+    return Node(first, _balanced(rest[:one]), _balanced(rest[one:two]), _balanced(rest[two:]))

@@ -28,7 +28,7 @@ MISTAKES = (Exception, Stuck)
 
 @frozen(eq=False)
 class Crash:
-    """An error, with what leads to it: a timeline, then an event or else drawing its world.
+    """An error, with what leads to it: a timeline, then an event or else `doing` a thing.
 
     An error in loading the program has neither.
     """
@@ -36,6 +36,7 @@ class Crash:
     error: BaseException
     timeline: Timeline | None = None
     event: Event | None = None
+    doing: str = "Drawing"
 
     @property
     def message(self) -> str:
@@ -53,7 +54,7 @@ class Crash:
         """What was going on."""
         if self.timeline is None:
             return "While reloading. Save again to carry on."
-        doing = "Drawing" if self.event is None else repr(self.event)
+        doing = self.doing if self.event is None else repr(self.event)
         return f"{doing} after tick {self.timeline.tick}"
 
     @property

@@ -1,7 +1,7 @@
 """The heart of any front end: a frame, a key and the mouse."""
 
 from fishy._engine._band import Band
-from fishy._engine._crash import Crash
+from fishy._engine._crash import Crash, Stuck
 from fishy._engine._debugger import Debugger
 from fishy._engine._front_end import FrontEnd
 from fishy._engine._keys import HeldKeys
@@ -52,7 +52,10 @@ class Engine:
             self._front_end.sound(tones, self._band.voices())
         except WorldError as error:  # a sound's file cannot be played
             run.fail(Crash(error, run.now))
-        self._front_end.show(run.view.picture, self._debugger.overlay(), run.view.title)
+        try:
+            self._front_end.show(run.view.picture, self._debugger.overlay(), run.view.title)
+        except Stuck as error:  # in the __repr__ of a value that is being inspected
+            run.fail(Crash(error, run.now))
 
     def press(self, typed: str, place: str = "") -> None:
         """Take a key that went down: its name, and that of its place on a US keyboard if known."""

@@ -11,7 +11,7 @@ from time import perf_counter
 from attrs import evolve
 
 from fishy._engine._clock import Clock
-from fishy._engine._crash import MISTAKES, Crash
+from fishy._engine._crash import MISTAKES, Crash, Stuck
 from fishy._engine._view import View
 from fishy.universe import Event, Timeline, World
 
@@ -186,10 +186,15 @@ class Run(ABC):
             self.crash = None
             self._tick_ago = self.now if now.tick == self.now.tick + 1 else None
         self.now = now
-        for observer in self._observers:
-            observer.on_move(self, is_jump)
+        self._tell(lambda observer: observer.on_move(self, is_jump))
 
     def _change_to(self, whole: Timeline) -> None:
         self.whole = whole
+        self._tell(lambda observer: observer.on_change(self))
+
+    def _tell(self, news: Callable[[Observer], None]) -> None:
         for observer in self._observers:
-            observer.on_change(self)
+            try:
+                news(observer)
+            except Stuck as error:  # it asked the world something, such as what it plays
+                self.fail(Crash(error, self.now))

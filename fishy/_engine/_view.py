@@ -33,7 +33,7 @@ class View:
         'Fishy!'
         """
         # An older program may have its own `controls` or `name`, which mean something else.
-        listed = world.controls if isinstance(world.controls, tuple | list) else ()
+        listed = world.controls if isinstance(world.controls, tuple | list) else [world.controls]
         controls = tuple(control for control in listed if isinstance(control, Control))
         name, has_stopped = world.name, bool(world.stop_when())
         pause_key = _key(world.pause_key, World.pause_key)

@@ -37,7 +37,7 @@ def big_bang(world: World | Game) -> World:
         from fishy._launch._watchdog import Watchdog
 
         with Watchdog():
-            run = Play(Setup.of(game, new_seed())).in_window()
+            run = Play(Setup.of(game, new_seed()), fresh="--fresh" in sys.argv).in_window()
     except (WindowError, WorldError) as error:
         if _is_interactive() or is_loading.get():
             raise

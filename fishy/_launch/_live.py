@@ -8,7 +8,14 @@ from pathlib import Path
 from attrs import define
 
 from fishy._engine import LiveRun, Observer
-from fishy._launch._observers import CrashPrinter, CrashSaver, Recording, ScoreSaver, SoundChecker
+from fishy._launch._observers import (
+    Adviser,
+    CrashPrinter,
+    CrashSaver,
+    Recording,
+    ScoreSaver,
+    SoundChecker,
+)
 from fishy._launch._saving import DataSaver, with_saved_data
 from fishy.files.internal import Header, Recorder, SaveFile
 from fishy.universe import Timeline
@@ -42,7 +49,7 @@ class Play:
         # A student's copy of a game must not take the original's place in the table.
         scores = ScoreSaver(("" if self.builtin else "own/") + self.setup.game.name)
         run = self._start(speed, scores.best, may_write=not self.demo)
-        for one in filter(None, (observer, scores, self._saver)):
+        for one in filter(None, (observer, scores, self._saver, Adviser(self.setup.game))):
             run.add_observer(one)
         try:
             # The window first: if it cannot open, an older recording comes to no harm.
@@ -72,7 +79,8 @@ class Play:
     def start_over(self, setup: Setup, whole: Timeline, tick: int) -> None:
         """Carry on from a tick of a timeline that reloaded code has made."""
         self.setup = setup
-        if self._saver:
+        if self._saver and self._run:
+            self._saver.save(self._run)
             self._saver.game = setup.game
         if self._recorder:
             self._recorder.restart(self._header(), whole._start())

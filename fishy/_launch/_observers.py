@@ -11,8 +11,8 @@ from time import monotonic
 from fishy._engine import Crash, Observer, Run
 from fishy._launch._shell import for_the_shell
 from fishy.files.internal import BestScores, FileError, Header, Recorder, samples_of
-from fishy.universe import Sound, WorldError
-from fishy.universe.internal import sounds_of
+from fishy.universe import Game, Sound, WorldError
+from fishy.universe.internal import NO_DATA, defines, doubts, sounds_of, uses
 
 
 class Recording(Observer):
@@ -63,6 +63,25 @@ class SoundChecker(Observer):
                     samples_of(sound)
         except WorldError as error:
             run.fail(Crash(error, run.now))
+
+
+class Adviser(Observer):
+    """Says once if a kind of world has a member that we pass over, though it seems meant for us."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._seen: set[str] = set()
+
+    def on_frame(self, run: Run) -> None:
+        world, name = run.now.world, type(run.now.world).__name__
+        if name not in self._seen:
+            self._seen.add(name)
+            advice = list(doubts(world))
+            if self._game.saved is NO_DATA and defines(world, "to_save"):
+                fix = "Start it with `big_bang(Game(name, start, saved=DEFAULT))`."
+                advice += [f"{fix} {name}.to_save is never called."] * (not uses(world, "to_save"))
+            for words in advice:
+                print(f"Warning: {words}", file=sys.stderr)
 
 
 class CrashPrinter(Observer):

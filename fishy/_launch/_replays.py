@@ -16,9 +16,9 @@ from fishy._launch._catalog import GAMES
 from fishy._launch._observers import CrashPrinter
 from fishy._launch._programs import Program
 from fishy._launch._progress import with_progress
-from fishy.files.internal import Cut, FileError, Replay, read_replay, samples_of
+from fishy.files.internal import Cut, FileError, Replay, as_text, read_replay, samples_of
 from fishy.universe import Event, Game, Timeline, World
-from fishy.universe.internal import picture_of, scores_of, sounds_of
+from fishy.universe.internal import NO_DATA, data_of, picture_of, scores_of, sounds_of
 from fishy.window.internal import open_window
 
 _HEAD_START = 0.1  # seconds of work before the window opens
@@ -57,6 +57,18 @@ class Playback:
         """Yield the run after each event, and show the progress through it or a cut of it."""
         return with_progress(self.replay.play(self.world), self.replay.ticks, cut or Cut())
 
+    def last(self, timelines: Iterator[Timeline]) -> Timeline:
+        """Return the whole run, having asked its last world everything, in case that failed."""
+        (whole,) = deque(timelines, maxlen=1)
+        picture_of(whole.world)
+        for sound in sounds_of(whole.world):
+            samples_of(sound)
+        scores_of(whole.world)
+        game = self.game
+        if game and game.saved is not NO_DATA and (data := data_of(whole.world)) is not None:
+            as_text(data, game)
+        return whole
+
     def in_window(self, speed: float, mute: bool) -> ReplayedRun:
         """Show the run, which is worked out and verified as it goes."""
         replay = self.replay
@@ -91,13 +103,3 @@ class _Mismatch(Crash):
 
 def _explain(error: BaseException, timeline: Timeline, event: Event | None) -> Crash:
     return (_Mismatch if isinstance(error, FileError) else Crash)(error, timeline, event)
-
-
-def last(timelines: Iterator[Timeline]) -> Timeline:
-    """Return the whole run, having drawn its last world, in case that is where it failed."""
-    (whole,) = deque(timelines, maxlen=1)
-    picture_of(whole.world)
-    for sound in sounds_of(whole.world):
-        samples_of(sound)
-    scores_of(whole.world)
-    return whole

@@ -1,7 +1,6 @@
 """Handing a game what it saved last time, and keeping what it saves now."""
 
 import sys
-from contextlib import suppress
 from math import inf
 from time import monotonic
 
@@ -30,11 +29,19 @@ def with_saved_data(setup: Setup, file: SaveFile, fresh: bool, may_write: bool) 
 
 
 def with_data_of(old: Setup, setup: Setup) -> Setup:
-    """Return a reloaded game's setup with the data that its run began with, if that still fits."""
-    with suppress(ValueError):
-        if old.saved is not NO_DATA and setup.saved is not NO_DATA:
-            return _tried(setup, from_text(as_text(old.saved, old.game), setup.game))
-    return setup
+    """Return a reloaded game's setup with the data that its run began with."""
+    if old.saved is NO_DATA or setup.saved is NO_DATA:
+        return setup
+    try:
+        data = from_text(as_text(old.saved, old.game), setup.game)
+        if cause := misfit(data, setup.saved):
+            raise ValueError(cause)
+    except ValueError as error:
+        raise WorldError(
+            "Undo that change, or close the window and run the game again. "
+            f"The save that this run began with no longer fits: {error}."
+        ) from None
+    return evolve(setup, saved=data)
 
 
 def _tried(afresh: Setup, data: object) -> Setup:
@@ -43,6 +50,7 @@ def _tried(afresh: Setup, data: object) -> Setup:
         raise ValueError(cause)
     setup = evolve(afresh, saved=data)
     if (error := _failure(setup)) and not _failure(afresh):
+        Crash(error).print()  # it may be a slip in the program that only this data brings out
         raise ValueError(Crash(error).message)
     return setup
 
@@ -67,9 +75,9 @@ class DataSaver(Observer):
 
     def on_change(self, run: Run) -> None:
         try:
-            data = data_of(run.whole.world)
+            data = None if self.game.saved is NO_DATA else data_of(run.whole.world)
         except MISTAKES as error:
-            run.fail(Crash(error, run.whole))
+            run.fail(Crash(error, run.whole, doing="Saving"))
         else:
             self._waiting = self._waiting if data is None else data
 
@@ -85,7 +93,7 @@ class DataSaver(Observer):
         try:
             text = as_text(data, self.game)
         except WorldError as error:
-            run.fail(Crash(error, run.whole))
+            run.fail(Crash(error, run.whole, doing="Saving"))
             return
         if text == self._written or self._file.write(text):
             self._written = text

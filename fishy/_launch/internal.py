@@ -3,7 +3,7 @@
 from fishy._launch._catalog import GAMES, copy_game
 from fishy._launch._live import Play, new_seed
 from fishy._launch._programs import Program
-from fishy._launch._replays import Playback, last
+from fishy._launch._replays import Playback
 from fishy._launch._shell import for_the_shell
 from fishy._launch._watch import SECONDS_PER_LOOK, Watcher
 from fishy._launch._watchdog import Watchdog
@@ -18,6 +18,5 @@ __all__ = [
     "Watcher",
     "copy_game",
     "for_the_shell",
-    "last",
     "new_seed",
 ]

@@ -7,7 +7,7 @@ from argparse import ArgumentTypeError, Namespace
 from contextlib import closing
 from pathlib import Path
 
-from fishy._launch.internal import Playback, last
+from fishy._launch.internal import Playback
 from fishy.cli._flags import NewCommand, add_window_flags, number
 from fishy.cli._summary import summary
 from fishy.files.internal import Caption, Cut, export
@@ -45,7 +45,7 @@ def _replay(args: Namespace) -> int:
             export(timelines, args.export, cut)
         print(f"Wrote {args.export}")
     if args.no_window:
-        print(summary(last(playback.timelines())))
+        print(summary(playback.last(playback.timelines())))
     elif not args.export and playback.in_window(args.speed, args.mute).error:
         return 1
     return 0

@@ -8,6 +8,7 @@ from fishy._engine import MISTAKES, Crash, Stuck
 from fishy._launch.internal import SECONDS_PER_LOOK, Program
 from fishy.cli._flags import NewCommand
 from fishy.cli._play import add_options, add_play_flags, play
+from fishy.universe.internal import NO_DATA
 
 
 def declare(new_command: NewCommand) -> None:
@@ -44,6 +45,6 @@ def _load_and_play(args: Namespace, program: Program) -> int:
     game = program.load()
     own_flags = ArgumentParser(prog=f"python -m fishy run {args.path}", add_help=False)
     add_options(own_flags, game)
-    if all(option.name != "fresh" for option in game.options):  # a game's own flag comes first
+    if game.saved is not NO_DATA and all(option.name != "fresh" for option in game.options):
         own_flags.add_argument("--fresh", action="store_true", dest="_is_fresh")
     return play(args, game, own_flags.parse_args(args.unknown), program)

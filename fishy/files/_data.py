@@ -13,6 +13,8 @@ from typing import Any
 
 import attrs
 
+from fishy.image import Image
+
 DEEPEST = 50
 
 _COLLECTIONS: dict[str, Any] = {"list": list, "set": set, "frozenset": frozenset}
@@ -51,8 +53,8 @@ def to_json(value: object, classes: Classes, depth: int = 0) -> Any:
     if not is_storable(kind):
         if isinstance(value, Integral):
             return int(value)
-        raise UnstorableError(f"it holds a {name}")
-    if classes.get(name) is not kind:
+        raise UnstorableError(f"it holds a {'picture' if isinstance(value, Image) else name}")
+    if name not in classes or classes[name].__module__ != kind.__module__:  # it may be reloaded
         raise UnstorableError(f"it holds a {name}, which the file of `start` must import")
     if isinstance(value, Enum):
         return {"class": name, "value": each([value.value])[0]}
@@ -100,7 +102,7 @@ def from_json(data: Any, classes: Classes, depth: int = 0) -> Any:
 
 def is_storable(kind: object) -> bool:
     """Is this a class whose values are just their fields, or an enum?"""
-    if not isinstance(kind, type) or kind.__module__.startswith("fishy.image"):
+    if not isinstance(kind, type) or issubclass(kind, Image):
         return False
     is_record = attrs.has(kind) or dataclasses.is_dataclass(kind)
     return (

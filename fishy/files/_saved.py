@@ -13,7 +13,7 @@ LONGEST = 1_000_000  # characters
 
 
 def as_text(data: object, game: Game) -> str:
-    """Return a game's data as JSON, or raise a WorldError if it is no data."""
+    """Return a game's data as JSON, or raise a WorldError if it could not come back."""
     try:
         text = json.dumps(to_json(data, _classes_of(game)))
         if len(text) > LONGEST:
@@ -23,6 +23,11 @@ def as_text(data: object, game: Game) -> str:
             "Save only numbers, strings, tuples and frozen classes of them. "
             f"What {game.name!r} saves cannot be stored: {cause}."
         ) from None
+    if difference := misfit(data, game.saved):
+        raise WorldError(
+            "Save the same types that `saved=` has. "
+            f"What {game.name!r} saves could not be loaded: {difference}."
+        )
     return text
 
 

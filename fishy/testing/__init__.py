@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from fishy._launch.internal import Playback, last
+from fishy._launch.internal import Playback
 from fishy.files.internal import FileError
 from fishy.testing._script import Step, events_of
 from fishy.universe import Game, Timeline, World
@@ -58,7 +58,7 @@ def load_replay(
     playback = Playback.open(Path(path), own)
     for warning in playback.replay.warnings(playback.game, verify):
         warnings.warn(warning, stacklevel=2)
-    return last(playback.replay.play(playback.world, verify))
+    return playback.last(playback.replay.play(playback.world, verify))
 
 
 def check_contract(

@@ -13,7 +13,7 @@ from attrs.exceptions import FrozenInstanceError
 
 from fishy.image import Image
 from fishy.universe._mistakes import check_tick_rate, check_world
-from fishy.universe._newer import defines
+from fishy.universe._newer import NEWER_METHODS, defines, uses
 from fishy.universe._sound import Sound
 from fishy.universe._tone import Tone
 from fishy.universe._world import World, WorldError
@@ -27,6 +27,8 @@ def ask(world: World, handler: str, *arguments: object) -> World:
     """Return the world that a handler answers with."""
     answer = _call(world, handler, *arguments)
     if not isinstance(answer, World):
+        if handler in NEWER_METHODS and uses(world, handler):
+            return world  # it is an older program's own, which asks it something else
         fix = "End every path with `return evolve(self, ...)`, or `return self` for no change."
         raise _wrong_answer(world, handler, answer, "the next world", fix)
     if answer is not world:

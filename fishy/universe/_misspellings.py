@@ -26,22 +26,18 @@ def misspellings(kind: type[World]) -> Iterator[tuple[str, str]]:
     That is a method which nothing in the class calls, named much like a handler that it lacks.
     """
     methods = dict(inspect.getmembers(kind, inspect.isfunction))
-    called = names_used_by(kind)
+    called = {name for _, member in inspect.getmembers(kind) for name in names_in(member)}
     missing = [name for name in _HABITS if getattr(kind, name) is getattr(World, name)]
     for name in methods:
         if name not in called and not name.startswith("_"):
             yield from ((name, handler) for handler in missing if _resembles(name, handler))
 
 
-def names_used_by(kind: type) -> set[str]:
-    """Return every name that the methods and properties of a class use."""
-    return {name for _, member in inspect.getmembers(kind) for name in names_in(member)}
-
-
 def names_in(member: object) -> set[str]:
-    """Return every name that a method or property uses."""
+    """Return every name that a method or property uses, unless attrs wrote it."""
     code = getattr(getattr(member, "fget", member), "__code__", None)
-    return set(_names_in(code)) if isinstance(code, CodeType) else set()
+    is_written = isinstance(code, CodeType) and not code.co_filename.startswith("<attrs")
+    return set(_names_in(code)) if code and is_written else set()
 
 
 def _names_in(code: CodeType) -> Iterator[str]:
@@ -58,10 +54,10 @@ def _resembles(name: str, handler: str) -> bool:
     if given in _HABITS[handler]:
         return True
     # A slip near the start makes another word: on_kick, on_house.
-    return given[:3] == wanted[:3] and given not in _INNOCENT and _one_slip_apart(given, wanted)
+    return given[:3] == wanted[:3] and given not in _INNOCENT and one_slip_apart(given, wanted)
 
 
-def _one_slip_apart(one: str, other: str) -> bool:
+def one_slip_apart(one: str, other: str) -> bool:
     """Would dropping at most one letter from each make them the same?"""
     shortened = [{word[:i] + word[i + 1 :] for i in range(len(word) + 1)} for word in (one, other)]
     return bool(shortened[0] & shortened[1])

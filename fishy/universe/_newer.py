@@ -5,18 +5,19 @@ working. So such a member counts only where it can mean nothing else.
 """
 
 import inspect
-import warnings
+from collections.abc import Iterator
 from typing import Any
 
 import attrs
 
 from fishy.universe._anatomy import per_class
-from fishy.universe._misspellings import names_in, names_used_by
+from fishy.universe._misspellings import names_in, one_slip_apart
 from fishy.universe._signatures import accepts, header
 from fishy.universe._world import World
 
 NEWER_METHODS = ("on_wheel", "on_right_click", "to_save")
 _NEWER_SETTINGS = ("key_repeat", "close_key")
+_DRAWING = ("to_draw", "to_draw_best")  # to show a setting is not to give it another meaning
 
 
 def defines(world: World, name: str) -> bool:
@@ -26,13 +27,7 @@ def defines(world: World, name: str) -> bool:
     >>> defines(Pond.start(1), "on_wheel")
     False
     """
-    verdict = _verdicts(type(world))[name]
-    if verdict is None:
-        kind = type(world).__name__
-        warnings.warn(
-            f"Use `{header(name)}`. {kind}.{name} has the wrong parameters.", stacklevel=1
-        )
-    return bool(verdict)
+    return name in _defined(type(world))
 
 
 def setting(world: World, name: str) -> Any:
@@ -40,19 +35,66 @@ def setting(world: World, name: str) -> Any:
     return getattr(world if defines(world, name) else World, name)
 
 
-@per_class
-def _verdicts(kind: Any) -> dict[str, bool | None]:
-    """Return for each name whether the class defines it, or None if it seems to have tried."""
-    fields, used = attrs.fields_dict(kind), names_used_by(kind)
+def uses(world: World, name: str) -> bool:
+    """Does the world's own code call or read this member?"""
+    return name in _used(type(world))
 
-    def verdict(name: str) -> bool | None:
+
+def doubts(world: World) -> Iterator[str]:
+    """Yield advice on each member that nothing uses, and that looks like a try at one of ours."""
+    kind = type(world)
+    for own in (one for one in dir(kind) if not (one.startswith("_") or uses(world, one))):
+        for name in (one for one in (*NEWER_METHODS, *_NEWER_SETTINGS) if not defines(world, one)):
+            if getattr(kind, own, None) is getattr(World, own, ...) or not _resembles(own, name):
+                continue
+            if name in NEWER_METHODS and inspect.isroutine(getattr(kind, own)):
+                yield f"Use `{header(name)}`. As it is, {kind.__name__}.{own} is never called."
+            elif name in _NEWER_SETTINGS:
+                yield f"Write `{name} = ...`, with no type. {kind.__name__}.{own} has no effect."
+
+
+def _resembles(own: str, name: str) -> bool:
+    return one_slip_apart(own.replace("_", "").lower(), name.replace("_", ""))
+
+
+@per_class
+def _defined(kind: Any) -> set[str]:
+    def counts(name: str) -> bool:
         member = getattr(kind, name, None)
-        if name in fields or member is getattr(World, name):
+        if name in attrs.fields_dict(kind) or member is getattr(World, name):
             return False
         if name in _NEWER_SETTINGS:
-            return name not in used and not callable(member)
-        if not inspect.isroutine(member) or name in names_in(kind.on_mouse):
-            return False  # if on_mouse calls it, the world sorts its clicks for itself
-        return accepts(kind, name) or (False if name in used else None)
+            return not (callable(member) or name in _used(kind))
+        is_sorted_by_hand = name in _reached_from(kind, "on_mouse")
+        return inspect.isroutine(member) and accepts(kind, name) and not is_sorted_by_hand
 
-    return {name: verdict(name) for name in (*NEWER_METHODS, *_NEWER_SETTINGS)}
+    return set(filter(counts, (*NEWER_METHODS, *_NEWER_SETTINGS)))
+
+
+@per_class
+def _used(kind: Any) -> set[str]:
+    """Return every name that is used in a class, or by the other code in its file."""
+    home = _home(kind).values()
+    beside = [one for one in home if getattr(one, "__module__", None) == kind.__module__]
+    classes = [kind, *filter(inspect.isclass, beside)]
+    members = (pair for one in classes for pair in inspect.getmembers(one))
+    code = [*beside, *(member for name, member in members if name not in _DRAWING)]
+    return set().union(*map(names_in, code))
+
+
+def _reached_from(kind: type, method: str) -> set[str]:
+    """Return the names that a method uses, and those that the functions it names use."""
+    reached, pending = set[str](), [method]
+    while pending:
+        name = pending.pop()
+        new = names_in(getattr(kind, name, None) or _home(kind).get(name)) - reached
+        reached |= new
+        pending += new
+    return reached
+
+
+def _home(kind: Any) -> dict[str, Any]:
+    """Return the names in the file of a class. A script's are in no module that could be asked."""
+    methods = filter(inspect.isfunction, (*vars(kind).values(), kind.to_draw))
+    own = (one.__globals__ for one in methods if one.__code__.co_filename[:1] != "<")
+    return next((names for names in own if names.get("__name__") == kind.__module__), {})

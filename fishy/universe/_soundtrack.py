@@ -38,7 +38,11 @@ class Soundtrack:
             return self
         now, before = set(answer), set(self.answer)
         voices = [voice for voice in self.voices if voice.sound in now or not voice.sound.loop]
-        voices += [Voice(sound, time) for sound in dict.fromkeys(answer) if sound not in before]
+        # A loop that only changes its volume goes on from where it was.
+        gone = (voice for voice in self.voices if voice.sound.loop and voice.sound not in now)
+        starts = {(voice.sound.path, True, voice.sound.cue): voice.start for voice in gone}
+        for new in (sound for sound in dict.fromkeys(answer) if sound not in before):
+            voices.append(Voice(new, starts.get((new.path, new.loop, new.cue), time)))
         voices.sort(key=lambda voice: voice.sound.loop)  # so the oldest effects give way first
         return Soundtrack(answer, tuple(voices[-MOST_VOICES:]))
 

@@ -9,7 +9,7 @@ from fishy.universe._events import MOUSE_EVENTS
 from fishy.universe._first_digest import FirstDigester, printed_digest
 from fishy.universe._game import NO_DATA, Setup
 from fishy.universe._mistakes import check_world
-from fishy.universe._newer import defines, setting
+from fishy.universe._newer import defines, doubts, setting, uses
 from fishy.universe._soundtrack import MOST_TONES, Soundtrack, Voice
 
 __all__ = [
@@ -26,6 +26,7 @@ __all__ = [
     "data_of",
     "defines",
     "digest",
+    "doubts",
     "former_values",
     "opener",
     "parts",
@@ -36,4 +37,5 @@ __all__ = [
     "setting",
     "sounds_of",
     "tones_of",
+    "uses",
 ]

@@ -3,6 +3,7 @@
 import pytest
 from attrs import frozen
 
+from fishy._engine import Interrupted
 from fishy.universe import Press
 from tests.engine.hands import Hands
 from tests.worlds import Log
@@ -188,3 +189,25 @@ def test_looking_back_cuts_nothing_and_playing_on_from_there_does():
     hands = Hands().wait(0.5).tap("p", "b", "b", "s").mouse(10, 310).tap("s", "i")
     assert (hands.world, hands.lengths) == (Log(1), [1, 2, 3, 4, 5])
     assert hands.tap("p").wait(0.1).lengths[5:] == [1, 2]
+
+
+def hang(*_):
+    raise Interrupted("it did not return")
+
+
+@pytest.mark.parametrize("member", ["on_tick", "to_draw", "to_play", "to_score", "stop_when"])
+def test_ctrl_c_in_any_stuck_call_is_a_crash_and_then_ends_the_program(member):
+    def method(self):
+        return hang() if self.ticks == 2 else getattr(Log, member)(self)
+
+    hands = Hands(frozen(type("Hanger", (Log,), {member: method}))(), best={})
+    with pytest.raises(KeyboardInterrupt):
+        hands.wait(1)
+    assert [crash.timeline.tick for crash in hands.crashes] == [2]
+
+
+def test_ctrl_c_in_the_inspector_is_a_crash_too():
+    hands = Hands(Log(heard=(type("Odd", (int,), {"__repr__": hang})(),)))
+    with pytest.raises(KeyboardInterrupt):
+        hands.tap("p", "i")
+    assert type(hands.run.error) is Interrupted

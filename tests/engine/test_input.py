@@ -98,3 +98,8 @@ def test_a_name_field_gets_every_letter_as_typed_and_f2_pauses_there():
         False,
     )
     assert evolve(hands.tap("f2").wait(1).world, heard=()) == Naming(0)
+
+
+def test_one_control_needs_no_comma():
+    typist = frozen(type("Typist", (Log,), {"controls": Control.typing("type")}))()
+    assert Hands(typist).tap("p").world.heard == ("+p", "-p")

@@ -14,6 +14,8 @@ from attrs import field, frozen
 from fishy import Game, Rng, World
 from fishy._engine import Engine
 from fishy._launch import _live
+from fishy._launch._saving import DataSaver
+from fishy._launch.internal import Watcher
 from fishy.cli import main
 from fishy.files.internal import SaveFile, as_text, from_text
 from fishy.image import circle
@@ -178,11 +180,42 @@ def test_a_file_that_must_not_be_written_stays_and_costs_one_warning(run, troubl
     assert (run.printed.err.count(trouble), stored()) == (1, 1)
 
 
-def test_what_is_no_data_is_a_crash_that_names_it_and_the_old_save_stays(run):
+@pytest.mark.parametrize(
+    ("level", "cause"), [("empty_scene(1, 1)", "a picture"), ("[1]", "level is of type list")]
+)
+def test_what_could_not_come_back_is_a_crash_that_replays_and_the_old_save_stays(run, level, cause):
     run("x")
-    Path("climb.py").write_text(GAME.replace("Progress(self.score)", "Progress(empty_scene(1, 1))"))
+    Path("climb.py").write_text(GAME.replace("Progress(self.score)", f"Progress({level})"))
     run("x", status=1)
-    assert ("Save only numbers" in run.printed.err, stored()) == (True, 1)
+    assert (cause in run.printed.err, stored()) == (True, 1)
+    with pytest.raises(WorldError, match=cause):
+        load_replay(next(Path().glob("fishy-crash-*")), "climb.py")
+
+
+def test_to_save_in_a_game_that_does_not_save_gets_a_warning(run):
+    unsaving = GAME.replace("saved=Progress(), ", "").replace("saved):", "saved=Progress()):")
+    Path("climb.py").write_text(unsaving)
+    run("xx")
+    assert run.printed.err.count("saved=DEFAULT") == 1
+
+
+@pytest.mark.parametrize(
+    "slip", [("[self.score]", "[self.score * 99]"), ("level", "stage"), ("int = 0", "str = ''")]
+)
+def test_a_slip_under_watch_is_shown_and_costs_no_save(run, slip, monkeypatch):
+    def show(live):
+        engine, observers = Engine(live, Hands()), {type(one): one for one in live._observers}
+        for source, is_fine in ((GAME.replace(*slip), False), (GAME, True)):
+            live.step()
+            Path("climb.py").write_text(source)
+            observers[Watcher].reload(live)
+            observers[DataSaver].save(live)
+            engine.show()
+            assert (live.crash is None, stored()) == (is_fine, 3)
+
+    run("xxx")
+    monkeypatch.setattr(_live, "open_window", lambda live, _: nullcontext(lambda: show(live)))
+    assert main(["run", "climb.py", "--watch"]) == 0
 
 
 @frozen

@@ -4,8 +4,8 @@ import pytest
 from attrs import evolve, frozen
 
 from fishy.testing import play
-from fishy.universe import RightClick, Wheel
-from fishy.universe.internal import data_of, setting
+from fishy.universe import Game, RightClick, Wheel, WorldError
+from fishy.universe.internal import Setup, data_of, doubts, setting
 from tests.universe.test_mistakes import Plain, ball
 
 
@@ -26,7 +26,7 @@ def test_a_world_that_has_none_of_them_has_the_usual_ones():
 
 
 def test_a_setting_may_be_a_constant_or_a_property():
-    world = ball(key_repeat=True, close_key=property(lambda self: "q"), to_save=lambda self: 7)
+    world = world_of("key_repeat, close_key, to_save = True, property(lambda _: 'q'), lambda _: 7")
     assert (setting(world, "key_repeat"), setting(world, "close_key"), data_of(world)) == (
         True,
         "q",
@@ -69,6 +69,76 @@ def test_an_older_program_keeps_these_names_for_itself(older):
     assert data_of(older) is None
 
 
-def test_a_handler_that_nothing_calls_and_that_has_the_wrong_parameters_gets_a_warning():
-    with pytest.warns(UserWarning, match=r"^Use `def on_wheel\(self, x, y, steps\):`"):
-        play(ball(on_wheel=lambda self, steps: self), Wheel(1, 1, 1))
+OLDER = """
+from attrs import evolve, frozen
+from fishy import World
+
+def shuts(world, key):
+    return key == world.close_key
+
+@frozen
+class Cart(World):
+    clicks: int = 0
+    close_key = property(lambda self: "a")
+
+    def on_wheel(self, x, y, radius):
+        return x < radius
+
+    def on_tick(self):
+        return self if self.on_wheel(0, 0, 1) else Cart()
+
+    def on_mouse(self, x, y, event):
+        return self.click(x, y)
+
+    def click(self, x, y):
+        return self.on_right_click(x, y)
+
+    def on_right_click(self, x, y):
+        return Cart(1)
+
+    def to_draw(self):
+        pass
+"""
+
+
+def test_an_older_program_may_use_them_in_roundabout_ways():
+    exec(compile(OLDER, "cart.py", "exec"), names := {"__name__": "__main__"})
+    cart = names["Cart"]()
+    assert play(cart, Wheel(1, 1, 1), RightClick(1, 1)) is cart
+    assert (setting(cart, "close_key"), list(doubts(cart))) == ("escape", [])
+
+
+def world_of(body):
+    source = "from attrs import frozen\nfrom fishy import World\n@frozen\nclass New(World):\n"
+    source += f"    {body}\n    def to_draw(self): return self.close_key"
+    exec(compile(source, "new.py", "exec"), names := {"__name__": "__main__"})
+    return names["New"]()
+
+
+def test_a_setting_that_is_only_shown_still_counts():
+    assert setting(world_of("close_key = 'q'"), "close_key") == "q"
+
+
+def test_a_handler_that_nothing_else_calls_must_return_a_world():
+    with pytest.raises(WorldError, match="on_wheel returned None"):
+        play(world_of("def on_wheel(self, x, y, steps): pass"), Wheel(1, 1, 1))
+
+
+@pytest.mark.parametrize(
+    ("body", "advice"),
+    [
+        ("def on_wheel(self, steps): pass", ["Use `def on_wheel(self, x, y, steps):`"]),
+        ("def onRightClick(self, x, y): pass", ["Use `def on_right_click(self, x, y):`"]),
+        ("key_repeats = True", ["Write `key_repeat = ...`, with no type"]),
+        ("close_key: str = ''", ["Write `close_key = ...`, with no type"]),
+        ("to_save: int = 3", []),
+        ("key_repeat = True", []),
+    ],
+)
+def test_what_seems_meant_for_us_and_is_passed_over_gets_advice(body, advice):
+    assert [words.partition(". ")[0] for words in doubts(world_of(body))] == advice
+
+
+def test_start_gets_a_copy_of_the_saved_data():
+    game = Game("thief", lambda seed, saved: Plain(saved.pop()), saved=[7])
+    assert [Setup.of(game, 1).first_world().held for _ in range(2)] == [7, 7]

@@ -54,3 +54,8 @@ def test_a_sound_starts_when_it_is_new_and_only_a_loop_stops_when_it_leaves():
 def test_the_oldest_effects_give_way_and_the_music_does_not():
     voices = starts(*([MUSIC, evolve(COIN, cue=cue)] for cue in range(100)))
     assert [start for _, start in voices] == [*range(69, 100), 0]
+
+
+def test_a_loop_that_fades_goes_on_but_one_with_a_new_cue_starts_again():
+    quiet, again = evolve(MUSIC, volume=0.5), evolve(MUSIC, cue=1)
+    assert (starts([MUSIC], [quiet]), starts([MUSIC], [again])) == ([(quiet, 0)], [(again, 1)])

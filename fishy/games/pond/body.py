@@ -40,6 +40,8 @@ class Body:
     def touches(self, other: Body) -> bool:
         """Did the two overlap, in view, at any moment of the last tick?
 
+        Looking only at where they are now would let a fast one jump through a small one.
+
         >>> ball = Body(Vector(100, 100), size=20)
         >>> ball.touches(Body(Vector(118, 100), size=20))
         True

@@ -70,6 +70,8 @@ class PlayerFish(Fish):
     def reborn(self, newborn: PlayerFish) -> PlayerFish:
         """Return this player at the start of a new game: of the same kind, holding the same keys.
 
+        A subclass keeps its own fields too, unless it overrides this to reset them.
+
         >>> again = PlayerFish(size=99, boost=5).press("up").reborn(PlayerFish(size=32))
         >>> again.size, again.boost, again.held
         (32, 0, frozenset({'up'}))
@@ -165,6 +167,11 @@ class PlayerFish(Fish):
 
     @property
     def faces_left(self) -> bool:
+        """Does it look to the left? At rest it looks where it last swam.
+
+        >>> PlayerFish(faced_left=True).faces_left
+        True
+        """
         return self.velocity.x < 0 if self.velocity.x else self.faced_left
 
     @property

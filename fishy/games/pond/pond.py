@@ -20,7 +20,7 @@ from .phase import Phase
 from .player import ARROWS, PlayerFish
 from .rules import HEIGHT, STANDARD, WIDTH, Rules
 from .snacks import MENU, Snack
-from .stocking import check_species, first_shoal, largest_size, newcomer
+from .stocking import check_examples, first_shoal, largest_size, newcomer
 from .vector import Vector
 
 
@@ -40,7 +40,7 @@ class Pond(Phase):
     meals: tuple[Meal, ...] = ()
     ticks: int = 0
     rng: Rng = Rng()
-    species: Shoal = added(SPECIES)
+    species: Shoal = added(SPECIES)  # a field with a default, which older replays lack
 
     controls = (Control(ARROWS, "swim"),)
 
@@ -59,7 +59,7 @@ class Pond(Phase):
         >>> pond.player.size, len(pond.fish), len(pond.snacks), pond.score
         (32.0, 18, 2, 0)
         """
-        check_species(species)
+        check_examples(menu, species)
         player = PlayerFish(Vector(WIDTH / 2, HEIGHT / 2), size=rules.starting_size, rules=rules)
         fish, rng = first_shoal(species, rules, Rng(seed))
         pond = cls(player, fish, menu=menu, species=species, rng=rng)
@@ -68,13 +68,19 @@ class Pond(Phase):
         return pond
 
     def on_key(self, key: str) -> Pond:
+        """Hold an arrow down.
+
+        >>> Pond.start(1).on_key("up").player.held
+        frozenset({'up'})
+        """
         return evolve(self, player=self.player.press(key.lower()))
 
     def on_release(self, key: str) -> Pond:
+        """Let an arrow go."""
         return evolve(self, player=self.player.release(key.lower()))
 
     def on_tick(self) -> World:
-        """Return the next pond, or the end of the game.
+        """Return the next pond, with as many fish as this one, or else the end of the game.
 
         >>> Pond.start(1).on_key("right").on_tick().player.position
         Vector(x=400.24, y=300.0)
@@ -230,9 +236,11 @@ class Pond(Phase):
         return {"score": self.score}
 
     def to_play(self) -> tuple[Tone, ...]:
+        """Play the tune of the newest meal."""
         return self.meals[-1].tones() if self.meals else ()
 
     def draw(self, best: int | None) -> Image:
+        """Show the player over all that swims, and the display over that."""
         player, fish = self.player, self.fish
         swimmers = staging.others(player, fish, self.snacks) + staging.pieces_of(player, player)
         return scenes.playing(

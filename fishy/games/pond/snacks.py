@@ -70,6 +70,7 @@ class SizeSnack(Snack):
         return evolve(player, size=player.size * player.rules.snack_growth)
 
     def draw(self, player: PlayerFish) -> Image:
+        """Return a green ball with a plus sign."""
         return treats.plus(self.size)
 
 
@@ -92,6 +93,7 @@ class SpeedSnack(Snack):
         return player.boosted(player.rules.boost_duration)
 
     def draw(self, player: PlayerFish) -> Image:
+        """Return a yellow ball with a lightning bolt."""
         return treats.bolt(self.size)
 
 

@@ -96,13 +96,16 @@ def split(rng: Rng) -> tuple[Rng, Rng]:
     return Rng(seed), rng
 
 
-def check_species(species: Shoal) -> None:
-    """Refuse species that no fish can be copied from.
+def check_examples(menu: tuple[object, ...], species: Shoal) -> None:
+    """Refuse a menu that no snack can be copied from, or species that no fish can.
 
-    >>> check_species((BackgroundFish,))
+    >>> check_examples((), species=(BackgroundFish,))
     Traceback (most recent call last):
     TypeError: Give one fish of each kind, as in species=(BackgroundFish(), Eel()), and not (...
     """
+    if any(isinstance(snack, type) for snack in menu):
+        example = "menu=(SizeSnack(), Pearl())"
+        raise TypeError(f"Give one snack of each kind, as in {example}, and not {menu!r}.")
     is_tuple = isinstance(species, tuple)
     if not (is_tuple and species and all(isinstance(kind, BackgroundFish) for kind in species)):
         example = "species=(BackgroundFish(), Eel())"

@@ -76,3 +76,8 @@ def test_the_ponds_rules_decide_what_a_hand_made_fish_scores_and_says():
     pond = Pond.start(1, rules=Rules(points_per_volume=1))
     (fed,) = worlds(evolve(pond, fish=(fish_at(400, 300, 20), GIANT)), 1)
     assert (fed.score, fed.meals[0].food.caption) == (8000, "+8,000")
+
+
+def test_a_class_on_the_menu_is_refused_with_an_example():
+    with pytest.raises(TypeError, match=r"^Give one snack of each kind, as in menu="):
+        Pond.start(1, menu=(SizeSnack,))
