@@ -38,6 +38,8 @@ def number(name: str, value: Any, least: float = -math.inf) -> float:
     if kind is float and least <= value and -1e300 < value < 1e300:
         usual: float = value
         return usual
+    if kind is int and least <= value and -1_000_000_000 < value < 1_000_000_000:
+        return float(value)
     if kind is int or kind is float or (kind is not bool and isinstance(value, Real | Decimal)):
         if value == value and least <= value and -1e300 < value < 1e300:
             return float(value)
@@ -109,11 +111,15 @@ def pen(mode: object) -> Pen | None:
 
 def x_place(value: object) -> float:
     """Return how far across a place is, from 0 to 1."""
+    if type(value) is str and value in _X_PLACES:
+        return _X_PLACES[value]
     return _one_of("x_place", value, _X_PLACES)
 
 
 def y_place(value: object) -> float:
     """Return how far down a place is, from 0 to 1."""
+    if type(value) is str and value in _Y_PLACES:
+        return _Y_PLACES[value]
     return _one_of("y_place", value, _Y_PLACES)
 
 

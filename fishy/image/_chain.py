@@ -15,9 +15,10 @@ from fishy.image._sprites import Sprites
 class Scene(Cropped):
     """Layers placed on another picture, which may be a scene too: a linked list of layers."""
 
-    __slots__ = ("_count", "_last_laid", "_under")
+    __slots__ = ("_count", "_first", "_last_laid", "_under")
     _under: Image
     _count: int  # of its own layers and all those below
+    _first: Layer  # the lowest that was placed, by which chains that share nothing are told apart
     _last_laid: tuple[object, list[Quad]] | None
     _snaps = True
 
@@ -40,6 +41,8 @@ class Scene(Cropped):
         return layers
 
     def _common(self, other: Image) -> int:
+        if type(other) is not Scene or self._first is not other._first:
+            return 0
         mine: Image = self
         while mine is not other:
             if type(mine) is not Scene or type(other) is not Scene:
@@ -90,7 +93,11 @@ def on_top(under: Image, layer: Layer) -> Scene:
     made._w, made._h, made._own_layers = under._w, under._h, (layer,)
     made._weight = under._weight + image._weight + 1
     made._has_blocks = under._has_blocks or image._has_blocks
-    made._under, made._count = under, under._count + 1 if type(under) is Scene else 2
+    made._under = under
+    if type(under) is Scene:
+        made._count, made._first = under._count + 1, under._first
+    else:
+        made._count, made._first = 2, layer
     made._shape = made._call = made._hash = made._form = made._notes = made._last_laid = None
     return made
 

@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Callable, Hashable
 from functools import update_wrapper
 from typing import Any, ParamSpec
+from weakref import ref
 
 from fishy.image._arguments import BadArgumentError
 from fishy.image._functions import completed
@@ -16,8 +17,8 @@ from fishy.image._image import SIMPLE, Image, empty_image
 
 P = ParamSpec("P")
 
-MOST_REMEMBERED = 2048  # by each function
-_ADMITTED = 13  # once that many are, only one new picture in so many takes an old one's place
+LEAST_ROOM = 2048  # pictures, for each function
+_ADMITTED = 13  # once that is taken, only one new picture in so many takes an old one's place
 
 TABLES: list[dict[Hashable, Image]] = []
 """What each function remembers. Emptying them changes nothing but speed."""
@@ -47,10 +48,10 @@ def wrapper({parameters}):
 
 
 class _Memory:
-    """One function's table, which changes only slowly once it is full.
+    """One function's table. It grows for as long as the pictures in it are still being used.
 
-    So a scene with more pictures than fit still finds as many as do, and pictures that never
-    come again cost little more than the look-up.
+    Otherwise it changes only slowly, so pictures that never come again cost little more than the
+    look-up, and do not push out those that do.
     """
 
     def __init__(self) -> None:
@@ -60,11 +61,21 @@ class _Memory:
         TABLES.append(self.table)
 
     def keep(self, key: Hashable, built: Image, arguments: object) -> None:
-        if len(self._entries) >= MOST_REMEMBERED:
-            self.table.pop(self._entries.popleft()[0], None)
+        if len(self._entries) >= LEAST_ROOM and self._drop_oldest():
             self.wait = _ADMITTED - 1
+            if len(self._entries) >= LEAST_ROOM:
+                self._drop_oldest()
         self.table[key] = built
         self._entries.append((key, arguments))  # the arguments live on, so their ids stay theirs
+
+    def _drop_oldest(self) -> bool:
+        """Drop the oldest picture, and say so, unless something else holds it too."""
+        entry = self._entries.popleft()
+        if entry[0] in self.table and (used := ref(self.table.pop(entry[0]))()) is not None:
+            self.table[entry[0]] = used
+            self._entries.append(entry)
+            return False
+        return True
 
 
 def remembered(function: Callable[P, Image]) -> Callable[P, Image]:

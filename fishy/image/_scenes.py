@@ -125,7 +125,8 @@ def scene_line(scene: Image, x1: float, y1: float, x2: float, y2: float, color: 
             type(x1) in _PLAIN and type(y1) in _PLAIN and type(x2) in _PLAIN and type(y2) in _PLAIN
             and -1e15 < x1 < 1e15 and -1e15 < y1 < 1e15 and -1e15 < x2 < 1e15 and -1e15 < y2 < 1e15
         ):  # fmt: skip
-            ax, ay, bx, by = x1, y1, x2, y2
+            ax, ay = x1, y1
+            bx, by = x2, y2
         else:
             ax, ay, bx, by = map(check.number, ("x1", "y1", "x2", "y2"), (x1, y1, x2, y2))
         if type(color) is Pen:

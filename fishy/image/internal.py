@@ -24,7 +24,7 @@ from fishy.image._geometry import (
     sides,
     stretch,
     then,
-)  # fmt: skip
+)
 from fishy.image._group import Group
 from fishy.image._image import SIMPLE, Layer
 from fishy.image._integers import as_integer

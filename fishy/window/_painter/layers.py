@@ -34,6 +34,32 @@ class _Still:
         self.count = 0  # how many of its lowest layers the surface holds
         self.region: Clip = (0, 0, 0, 0)  # where the surface lies, from the picture's origin
         self.matrix: Affine = (1, 0, 0, 0, 1, 0)  # how the picture lies on the surface
+        self._start = 0  # from here on its layers are in the list, since listing a fold takes time
+        self._listed: Sequence[Layer] = ()
+
+    def layers(self, start: int) -> Sequence[Layer]:
+        """Return the picture's layers, leaving out the lowest `start`."""
+        return (
+            self._listed[start - self._start :]
+            if start >= self._start
+            else self.image._layers(start)
+        )
+
+    def follow(self, image: Image) -> int:
+        """Go on to the next frame's picture, and return how many of its lowest layers are equal."""
+        is_alike = type(image) is type(self.image)
+        same = image._common(self.image) if is_alike else 0
+        before = self.layers(same) if is_alike else ()
+        self.image, self._start, self._listed = image, same, image._layers(same)
+        for (mine, x, y), (theirs, u, v) in zip(self._listed, before, strict=False):
+            if x != u or y != v:
+                break
+            if mine is not theirs and (
+                mine._shape != theirs._shape if mine._shape else mine != theirs
+            ):
+                break
+            same += 1
+        return same
 
 
 class Layers:
@@ -55,14 +81,14 @@ class Layers:
         self._last, self._now, self._watched = self._now, {}, 0
         self.can_watch = True
 
-    def draw(self, image: Image, matrix: Affine, whole: Clip, shown: Clip) -> int:
-        """Add the lowest layers of a picture, if they stand still, and return how many.
+    def draw(self, image: Image, matrix: Affine, whole: Clip, shown: Clip) -> Sequence[Layer]:
+        """Add the lowest layers of a picture, if they stand still, and return the others.
 
         Of the picture's `whole` box, only the part that is `shown` is needed now.
         """
         area = (shown[2] - shown[0]) * (shown[3] - shown[1])
         if area <= WATCHED_PIXELS or not self.can_watch:
-            return 0
+            return image._layers()
         self._watched += 1
         self.can_watch = self._watched < _MOST_WATCHED
         key = (matrix[0], matrix[4], image._w, image._h)
@@ -70,17 +96,17 @@ class Layers:
         self._now.setdefault(key, []).append(still)
 
         x, y = origin = floor(matrix[2] + HALF), floor(matrix[5] + HALF)
-        same = _same_layers(image, still.image)
+        same = still.follow(image)
         steady = min(same, still.same)
         still.has_moved |= same > 0 and origin != still.origin
-        still.image, still.origin, still.same = image, origin, same
+        still.origin, still.same = origin, same
         needed = _moved(shown, -x, -y)
         if still.count > same or overlap(needed, still.region) != needed:
             still.count = 0
 
         end = steady - _LOOSE if steady > _LONG and image._snaps else steady
         if end > still.count:
-            layers = image._layers(still.count)[: end - still.count]
+            layers = still.layers(still.count)[: end - still.count]
             if _cost_more(layers, matrix, area, _WORTH_ADDING + (not still.count) * area * 0.001):
                 if not still.count:
                     self._start(still, matrix, needed, _moved(whole, -x, -y))
@@ -90,7 +116,7 @@ class Layers:
             at = (1, 0, x + still.region[0], 0, 1, y + still.region[1])
             batch = self._scratch.batch
             (batch.cover if still.is_opaque else batch.add)(form, at, shown)
-        return still.count
+        return still.layers(still.count)
 
     def _start(self, still: _Still, matrix: Affine, needed: Clip, whole: Clip) -> None:
         """Get a surface ready. If the picture slides, it has room for what will come into view."""
@@ -103,16 +129,9 @@ class Layers:
             if still.surface:
                 self._device.drop(still.surface)
             still.surface = self._device.surface(*size)
-        x, y = still.origin
+        (x, y), (across, _, dx, _, down, dy) = still.origin, matrix
         still.region = region
-        still.matrix = (
-            matrix[0],
-            0,
-            matrix[2] - x - region[0],
-            0,
-            matrix[4],
-            matrix[5] - y - region[1],
-        )
+        still.matrix = (across, 0, dx - x - region[0], 0, down, dy - y - region[1])
 
     def _add(self, still: _Still, layers: Sequence[Layer]) -> None:
         assert still.surface
@@ -130,20 +149,6 @@ class Layers:
 
 def _moved(box: Clip, x: int, y: int) -> Clip:
     return box[0] + x, box[1] + y, box[2] + x, box[3] + y
-
-
-def _same_layers(image: Image, other: Image) -> int:
-    """Return how many of the lowest layers of two pictures are equal."""
-    if type(image) is not type(other) or image._change != other._change:
-        return 0
-    same = image._common(other)
-    for (mine, x, y), (theirs, u, v) in zip(image._layers(same), other._layers(same), strict=False):
-        if x != u or y != v:
-            break
-        if mine is not theirs and (mine._shape != theirs._shape if mine._shape else mine != theirs):
-            break
-        same += 1
-    return same
 
 
 def _cost_more(layers: Sequence[Layer], matrix: Affine, shown: int, limit: float) -> bool:

@@ -18,14 +18,13 @@ _line_part = Struct("3f").pack
 _letter_part = Struct("8f").pack
 
 
-class _Letters(dict[str, tuple[float, int, bytes]]):
-    """For each letter at one size: how far it moves the pen, its texture, and its quad."""
+class _Letters(dict[str, tuple[float, int, bytes, float]]):
+    """For each letter at one size: its advance, its texture, its quad, and its overhang."""
 
     def __init__(self, atlas: Atlas, face: Face, size: int, grain: int) -> None:
-        self.overhangs: dict[str, float] = {}  # how far each reaches left of the pen
         self._atlas, self._face, self._size, self._grain = atlas, face, size, grain
 
-    def __missing__(self, letter: str) -> tuple[float, int, bytes]:
+    def __missing__(self, letter: str) -> tuple[float, int, bytes, float]:
         ink, x, y = letter_mask(letter, self._face, self._size, self._grain)
         texture, quad = 0, b""
         if ink.getbbox():
@@ -36,8 +35,8 @@ class _Letters(dict[str, tuple[float, int, bytes]]):
             box = (x + 0.5, y + 0.5, x + ink.width - 0.5, y + ink.height - 0.5)
             source = part_of(page, (left + 0.5, top + 0.5, right - 0.5, bottom - 0.5))
             texture, quad = page.texture, _letter_part(*(at * self._grain for at in box), *source)
-        self.overhangs[letter] = letter_room(letter, self._face)[1]
-        found = self[letter] = letter_room(letter, self._face)[0], texture, quad
+        advance, overhang = letter_room(letter, self._face)
+        found = self[letter] = advance, texture, quad, overhang
         return found
 
 
@@ -46,22 +45,20 @@ def text_forms(atlas: Atlas, shape: Shape, zoom: float) -> list[Form]:
     _, (r, g, b, a), _, _, _, (lines, size, face, ink) = shape
     if not ink:
         return []
-    dots, grain = _dots(size * zoom)
+    dots, grain, kind, pitch, y = _setting(face, size, zoom)
     letters = atlas.kept.get(key := (face, dots, grain))
     if letters is None:
         letters = atlas.kept[key] = _Letters(atlas, face, dots, grain)
-    kind = QUAD | LARGE if size * zoom > _LARGE else QUAD
-    (pitch, y), color = spacing(size, face), tint(r, g, b, a, QUAD)
     forms: list[Form] = []
-    indent = 0.0
+    indent, color, scale = 0.0, tint(r, g, b, a, QUAD), size / dots
     for line in lines:
-        if line and letters[line[0]] and letters.overhangs[line[0]] * size > indent:
-            indent = letters.overhangs[line[0]] * size
+        if line and (overhang := letters[line[0]][3] * size) > indent:
+            indent = overhang
     page, records = 0, [b""]
     for line in lines:
-        x, rest = indent, _line_part(y, size / dots, size / dots)
+        x, rest = indent, _line_part(y, scale, scale)
         for letter in line:
-            step, texture, quad = letters[letter]
+            step, texture, quad, _ = letters[letter]
             if texture:
                 if texture != page:
                     page, records = texture, [b""]
@@ -72,7 +69,13 @@ def text_forms(atlas: Atlas, shape: Shape, zoom: float) -> list[Form]:
     return forms
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=256)  # a miss costs about as much as four letters
+def _setting(face: Face, size: float, zoom: float) -> tuple[int, int, int, int, int]:
+    """Return the `_dots`, the kind of run, and the `spacing` of some text."""
+    kind = QUAD | LARGE if size * zoom > _LARGE else QUAD
+    return *_dots(size * zoom), kind, *spacing(size, face)
+
+
 def _dots(size: float) -> tuple[int, int]:
     """Return the font size to paint letters of this size in, and how many dots make a texel."""
     if 1 <= size <= _SMALL and abs(size - round(size)) < 1e-3:

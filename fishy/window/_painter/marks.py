@@ -26,7 +26,7 @@ from fishy.image.internal import (
     sides,
     stretch,
     then,
-)  # fmt: skip
+)
 from fishy.window._painter import shapes
 from fishy.window._painter.atlas import Atlas
 from fishy.window._painter.batch import (
@@ -39,7 +39,7 @@ from fishy.window._painter.batch import (
     part_of,
     record,
     stamp,
-)  # fmt: skip
+)
 from fishy.window._painter.bitmaps import bitmap_forms
 from fishy.window._painter.large import LARGE_PIXELS, large_forms
 from fishy.window._painter.letters import text_forms

@@ -27,8 +27,8 @@ layout(location = 7) in float code;
 uniform vec4 view;
 out vec2 uv;
 out vec4 tint;
-out vec3 here;
-flat out vec4 p, q;
+noperspective out vec3 here;
+flat out vec4 p, q, hue;
 flat out int kind;
 
 vec2 origin, corner, at;
@@ -53,7 +53,7 @@ void main() {
     origin = spot.z < 0.0 ? floor(spot.xy + 0.5) : spot.xy, sharp = abs(spot.z);
     turn = mat2(linear.xz, linear.yw), zoom = length(turn[0]);
     tint = vec4(color.rgb * color.a, color.a), kind = int(code);
-    at = uv = vec2(0), here = vec3(0), p = vec4(0), q = tint;
+    at = uv = vec2(0), here = vec3(0), p = q = vec4(0), hue = tint;
     BODY
 #if CLIPS
     gl_ClipDistance[0] = at.x - clip.x, gl_ClipDistance[1] = clip.z - at.x;
@@ -157,12 +157,14 @@ _PLACING = {
 """,
 }
 
+# `hue` is `tint`, but flat. That is quicker on Mesa's general path, and keeps a tinted texture off
+# its fast one, which in version 22 gets the colour wrong.
 _FRAGMENT = """
 uniform sampler2D page, masks, patches;
 in vec2 uv;
 in vec4 tint;
-in vec3 here;
-flat in vec4 p, q;
+noperspective in vec3 here;
+flat in vec4 p, q, hue;
 flat in int kind;
 out vec4 ink;
 
@@ -188,16 +190,15 @@ _BAND = """
     vec2 past = abs(here.xy) - p.xy + p.z;
     float depth = p.z - length(max(past, 0.0)) - min(max(past.x, past.y), 0.0);
     vec2 parts = clamp(vec2(depth, depth - q.z) * q.y + 0.5, 0.0, 1.0);
-    ink = tint * ((parts.x - parts.y) * q.w);
+    ink = hue * ((parts.x - parts.y) * q.w);
 """
 _PAINTING = {
     BLOCK: "ink = tint;",
-    CORE: "ink = tint;",
-    SLAB: "ink = tint;",
+    CORE: "ink = hue;",
+    SLAB: "ink = hue;",
     STAMP: "ink = texture(page, uv);",
-    MASK: "ink = tint * min(abs(texelFetch(masks, ivec2(uv), 0).r), 1.0);",
-    # Written as a product with `tint`, this would take Mesa 22's fast path, which gets it wrong.
-    QUAD: "ink = texture(page, uv) * q;",
+    MASK: "ink = hue * min(abs(texelFetch(masks, ivec2(uv), 0).r), 1.0);",
+    QUAD: "ink = texture(page, uv) * hue;",
     PATCH: "ink = texture(patches, uv);",
     FINE: """
     vec2 one = 1.0 / vec2(textureSize(patches, 0)), other = vec2(one.x, -one.y);
@@ -210,16 +211,16 @@ _PAINTING = {
     texel = clamp(texel, q.xy + 0.5, q.zw - 0.5);
     ink = texture(page, texel / vec2(textureSize(page, 0))) * boxed(p.xy, here.z);
 """,
-    BAR: "ink = tint * boxed(p.xy, q.y);",
+    BAR: "ink = hue * boxed(p.xy, q.y);",
     ROD: _BAND,
     ROUND: _BAND,
     RING: _BAND,
-    OVAL: "ink = tint * oval(p.xy);",
-    HOOP: "ink = tint * max(oval(p.xy) - oval(max(p.xy - q.x, 0.0)), 0.0);",
-    TRIANGLE: "ink = tint * max(dot(clamp(here + 0.5, 0.0, 1.0), vec3(1)) - 2.0, 0.0);",
+    OVAL: "ink = hue * oval(p.xy);",
+    HOOP: "ink = hue * max(oval(p.xy) - oval(max(p.xy - q.x, 0.0)), 0.0);",
+    TRIANGLE: "ink = hue * max(dot(clamp(here + 0.5, 0.0, 1.0), vec3(1)) - 2.0, 0.0);",
     FAN: """
     vec3 part = clamp(here + 0.5, 0.0, 1.0);
-    ink = tint * max(part.x - dot(p.xy, 1.0 - part.yz), 0.0);
+    ink = hue * max(part.x - dot(p.xy, 1.0 - part.yz), 0.0);
 """,
     # The signed area of the pixel below the side. Added up, these give the winding number.
     EDGE: """

@@ -38,11 +38,8 @@ def _place(
     across, _, dx, _, down, dy = matrix
     way = placer.ways.of(across, down)
     zoom, today, batch = way.zoom, way.today, placer.scratch.batch
-    add, longest, small = (
-        batch.chunks.append,
-        way.is_even * LONGEST_SPRITE / zoom,
-        MANY_PIXELS / zoom / zoom,
-    )
+    add, turned, is_plain = batch.chunks.append, placer.turned.figure, placer.is_plain
+    longest, small = way.is_even * LONGEST_SPRITE / zoom, MANY_PIXELS / zoom / zoom
     left, top, right, bottom = clip
     west, east = (left - 2 - dx) / across, (right + 2 - dx) / across
     north, south = (top - 2 - dy) / down, (bottom + 2 - dy) / down
@@ -52,58 +49,54 @@ def _place(
         north, south = south, north
     free = rest_of_place(SMOOTH, across, 0, 0, down, left, top, right, bottom)
     rest = rest_of_place(-SMOOTH, across, 0, 0, down, left, top, right, bottom) if snaps else free
-    limit, thinnest, half_x, half_y = (
-        free[20:],
-        1 / min(abs(across), abs(down)),
-        dx + HALF,
-        dy + HALF,
-    )
+    limit, thinnest = free[20:], 1 / min(abs(across), abs(down))
+    across, down, dx, dy = float(across), float(down), float(dx), float(dy)  # ints mix slowly
+    half_x, half_y, opened = dx + HALF, dy + HALF, (today, OPEN, 0, ())
 
     groups = []  # those that the present one lies in, each as far as it has got
     parts, x0, y0 = iter(layers), 0.0, 0.0
     while True:
         for image, x, y in parts:
-            x, y, width, height = x + x0, y + y0, image._w, image._h
+            x += x0
+            y += y0
+            width, height = image._w, image._h
             if x > east or y > south or x + width < west or y + height < north:
                 continue
             form = image._form
             if form is None or (form[0] is not way and form[0] is not today):
-                if shape := image._shape:
-                    kind = shape[0]
-                    if kind == "rectangle":
-                        x, y = x * across + half_x, y * down + half_y
-                        if (
-                            shape[2]
-                            or width < thinnest
-                            or height < thinnest
-                            or width * height > small
-                        ):
-                            placer.figures.rectangle(image, x, y, clip, way)
-                            continue
-                        if batch.run != BLOCK:
-                            batch.switch(BLOCK)
-                        x1, y1 = floor(x + width * across), floor(y + height * down)
-                        r, g, b, a = shape[1]
-                        add(block(limit, floor(x), floor(y), x1, y1, r, g, b, a, BLOCK))
+                shape = image._shape
+                if shape is None:
+                    if form is None and type(image) is Group and is_plain(image, zoom):
+                        form = image._form = opened
+                    elif turned(image, x * across + dx, y * down + dy, clip, way):
                         continue
-                    if (
-                        kind in _PLAIN
-                        and width + height < longest
-                        and (shape[2] or width * height < 4 * small)
-                        and (plain := _PLAIN[kind](shape, zoom))
-                    ):
-                        run, records = plain
-                        form = image._form = (way, FREE, run, records)
                     else:
-                        form = placer.figures.form(image, way, snaps)
-                elif image._change:
-                    if placer.turned_figure(image, x * across + dx, y * down + dy, clip, way):
+                        form = placer.form(image, way, snaps)
+                elif (kind := shape[0]) == "rectangle":
+                    x, y = x * across + half_x, y * down + half_y
+                    if shape[2] or width < thinnest or height < thinnest or width * height > small:
+                        placer.figures.rectangle(image, x, y, clip, way)
                         continue
-                    form = placer.form(image, way, snaps)
-                elif form is None and type(image) is Group and placer.is_plain(image, zoom):
-                    form = image._form = (today, OPEN, 0, ())
+                    if batch.run != BLOCK:
+                        batch.switch(BLOCK)
+                    x1, y1 = floor(x + width * across), floor(y + height * down)
+                    r, g, b, a = shape[1]
+                    add(block(limit, floor(x), floor(y), x1, y1, r, g, b, a, BLOCK))
+                    continue
+                elif (
+                    kind in _PLAIN
+                    and width + height < longest
+                    and (shape[2] or width * height < 4.0 * small)
+                    and (plain := _PLAIN[kind](shape, zoom))
+                ):
+                    run, records = plain
+                    image._form = (way, FREE, run, records)
+                    if run != batch.run:
+                        batch.switch(run)
+                    add(place_at(x * across + dx, y * down + dy, rest).join(records))
+                    continue
                 else:
-                    form = placer.form(image, way, snaps)
+                    form = placer.figures.form(image, way, snaps)
             _, how, run, records = form
             if how is FREE or (how is SPRITE and snaps):
                 if run != batch.run:
@@ -119,7 +112,8 @@ def _place(
                 if snaps and way.snaps(image):
                     x = (floor(x * across + half_x) - dx) / across
                     y = (floor(y * down + half_y) - dy) / down
-                parts, x0, y0, snaps, rest = iter(image._own_layers), x, y, False, free
+                parts, x0, y0 = iter(image._own_layers), x, y
+                snaps, rest = False, free
                 break
             elif job := placer.place(image, x * across + dx, y * down + dy, clip, way, snaps):
                 yield job

@@ -1,7 +1,8 @@
 """What a picture keeps, so that drawing it again at the same scale is quick.
 
 Its `_form` is a token, how it is placed, a run and records. The form holds for as long as the
-token is the `Way` that it is being drawn in, or that way's token for this frame.
+token is the `Way` that it is being drawn in, or that way's token for this frame. A shape that
+was last drawn turned keeps another kind of form, whose token is the atlas's edition.
 """
 
 from __future__ import annotations
