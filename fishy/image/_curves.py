@@ -1,5 +1,6 @@
 """Racket's curves, which are given by an angle and a pull at each end, as short straight pieces."""
 
+from functools import lru_cache
 from math import ceil, dist, hypot, sqrt
 
 from fishy.image import _arguments as check
@@ -8,7 +9,7 @@ from fishy.image._geometry import Ring
 from fishy.image._polygons import towards
 
 _NAMES = ("x1", "y1", "angle1", "pull1", "x2", "y2", "angle2", "pull2")
-_STRAY = 0.05  # the pixels by which a piece may miss the true curve
+_STRAY = 0.15  # the most pixels by which a piece may miss the true curve
 
 
 def curve(*numbers: float) -> Ring:
@@ -27,12 +28,16 @@ def curve(*numbers: float) -> Ring:
     bx, by, cx, cy = ax + bx, ay + by, dx - cx, dy - cy
     bend = max(hypot(ax - 2 * bx + cx, ay - 2 * by + cy), hypot(bx - 2 * cx + dx, by - 2 * cy + dy))
     count = 2 * min(max(ceil(sqrt(0.75 * bend / _STRAY) / 2), 8), 500)
-    # The pieces at the ends are shorter, so that a cap points the way that the curve does.
-    near = [0, 0.05 / count, 0.35 / count]
-    parts = [*near, *(index / count for index in range(1, count)), *(1 - t for t in near[::-1])]
-    points = []
-    for t in parts:
-        s = 1 - t
-        a, b, c, d = s * s * s, 3 * s * s * t, 3 * s * t * t, t * t * t
-        points.append((a * ax + b * bx + c * cx + d * dx, a * ay + b * by + c * cy + d * dy))
-    return points
+    return [
+        (a * ax + b * bx + c * cx + d * dx, a * ay + b * by + c * cy + d * dy)
+        for a, b, c, d in _weights(count)
+    ]
+
+
+@lru_cache(maxsize=64)
+def _weights(count: int) -> list[tuple[float, float, float, float]]:
+    """Return how much each of a curve's four points counts, at the ends of so many pieces."""
+    # The first and the last piece are cut again, so that a cap points the way that the curve does.
+    steps = [0, 0.1, *range(1, count), count - 0.1, count]
+    parts = [(step / count, 1 - step / count) for step in steps]
+    return [(s * s * s, 3 * s * s * t, 3 * s * t * t, t * t * t) for t, s in parts]

@@ -15,7 +15,7 @@ from fishy.image._functions import picture_function
 from fishy.image._geometry import Box, Point, Ring, box_around
 from fishy.image._group import grouped
 from fishy.image._image import Image
-from fishy.image._penned import centring, pen_layer, solid_pen
+from fishy.image._penned import pen_layer, solid_pen
 from fishy.image._pens import Ink, Pen, pen
 from fishy.image._shapes import polygon_corners
 from fishy.image._strokes import ink_box
@@ -144,7 +144,7 @@ def _filled(scene: Image, ring: Ring, color: Ink) -> Image:
 
 def _inked(points: Ring, is_closed: bool, its_pen: Pen) -> Box:
     left, top, right, bottom = ink_box((points, is_closed), its_pen._nib)
-    shift = centring(its_pen)
+    shift = its_pen._shift
     return left + shift, top + shift, right + shift, bottom + shift
 
 

@@ -1,7 +1,7 @@
 """The figures that a pen draws. Like every figure, each has all of its ink inside its box."""
 
 from collections.abc import Sequence
-from math import ceil, floor
+from math import floor
 
 from fishy.image._arguments import BadArgumentError
 from fishy.image._figures import Figure, Rectangle
@@ -12,6 +12,8 @@ from fishy.image._marks import Shape
 from fishy.image._outlines import edge_of
 from fishy.image._pens import Pen
 from fishy.image._strokes import MITER_LIMIT, ink_box
+
+_CORNER = 0.75  # the corner of a square cap lies less than so many widths from its point
 
 
 def pen_line(x: float, y: float, pen: Pen) -> Image:
@@ -24,19 +26,24 @@ def pen_line(x: float, y: float, pen: Pen) -> Image:
 def pen_layer(points: Sequence[Point], is_closed: bool, pen: Pen) -> Layer:
     """Return a stroke for a scene. Its box is on whole pixels, so the scene will not move it."""
     nib = pen._nib
-    has_points = len(points) > 2 and nib.join == "miter"
-    reach = nib.width * (MITER_LIMIT / 2 if has_points else 0.75) + 1
+    reach = nib.width * (MITER_LIMIT / 2 if nib.join == "miter" else _CORNER) + 1
     left, top, right, bottom = box_around(points)
     left, top = floor(left - reach), floor(top - reach)
-    shift = centring(pen)
-    path = tuple([(x - left + shift, y - top + shift) for x, y in points]), is_closed
-    width, height = ceil(right + reach) - left, ceil(bottom + reach) - top
+    dx, dy = pen._shift - left, pen._shift - top
+    path = tuple([(x + dx, y + dy) for x, y in points]), is_closed
+    shape = ("path", pen._rgba, nib, right + reach - left, bottom + reach - top, path)
+    return Figure(shape), left, top
+
+
+def line_layer(x1: float, y1: float, x2: float, y2: float, pen: Pen) -> Layer:
+    """Return the `pen_layer` of one straight line, quickly: a frame may fold thousands."""
+    nib = pen._nib
+    reach = nib.width * _CORNER + 1
+    left, top = floor((x1 if x1 < x2 else x2) - reach), floor((y1 if y1 < y2 else y2) - reach)
+    width, height = (x2 if x1 < x2 else x1) + reach - left, (y2 if y1 < y2 else y1) + reach - top
+    dx, dy = pen._shift - left, pen._shift - top
+    path = ((x1 + dx, y1 + dy), (x2 + dx, y2 + dy)), False
     return Figure(("path", pen._rgba, nib, width, height, path)), left, top
-
-
-def centring(pen: Pen) -> float:
-    """Return how far right and down a pen is moved: half a pixel, if that makes its edges crisp."""
-    return 0.5 if pen._nib.width % 2 == 1 else 0.0
 
 
 def pen_outline(

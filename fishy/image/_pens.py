@@ -37,6 +37,7 @@ class Pen:
     join: str = "round"
     _rgba: RGBA = field(init=False)
     _nib: Nib = field(init=False, eq=False)
+    _shift: float = field(init=False, eq=False)  # right and down, so that its edges are crisp
 
     def __attrs_post_init__(self) -> None:
         try:
@@ -47,6 +48,7 @@ class Pen:
             object.__setattr__(self, "color", rgba[: len(self.color)])
         object.__setattr__(self, "_rgba", rgba)
         object.__setattr__(self, "_nib", nib)
+        object.__setattr__(self, "_shift", 0.5 if nib.width % 2 == 1 else 0.0)
 
     def _checked_nib(self) -> Nib:
         width = check.size("width", self.width) or 1.0  # in Racket too, 0 is the thinnest line

@@ -1,10 +1,11 @@
 """The functions that make shapes from a length and an angle. Angles are in degrees."""
 
+from functools import lru_cache
 from math import ceil, cos, gcd, radians, sin, sqrt
 
 from fishy.image import _arguments as check
 from fishy.image._arguments import BadArgumentError
-from fishy.image._geometry import Point
+from fishy.image._geometry import Point, Ring
 from fishy.image._image import Image
 from fishy.image._pens import Ink
 from fishy.image._remembering import remembered
@@ -50,10 +51,16 @@ def wedge(radius: float, angle: float, mode: str, color: Ink) -> Image:
     radius, degrees = check.size("radius", radius), check.number("angle", angle)
     if not 0 <= degrees <= 360:
         raise BadArgumentError("angle", "a number from 0 to 360", angle, ValueError)
-    step = 90 / min(ceil(16 + sqrt(radius)), 500)  # so that a corner lies at each right angle
-    angles = [index * step for index in range(ceil(degrees / step - 1e-9))]
-    rim = [towards(radius, -one) for one in (*angles, degrees)]
-    return _shape_around(rim[:-1] if degrees == 360 else [(0, 0), *rim], mode, color)
+    ways = _compass(min(max(ceil(2 * sqrt(radius)), 12), 500))
+    rim = [(radius * x, radius * y) for x, y in ways[: ceil(len(ways) * degrees / 360 - 1e-9)]]
+    ring = rim if degrees == 360 else [(0, 0), *rim, towards(radius, -degrees)]
+    return _shape_around(ring, mode, color)
+
+
+@lru_cache(maxsize=64)
+def _compass(steps: int) -> Ring:
+    """Return points counter-clockwise round a circle of radius 1, so many to each right angle."""
+    return [towards(1, -90 * index / steps) for index in range(4 * steps)]
 
 
 def towards(length: float, degrees: float) -> Point:

@@ -11,7 +11,7 @@ from fishy.image._color import Color
 from fishy.image._functions import completed, picture_function
 from fishy.image._geometry import Point
 from fishy.image._image import Image, Layer, empty_image
-from fishy.image._penned import pen_layer
+from fishy.image._penned import line_layer
 from fishy.image._pens import Ink, Pen
 from fishy.image._shapes import line_to, rectangle_of
 
@@ -130,7 +130,7 @@ def scene_line(scene: Image, x1: float, y1: float, x2: float, y2: float, color: 
         else:
             ax, ay, bx, by = map(check.number, ("x1", "y1", "x2", "y2"), (x1, y1, x2, y2))
         if type(color) is Pen:
-            layer = pen_layer(((ax, ay), (bx, by)), False, color)
+            layer = line_layer(ax, ay, bx, by, color)
         else:
             layer = line_to(bx - ax, by - ay, color), ax if ax < bx else bx, ay if ay < by else by
     except BadArgumentError as error:

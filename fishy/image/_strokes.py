@@ -6,7 +6,7 @@ so a translucent stroke is no darker where it crosses itself.
 
 from collections.abc import Iterator, Sequence
 from itertools import cycle, pairwise
-from math import atan2, ceil, cos, dist, pi, sin, sqrt
+from math import atan2, ceil, cos, dist, pi, sin, sqrt, tan
 
 from fishy.image._geometry import Box, Point, Ring, box_around
 from fishy.image._marks import Pen
@@ -92,6 +92,8 @@ def _cut(points: Ring, pen: Pen) -> Iterator[Ring]:
 
 
 def _distinct(points: Sequence[Point]) -> Ring:
+    if len(points) == 2 and dist(*points) > 1e-9:  # as nearly every dash is
+        return list(points)
     kept = [points[0]]
     for point in points:
         if dist(point, kept[-1]) > 1e-9:
@@ -122,18 +124,24 @@ def _heading(start: Point, end: Point, pen: Pen) -> Point:
 def _side(points: Ring, pen: Pen, step: float) -> Ring:
     """Return the left edge of the ink at each point but the first and the last."""
     edge: Ring = []
-    headings = [_heading(start, end, pen) for start, end in pairwise(points)]
-    for (x, y), ((ax, ay), (bx, by)) in zip(points[1:], pairwise(headings), strict=False):
+    pieces = [(dist(start, end), _heading(start, end, pen)) for start, end in pairwise(points)]
+    for (x, y), (before, after) in zip(points[1:], pairwise(pieces), strict=False):
+        (one, (ax, ay)), (other, (bx, by)) = before, after
         turn = atan2(ax * by - ay * bx, ax * bx + ay * by)
-        edge.append((x + ay, y - ax))
-        if -pi < turn < 0:  # the inside of a bend: a short cut here could leave a hole
-            edge.append((x, y))
-        elif pen.join == "round":
-            edge += _arc((x, y), (ax, ay), abs(turn), step)
-        elif pen.join == "miter" and cos(turn / 2) * MITER_LIMIT >= 1:
-            part = 1 / (1 + cos(turn))
-            edge.append((x + (ay + by) * part, y - (ax + bx) * part))
-        edge.append((x + by, y - bx))
+        is_inside = -pi < turn < 0
+        if is_inside:  # where a piece is too short, a short cut could leave a hole
+            do_meet = pen.width * max(tan(-turn / 2), sin(-turn)) <= min(one, other)
+        elif pen.join == "miter":
+            do_meet = cos(turn / 2) * MITER_LIMIT >= 1
+        else:
+            do_meet = pen.join == "round" and abs(turn) < step / 2
+        if do_meet and (span := 1 + cos(turn)):  # the two pieces' edges, at one point
+            edge.append((x + (ay + by) / span, y - (ax + bx) / span))
+        elif is_inside:
+            edge += (x + ay, y - ax), (x, y), (x + by, y - bx)
+        else:
+            between = _arc((x, y), (ax, ay), abs(turn), step) if pen.join == "round" else []
+            edge += (x + ay, y - ax), *between, (x + by, y - bx)
     return edge
 
 

@@ -6,7 +6,7 @@ Both work out where things are in the same way, and both pay for that. pygame-ce
 in each frame with smooth edges, and keeps a surface for whatever would be a sprite.
 """
 
-from tests.benchmarks.classroom import assembled, lines, pictures, shapes
+from tests.benchmarks.classroom import assembled, lines, pens, pictures, shapes
 from tests.benchmarks.classroom.stage import SCENES
 
-__all__ = ["SCENES", "assembled", "lines", "pictures", "shapes"]
+__all__ = ["SCENES", "assembled", "lines", "pens", "pictures", "shapes"]
