@@ -16,7 +16,7 @@ from fishy.image._geometry import (
     stroke,
 )
 from fishy.image._marks import Shape
-from fishy.image._strokes import ink_corners, ink_rings
+from fishy.image._strokes import ink_box, ink_rings
 
 
 def rings_of(shape: Shape, matrix: Matrix) -> list[Ring]:
@@ -57,7 +57,7 @@ def bounds_of(shape: Shape, matrix: Affine) -> Box:
             (c if c > 0.0 else 0.0) + (d if d > 0.0 else 0.0) + dy,
         )
     if pen and kind == "path":
-        return box_around(apply(matrix, ink_corners(detail, pen)))
+        return ink_box(detail, pen, matrix)
     if kind == "polygon":
         return box_around(apply(matrix, detail))
     if kind == "ellipse":

@@ -13,6 +13,7 @@ from fishy.image._geometry import Affine, Box, Matrix, Ring, apply, corners, sid
 from fishy.image._group import Transformed
 from fishy.image._image import Image
 from fishy.image._outlines import rings_of
+from fishy.image._strokes import ink_corners, is_round
 
 _FEW = 24  # so many figures are measured one by one, however often they are turned
 
@@ -103,10 +104,16 @@ def _counts(lists: _Contents) -> tuple[int, int, int]:
 def _add_figure(contents: _Contents, image: Image, matrix: Affine) -> None:
     points, ellipses, others = contents
     shape, width, height = image._shape, image._w, image._h
-    if shape is None or shape[0] in ("rounded", "path"):
+    if shape is None or shape[0] == "rounded":
         others.append((image, matrix))
     elif shape[0] == "ellipse":
         ellipses.append(then((width / 2, 0, width / 2, 0, height / 2, height / 2), matrix))
+    elif shape[0] == "path" and (pen := shape[2]):
+        half = pen.width / 2
+        if is_round(pen):
+            ellipses += [then((half, 0, x, 0, half, y), matrix) for x, y in shape[5][0]]
+        else:
+            points += apply(matrix, ink_corners(shape[5], pen))
     elif shape[0] == "stroke":
         points += rings_of(shape, Matrix(*matrix))[0]
     else:

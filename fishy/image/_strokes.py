@@ -6,9 +6,9 @@ so a translucent stroke is no darker where it crosses itself.
 
 from collections.abc import Iterator, Sequence
 from itertools import cycle, pairwise
-from math import atan2, ceil, cos, dist, pi, sin, sqrt, tan
+from math import atan2, ceil, cos, dist, hypot, pi, sin, sqrt, tan
 
-from fishy.image._geometry import Box, Point, Ring, box_around
+from fishy.image._geometry import Affine, Box, Point, Ring, apply, box_around
 from fishy.image._marks import Pen
 
 MITER_LIMIT = 10
@@ -30,12 +30,18 @@ def ink_rings(path: Path, pen: Pen, zoom: float = 1) -> list[Ring]:
     return [ring for dash in dashes(path, pen) for ring in _around(dash, pen, step)]
 
 
-def ink_box(path: Path, pen: Pen) -> Box:
-    """Return the smallest box that holds the path and its ink."""
-    if pen.cap == "round" == pen.join:
-        (left, top, right, bottom), reach = box_around(path[0]), pen.width / 2
-        return left - reach, top - reach, right + reach, bottom + reach
-    return box_around(ink_corners(path, pen))
+def ink_box(path: Path, pen: Pen, matrix: Affine = (1, 0, 0, 0, 1, 0)) -> Box:
+    """Return the smallest box that holds the path and its ink, once a matrix has moved them."""
+    if not is_round(pen):
+        return box_around(apply(matrix, ink_corners(path, pen)))
+    left, top, right, bottom = box_around(apply(matrix, path[0]))
+    across, down = hypot(*matrix[:2]) * pen.width / 2, hypot(*matrix[3:5]) * pen.width / 2
+    return left - across, top - down, right + across, bottom + down
+
+
+def is_round(pen: Pen) -> bool:
+    """Is the pen simply a disc that slides along its path?"""
+    return pen.cap == "round" == pen.join
 
 
 def ink_corners(path: Path, pen: Pen) -> Ring:

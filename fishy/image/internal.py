@@ -30,11 +30,11 @@ from fishy.image._image import SIMPLE, Layer
 from fishy.image._integers import as_integer
 from fishy.image._layout import HALF, Clip, box_of, letterbox, overlap, paper_for, snapped
 from fishy.image._locking import taking_turns
-from fishy.image._marks import Mark, Shape, marks_of
+from fishy.image._marks import Mark, Pen, Shape, marks_of
 from fishy.image._outlines import pen_path, rings_of
 from fishy.image._reel import Reel
 from fishy.image._render import TooLargeError, render
-from fishy.image._strokes import dashes
+from fishy.image._strokes import MITER_LIMIT, dashes
 from fishy.image._writing import open_in_place, overwrite, replacing, write_all, write_file
 
 if TYPE_CHECKING:
@@ -49,6 +49,7 @@ __all__ += ["FILE_SOUGHT", "Reel", "calling_file", "version_of"]
 # For painters:
 __all__ += [
     "HALF",
+    "MITER_LIMIT",
     "SAMPLES",
     "SIMPLE",
     "Affine",
@@ -56,6 +57,7 @@ __all__ += [
     "Group",
     "Layer",
     "Mark",
+    "Pen",
     "Point",
     "Ring",
     "Shape",

@@ -142,6 +142,17 @@ def test_a_pen_grows_with_its_picture_and_turns_in_a_tight_box():
     assert (turned.width, turned.height) == (round(40 * math.sqrt(2) + 10), 10)
 
 
+@pytest.mark.parametrize("cap", CAPS)
+def test_a_fold_that_turns_at_each_step_has_a_box_that_just_holds_its_ink(cap):
+    curl = empty_image
+    for n in range(60):
+        curl = rotate(17, above(curl, line(0, 4, pen("red", 2 + n % 7, cap=cap))))
+    marks = marks_of(curl, Matrix())
+    rings = [ring for shape, matrix, _ in marks for ring in rings_of(shape, Matrix(*matrix))]
+    ink = box_around([point for ring in rings for point in ring])
+    assert ink == pytest.approx((0, 0, curl._w, curl._h), abs=0.1)
+
+
 def test_a_dashed_line_to_a_far_point_is_drawn_solid_and_at_once():
     drawn = scene_line(CLEAR, 0, 50, 1e12, 50, pen("red", 2, "dot", "butt"))
     assert inked(drawn) == box(0, 49, 100, 51)

@@ -3,6 +3,7 @@
 import sys
 from collections import Counter
 from contextlib import contextmanager
+from itertools import product
 from math import cos, sin
 
 from PIL import Image as Pillow
@@ -10,7 +11,7 @@ from PIL import ImageOps
 
 from fishy.image import *  # noqa: F403
 from tests.image.chance import Chance, write_bitmap
-from tests.image.chance_with_pens import ChanceWithPens
+from tests.image.chance_with_pens import CAPS, JOINS, STYLES, ChanceWithPens
 from tests.window.easel import Easel, gaps, gaps_off_edges, worst_when_blurred
 
 # ruff: noqa: F405
@@ -75,6 +76,21 @@ def every_shape_has_as_much_ink_as_when_saved(easel):
         # Where two sides of an outline pass through one pixel, the window adds them up.
         is_open = "'outline'" in repr(picture) and "circle" not in repr(picture)
         assert 0.94 * saved - 3 <= shown <= (1.5 if is_open else 1.06) * saved + 3, picture
+
+
+def every_pen_is_right_and_none_darkens_where_it_overlaps(easel):
+    for color, (cap, style), join in product(
+        (RED, GLASS), zip(CAPS, STYLES[::2], strict=True), JOINS
+    ):
+        ink = pen(color, 13, style, cap, join)
+        picture = scene_polygon(PAPER, [(20, 20), (130, 90), (120, 25), (25, 100)], "outline", ink)
+        picture = scene_curve(picture, 30, 220, 30, 2.5, 130, 220, -30, 2.5, ink)
+        picture = scene_line(picture, 170, 20, 300, 45, ink)
+        picture = place_image(rotate(20, triangle(90, "outline", ink)), 240, 115, picture)
+        picture = place_image(scale_xy(4, 0.8, star(25, "solid", color)), 235, 210, picture)
+        for times in (1, OLD):
+            agree(easel, picture, times=times)
+            assert easel.shown(picture).getchannel("G").getextrema()[0] >= 254 - color[3]
 
 
 def a_crowd_of_every_kind_takes_few_draw_calls(easel):
@@ -252,6 +268,7 @@ GROUPS = {
     "what_pillow_does": [
         random_pictures_differ_at_edges_only,
         every_shape_has_as_much_ink_as_when_saved,
+        every_pen_is_right_and_none_darkens_where_it_overlaps,
         large_and_huge_shapes_are_right,
         a_bitmap_wider_than_any_texture_is_whole,
         shapes_that_touch_show_no_seam,

@@ -114,7 +114,7 @@ class Batch:
         is_fast, flushes = False, _MOST_FLUSHES
         for run, start, end, _ in calls:
             kinds = run & KINDS
-            kinds = mixed if kinds & (kinds - 1) else kinds  # one mixed shader a frame is enough
+            kinds |= mixed if kinds & (kinds - 1) else 0  # one mixed shader a frame is enough
             # Mesa's fast path serves a part of the screen only if nothing there needs the slow one.
             if kinds in (BLOCK, STAMP):
                 is_fast = is_fast or bool(run & LARGE) or end - start > _LONG_RUN

@@ -141,7 +141,9 @@ _PLACING = {
     vec2 before = turn * b.xy, after = turn * b.zw;
     mat3 walls = mat3(wall(from, to, centre), wall(before, from, centre), wall(to, after, centre));
     at = gl_VertexID == 0 ? c.xy : gl_VertexID == 1 ? a.xy : a.zw;
-    at = turn * (c.xy + (at - c.xy) * (1.0 + 0.6 / (c.z * zoom)));
+    float area = abs(determinant(turn));
+    float least = area * inversesqrt(dot(linear, linear) - area);  // about the smallest stretch
+    at = turn * (c.xy + (at - c.xy) * (1.0 + 0.6 / (c.z * least)));
     here = vec3(at, 1) * walls * sharp;
     at += origin;
     // At a sharp tip, the next side cuts into the same pixels.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import hypot
 from struct import Struct
 
-from fishy.image.internal import RGBA, Point, Shape, dashes, pen_path
+from fishy.image.internal import MITER_LIMIT, RGBA, Pen, Point, Shape, dashes, pen_path
 from fishy.window._painter.batch import LARGE, MANY_PIXELS, Form, record
 from fishy.window._painter.shaders import BAR, FAN, HOOP, OVAL, RING, ROD, ROUND, TRIANGLE
 
@@ -36,6 +36,8 @@ def penned(shape: Shape, zoom: float) -> Form | None:
     kind, past, records = ROD if is_round else BAR, 0 if pen.cap == "butt" else half, [b""]
     if a < 255 and len(route[0]) > 2:  # it would be painted twice wherever two pieces meet
         return None
+    if route[1] and not pen.dashes:
+        return _loop(route[0], pen, (r, g, b, a), zoom)
     for points, is_closed in dashes(route, pen) if pen.dashes else (route,):
         if (len(points) > 2 or is_closed) and not (is_round and pen.join == "round"):
             return None
@@ -44,6 +46,31 @@ def penned(shape: Shape, zoom: float) -> Form | None:
             records.append(_bar(x0, y0, x1, y1, half, past, r, g, b, a, kind))
             x0, y0 = x1, y1
     return kind, records
+
+
+def _loop(corners: Sequence[Point], pen: Pen, color: RGBA, zoom: float) -> Form | None:
+    """Return a rod for each side of a closed path, and a triangle for the point of each miter."""
+    if pen.join == "bevel" or len(set(corners)) < 2:
+        return None
+    kinds, half, records, (r, g, b, a) = ROD, pen.width / 2, [b""], color
+    (x0, y0), (x, y) = corners[-2:]
+    for x1, y1 in corners:
+        records.append(_bar(x, y, x1, y1, half, half, r, g, b, a, ROD))
+        if pen.join == "miter":
+            one, other = hypot(x - x0, y - y0), hypot(x1 - x, y1 - y)
+            if one < half or other < half:  # a rod's round end would stick out
+                return None
+            ax, ay, bx, by = (x - x0) / one, (y - y0) / one, (x1 - x) / other, (y1 - y) / other
+            span, out = 1 + ax * bx + ay * by, half if ax * by > ay * bx else -half
+            if span * MITER_LIMIT**2 < 2:
+                return None
+            if (2 / span - 1) * half * zoom > 0.2:  # or else the point is too small to show
+                kinds, reach = ROD | TRIANGLE, out / span
+                tip = x + (ay + by) * reach, y - (ax + bx) * reach
+                feet = x + ay * out, y - ax * out, x + by * out, y - bx * out
+                records.append(record(*feet, *tip, 0, 0, 0, 0, 0, 0, r, g, b, a, TRIANGLE))
+        x0, y0, x, y = x, y, x1, y1
+    return kinds, records
 
 
 def rectangle(shape: Shape, zoom: float) -> Form:

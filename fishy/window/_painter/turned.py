@@ -12,6 +12,7 @@ from fishy.window._painter.figures import THICK
 from fishy.window._painter.marks import MarkPainter
 from fishy.window._painter.scratch import Scratch
 from fishy.window._painter.seams import have_seams
+from fishy.window._painter.shaders import FAN, TRIANGLE
 from fishy.window._painter.sprites import Sprites
 from fishy.window._painter.ways import Way
 
@@ -38,8 +39,12 @@ class Turned:
         xx, xy = xx * across, xy * across
         yx, yy = yx * down, yy * down
         area = abs(xx * yy - xy * yx)
-        if not 1e-18 < xx * xx + xy * xy + yx * yx + yy * yy < 2.000001 * area:  # it is uneven
-            return False
+        squares = xx * xx + xy * xy + yx * yx + yy * yy
+        if is_uneven := not 1e-18 < squares < 2.000001 * area:
+            # Only a solid polygon's shaders work out its edges after the matrix has moved them.
+            if shape[0] != "polygon" or shape[2] or not 1e-18 < squares < 100 * area:
+                return False
+            area *= area / squares  # as if it were all stretched as little as its shortest way
         if (not xx * xy and shape[0] in _CRISP) or (shape[2] and area > THICK * THICK):
             return False
         # It keeps a form for each eighth of an octave of zoom, so that growing costs nothing.
@@ -51,6 +56,8 @@ class Turned:
             if not forms or len(forms) > 1:
                 return False
             form = kept[1][step] = forms[0]
+        if is_uneven and not form[0] & (TRIANGLE | FAN):
+            return False
         batch = self._scratch.batch
         if form[0] != batch.run:
             batch.switch(form[0])
