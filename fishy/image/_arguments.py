@@ -106,21 +106,21 @@ def points(name: str, values: Iterable[Any]) -> Ring:
 
 def pen(mode: object) -> Pen | None:
     """Return the pen of a mode, or None if it fills its shape."""
-    return _one_of("mode", mode, _MODES)
+    return one_of("mode", mode, _MODES)
 
 
 def x_place(value: object) -> float:
     """Return how far across a place is, from 0 to 1."""
     if type(value) is str and value in _X_PLACES:
         return _X_PLACES[value]
-    return _one_of("x_place", value, _X_PLACES)
+    return one_of("x_place", value, _X_PLACES)
 
 
 def y_place(value: object) -> float:
     """Return how far down a place is, from 0 to 1."""
     if type(value) is str and value in _Y_PLACES:
         return _Y_PLACES[value]
-    return _one_of("y_place", value, _Y_PLACES)
+    return one_of("y_place", value, _Y_PLACES)
 
 
 def color(value: object) -> RGBA:
@@ -146,7 +146,8 @@ def color(value: object) -> RGBA:
     raise BadArgumentError("color", "3 or 4 whole numbers from 0 to 255", value, ValueError)
 
 
-def _one_of(name: str, value: object, meanings: dict[str, T]) -> T:
+def one_of(name: str, value: object, meanings: dict[str, T]) -> T:
+    """Return the meaning of one of a few words."""
     if isinstance(value, str) and value in meanings:
         return meanings[value]
     expected = " or ".join(f'"{word}"' for word in meanings)

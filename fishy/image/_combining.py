@@ -16,7 +16,7 @@ def overlay(*images: Image) -> Image:
     >>> overlay(circle(15, "solid", "white"), square(50, "solid", "navy")).pixel(25, 25)
     (255, 255, 255, 255)
     """
-    return _piled(0.5, 0.5, images[::-1])
+    return piled(0.5, 0.5, images[::-1])
 
 
 @remembered
@@ -27,7 +27,7 @@ def underlay(*images: Image) -> Image:
     >>> underlay(circle(25, "solid", "red"), circle(12, "solid", "gold")).pixel(25, 25)
     (255, 215, 0, 255)
     """
-    return _piled(0.5, 0.5, images)
+    return piled(0.5, 0.5, images)
 
 
 @remembered
@@ -38,7 +38,7 @@ def overlay_align(x_place: str, y_place: str, *images: Image) -> Image:
     >>> overlay_align("left", "top", square(20, "solid", "red"), square(50, "solid", "tan")).width
     50
     """
-    return _piled(check.x_place(x_place), check.y_place(y_place), images[::-1])
+    return piled(check.x_place(x_place), check.y_place(y_place), images[::-1])
 
 
 @remembered
@@ -50,7 +50,7 @@ def overlay_xy(top: Image, x: float, y: float, bottom: Image) -> Image:
     50
     """
     top, bottom = check.image("top", top), check.image("bottom", bottom)
-    return _pair(bottom, -check.number("x", x), -check.number("y", y), top)
+    return placed_on(bottom, -check.number("x", x), -check.number("y", y), top)
 
 
 @remembered
@@ -62,7 +62,7 @@ def underlay_xy(bottom: Image, x: float, y: float, top: Image) -> Image:
     40
     """
     bottom, top = check.image("bottom", bottom), check.image("top", top)
-    return _pair(bottom, check.number("x", x), check.number("y", y), top)
+    return placed_on(bottom, check.number("x", x), check.number("y", y), top)
 
 
 @remembered
@@ -76,7 +76,7 @@ def overlay_offset(top: Image, x: float, y: float, bottom: Image) -> Image:
     top, bottom = check.image("top", top), check.image("bottom", bottom)
     x = (bottom._w - top._w) / 2 - check.number("x", x)
     y = (bottom._h - top._h) / 2 - check.number("y", y)
-    return _pair(bottom, x, y, top)
+    return placed_on(bottom, x, y, top)
 
 
 @remembered
@@ -136,7 +136,8 @@ def _largest(images: Sequence[Image]) -> tuple[float, float]:
     return width, height
 
 
-def _piled(across: float, down: float, images: Sequence[Image]) -> Image:
+def piled(across: float, down: float, images: Sequence[Image]) -> Image:
+    """Return the pictures, lowest first, lined up so far across and down, from 0 to 1."""
     (width, height), layers = _largest(images), []
     for image in images:
         layers.append((image, (width - image._w) * across, (height - image._h) * down))
@@ -159,7 +160,7 @@ def _column(across: float, images: Sequence[Image]) -> Image:
     return grouped(width, y, layers)
 
 
-def _pair(bottom: Image, x: float, y: float, top: Image) -> Image:
+def placed_on(bottom: Image, x: float, y: float, top: Image) -> Image:
     """Return `top` at (x, y) on `bottom`."""
     left, upper = x if x < 0 else 0.0, y if y < 0 else 0.0
     width, height = max(bottom._w, x + top._w) - left, max(bottom._h, y + top._h) - upper

@@ -1,7 +1,7 @@
 """More ways to pile pictures up: by a named place, with an offset, or both."""
 
 from fishy.image import _arguments as check
-from fishy.image._combining import _pair, _piled
+from fishy.image._combining import piled, placed_on
 from fishy.image._image import Image
 from fishy.image._remembering import remembered
 
@@ -15,7 +15,7 @@ def underlay_align(x_place: str, y_place: str, *images: Image) -> Image:
     >>> underlay_align("right", "top", tile, badge).pixel(49, 0)
     (255, 0, 0, 255)
     """
-    return _piled(check.x_place(x_place), check.y_place(y_place), images)
+    return piled(check.x_place(x_place), check.y_place(y_place), images)
 
 
 @remembered
@@ -64,4 +64,6 @@ def underlay_align_offset(
 
 def _shifted(across: float, down: float, bottom: Image, x: float, y: float, top: Image) -> Image:
     """Return `top` lined up on `bottom`, and then moved by x and y."""
-    return _pair(bottom, (bottom._w - top._w) * across + x, (bottom._h - top._h) * down + y, top)
+    return placed_on(
+        bottom, (bottom._w - top._w) * across + x, (bottom._h - top._h) * down + y, top
+    )

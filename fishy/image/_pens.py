@@ -22,7 +22,7 @@ _CAPS = {name: name for name in ("round", "projecting", "butt")}
 _JOINS = {name: name for name in ("round", "bevel", "miter")}
 
 
-@frozen(repr=False)
+@frozen(repr=False, cache_hash=True)
 class Pen:
     """What `pen` returns: a colour, and the way to draw a line in it.
 
@@ -30,12 +30,12 @@ class Pen:
     (4, True)
     """
 
-    color: Color = field(eq=False)
+    color: Color = field(eq=check.color)  # however it is spelt
     width: float
     style: str = "solid"
     cap: str = "round"
     join: str = "round"
-    _rgba: RGBA = field(init=False)
+    _rgba: RGBA = field(init=False, eq=False)
     _nib: Nib = field(init=False, eq=False)
     _shift: float = field(init=False, eq=False)  # right and down, so that its edges are crisp
 
@@ -54,12 +54,12 @@ class Pen:
         width = check.size("width", self.width) or 1.0  # in Racket too, 0 is the thinnest line
         if width > 10_000:
             raise BadArgumentError("width", "a number from 0 to 10,000", self.width, ValueError)
-        pattern, skip = check._one_of("style", self.style, _STYLES)
+        pattern, skip = check.one_of("style", self.style, _STYLES)
         if width > 1:
             dashes = [length * width for length in pattern]
         else:  # a fine line needs longer gaps, or they would not show
             dashes = [4 if index % 2 else length for index, length in enumerate(pattern)]
-        cap, join = check._one_of("cap", self.cap, _CAPS), check._one_of("join", self.join, _JOINS)
+        cap, join = check.one_of("cap", self.cap, _CAPS), check.one_of("join", self.join, _JOINS)
         return Nib(width, cap, join, tuple(dashes), skip)
 
     def _arguments(self) -> tuple[object, ...]:

@@ -9,7 +9,7 @@ from fishy.image._geometry import Point, Ring
 from fishy.image._image import Image
 from fishy.image._pens import Ink
 from fishy.image._remembering import remembered
-from fishy.image._shapes import _regular, _shape_around
+from fishy.image._shapes import regular_corners, shape_around
 
 
 @remembered
@@ -20,7 +20,7 @@ def rhombus(side: float, angle: float, mode: str, color: Ink) -> Image:
     35
     """
     x, y = towards(check.size("side", side), check.number("angle", angle) / 2)
-    return _shape_around([(0, 0), (y, x), (0, 2 * x), (-y, x)], mode, color)
+    return shape_around([(0, 0), (y, x), (0, 2 * x), (-y, x)], mode, color)
 
 
 @remembered
@@ -37,8 +37,8 @@ def star_polygon(side: float, count: int, step: int, mode: str, color: Ink) -> I
         hint = f" Only such a step reaches every corner. Try {', '.join(steps[:8])}."
         expected = f"a number below {count} that has no factor in common with it"
         raise BadArgumentError("step", expected, step, ValueError, hint)
-    corners = _regular(side, count)
-    return _shape_around([corners[index * step % count] for index in range(count)], mode, color)
+    corners = regular_corners(side, count)
+    return shape_around([corners[index * step % count] for index in range(count)], mode, color)
 
 
 @remembered
@@ -54,7 +54,7 @@ def wedge(radius: float, angle: float, mode: str, color: Ink) -> Image:
     ways = _compass(min(max(ceil(2 * sqrt(radius)), 12), 500))
     rim = [(radius * x, radius * y) for x, y in ways[: ceil(len(ways) * degrees / 360 - 1e-9)]]
     ring = rim if degrees == 360 else [(0, 0), *rim, towards(radius, -degrees)]
-    return _shape_around(ring, mode, color)
+    return shape_around(ring, mode, color)
 
 
 @lru_cache(maxsize=64)

@@ -91,8 +91,8 @@ def regular_polygon(side: float, count: int, mode: str, color: Ink) -> Image:
     >>> regular_polygon(30, 6, "solid", "orange").width
     60
     """
-    return _shape_around(
-        _regular(check.size("side", side), check.count("count", count, 3)), mode, color
+    return shape_around(
+        regular_corners(check.size("side", side), check.count("count", count, 3)), mode, color
     )
 
 
@@ -103,8 +103,8 @@ def star(side: float, mode: str, color: Ink) -> Image:
     >>> star(40, "solid", "goldenrod").width
     65
     """
-    pentagon = _regular(check.size("side", side), 5)
-    return _shape_around(pentagon[::2] + pentagon[1::2], mode, color)
+    pentagon = regular_corners(check.size("side", side), 5)
+    return shape_around(pentagon[::2] + pentagon[1::2], mode, color)
 
 
 @remembered
@@ -119,7 +119,7 @@ def radial_star(points: int, inner: float, outer: float, mode: str, color: Ink) 
     # Racket takes a pixel off each radius.
     radii = [max(check.size("inner", inner) - 1, 0), max(check.size("outer", outer) - 1, 0)]
     ring = [_polar(radius, index * step) for index, radius in enumerate(radii * points)]
-    return _shape_around(ring, mode, color)
+    return shape_around(ring, mode, color)
 
 
 def polygon(points: Iterable[Point], mode: str, color: Ink) -> Image:
@@ -137,7 +137,7 @@ def polygon(points: Iterable[Point], mode: str, color: Ink) -> Image:
 
 @remembered
 def _polygon(points: Iterable[Point], mode: str, color: Ink) -> Image:
-    return _shape_around(polygon_corners(points), mode, color)
+    return shape_around(polygon_corners(points), mode, color)
 
 
 def polygon_corners(points: Iterable[Point]) -> Ring:
@@ -191,13 +191,15 @@ def _polar(radius: float, angle: float) -> Point:
     return radius * math.cos(angle), radius * math.sin(angle)
 
 
-def _regular(side: float, count: int) -> Ring:
+def regular_corners(side: float, count: int) -> Ring:
+    """Return the corners of a polygon with equal sides, standing on one of them."""
     step = 2 * math.pi / count
     radius = side / 2 / math.sin(step / 2)
     return [_polar(radius, math.pi / 2 + (index + 0.5) * step) for index in range(count)]
 
 
-def _shape_around(ring: Ring, mode: str, color: Ink) -> Image:
+def shape_around(ring: Ring, mode: str, color: Ink) -> Image:
+    """Return the polygon with these corners, in the smallest box that holds them."""
     left, top, right, bottom = box_around(ring)
     points = tuple([(x - left, y - top) for x, y in ring])
     return _figure("polygon", right - left, bottom - top, mode, color, points)

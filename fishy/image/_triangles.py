@@ -19,7 +19,7 @@ from fishy.image._image import Image
 from fishy.image._pens import Ink
 from fishy.image._polygons import towards
 from fishy.image._remembering import remembered
-from fishy.image._shapes import _shape_around
+from fishy.image._shapes import shape_around
 
 
 @remembered
@@ -30,7 +30,7 @@ def right_triangle(width: float, height: float, mode: str, color: Ink) -> Image:
     (70, 130, 180, 255)
     """
     width, height = check.size("width", width), check.size("height", height)
-    return _shape_around([(0, 0), (0, height), (width, height)], mode, color)
+    return shape_around([(0, 0), (0, height), (width, height)], mode, color)
 
 
 @remembered
@@ -41,7 +41,7 @@ def isosceles_triangle(side: float, angle: float, mode: str, color: Ink) -> Imag
     25
     """
     down, across = towards(check.size("side", side), check.number("angle", angle) % 360 / 2)
-    return _shape_around([(0, 0), (across, down), (-across, down)], mode, color)
+    return shape_around([(0, 0), (across, down), (-across, down)], mode, color)
 
 
 @remembered
@@ -133,7 +133,7 @@ def triangle_saa(side_a: float, angle_b: float, angle_c: float, mode: str, color
 
 
 def _triangle(side_c: float, corner_c: Point, mode: str, color: Ink) -> Image:
-    return _shape_around([(0, 0), (side_c, 0), corner_c], mode, color)
+    return shape_around([(0, 0), (side_c, 0), corner_c], mode, color)
 
 
 def _corner_c(a: float, b: float, c: float) -> Point:
