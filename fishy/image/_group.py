@@ -93,7 +93,8 @@ def transformed(image: Image, change: Affine, width: float, height: float, figur
     made._w, made._h, made._own_layers = width, height, ((image, 0.0, 0.0),)
     made._weight, made._has_blocks = image._weight + 1, image._has_blocks and xy == 0 == yx
     made._change, made._figures = change, figures
-    made._shape = made._call = made._hash = made._form = made._notes = made._reach = None
+    made._shape = made._call = made._hash = made._form = made._notes = None
+    made._has_seams = made._reach = None
     return made
 
 
@@ -115,5 +116,5 @@ def grouped(width: float, height: float, layers: list[Layer], kind: type[Group] 
     made = blank(kind)
     made._w, made._h, made._own_layers = width, height, tuple(layers)
     made._weight, made._has_blocks = weight, has_blocks
-    made._shape = made._call = made._hash = made._form = made._notes = None
+    made._shape = made._call = made._hash = made._form = made._notes = made._has_seams = None
     return made

@@ -1,5 +1,7 @@
 """Run the benchmarks: python -m tests.benchmarks [NAME ...]
 
+`scenes`, `growth` and `loop` also take the names of scenes, as in scenes:dots,stars
+
 They use the display in DISPLAY, or else an Xvfb of their own. The exit status is 1 if a target
 is missed. Comparing with other libraries needs the `peers` extra.
 """
@@ -13,22 +15,24 @@ from importlib import import_module
 
 from tests.desktop import start_xvfb
 
-NAMES = ("drawing", "scenes", "window", "history", "worlds", "gif", "trees", "pond", "wormy")
+NAMES = ("drawing", "scenes", "growth", "loop", "making", "window")
+NAMES += ("history", "worlds", "gif", "trees", "pond", "wormy")
 
 
 def main(names):
-    if unknown := set(names) - set(NAMES):
+    if unknown := {name.partition(":")[0] for name in names} - set(NAMES):
         sys.exit(f"No benchmark is called {', '.join(unknown)}. Choose from {', '.join(NAMES)}.")
     with ExitStack() as stack:
         os.environ["FISHY_DATA_DIR"] = stack.enter_context(tempfile.TemporaryDirectory())
         if sys.platform == "linux" and "DISPLAY" not in os.environ:
-            server, os.environ["DISPLAY"] = start_xvfb()
+            server, os.environ["DISPLAY"] = start_xvfb("2400x1600x24")  # room for HiDPI
             stack.callback(server.terminate)
         print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
         missed = []
         for name in names or NAMES:
             print(f"\n## {name}\n", flush=True)
-            if not import_module(f"tests.benchmarks.{name}").main():
+            module, *scenes = name.replace(":", ",").split(",")
+            if not import_module(f"tests.benchmarks.{module}").main(*scenes):
                 missed.append(name)
     print(f"\nMissed a target: {', '.join(missed)}" if missed else "\nEvery target was met.")
     return 1 if missed else 0

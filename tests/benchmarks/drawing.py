@@ -1,6 +1,5 @@
 """The time of a frame, beside other libraries."""
 
-import os
 from importlib.util import find_spec
 from statistics import median
 from time import perf_counter
@@ -9,6 +8,7 @@ from tests.benchmarks import shoal
 from tests.benchmarks.measuring import apart, print_table, report
 
 ROUNDS = 5  # the libraries take turns, and each keeps its best round: a shared machine is noisy
+WARM_UP = 40  # frames
 PEERS = {"Arcade": shoal.arcade, "pyglet shapes": shoal.pyglet_shapes, "pygame-ce": shoal.pygame}
 
 
@@ -18,12 +18,12 @@ def frame_time(library, count):
     spent = [0.0]
     if library in (shoal.fishy, shoal.fishy_rebuilt):
         _time_opengl(spent)
-    for _ in range(20 + (200 if count <= 300 else 60)):
+    for _ in range(WARM_UP + (200 if count <= 300 else 60)):
         spent[0], started = 0.0, perf_counter()
         frame()
         totals.append(perf_counter() - started)
         in_gl.append(spent[0])
-    return 1000 * median(totals[20:]), 1000 * median(in_gl[20:])
+    return 1000 * median(totals[WARM_UP:]), 1000 * median(in_gl[WARM_UP:])
 
 
 def _time_opengl(spent):
@@ -37,14 +37,14 @@ def _time_opengl(spent):
 
         return timed_call
 
-    for name in ("glClear", "glBufferData", "glDrawArraysInstanced", "glTexSubImage2D", "glFinish"):
+    calls = ("glClear", "glBufferData", "glDrawArraysInstanced", "glTexSubImage2D", "glFlush")
+    for name in (*calls, "glFinish"):
         setattr(gl, name, timed(getattr(gl, name)))
     for window in app.windows:
         window.flip = timed(window.flip)
 
 
 def main():
-    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     if not (find_spec("arcade") and find_spec("pygame")):
         print('The peers are missing. Install them: python -m pip install ".[peers]"')
         return False

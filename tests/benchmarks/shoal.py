@@ -11,6 +11,7 @@ from attrs import frozen
 from fishy import World
 from fishy.image import circle, ellipse, empty_scene, overlay_xy, place_images, polygon
 from fishy.window import Screen
+from tests.benchmarks.scenes import open_pygame
 
 WIDTH, HEIGHT = 800, 600
 WATER = (20, 70, 120)
@@ -89,6 +90,9 @@ def fishy_rebuilt(count):
 
 
 def arcade(count):
+    import pyglet
+
+    pyglet.options.debug_gl = False
     import arcade
 
     window = arcade.Window(WIDTH, HEIGHT, vsync=False, antialiasing=False)
@@ -147,10 +151,7 @@ def pyglet_shapes(count):
 
 
 def pygame(count):
-    import pygame
-
-    pygame.display.init()
-    window = pygame.display.set_mode((WIDTH, HEIGHT))
+    pygame, window = open_pygame()
     surfaces = [
         pygame.image.frombytes(pixels.tobytes(), pixels.size, "RGBA").convert_alpha()
         for pixels in (picture._pixels() for picture in PICTURES)

@@ -64,11 +64,12 @@ def late_wormy():
     return worlds
 
 
-def late_frame(worlds_of):
+def late_frame(worlds_of, zoom):
     """Return the 99th percentile, in ms, of a tick, a picture, a flip and OpenGL finishing."""
     worlds = worlds_of()
     first = worlds[0].to_draw()
     screen, times = Screen(first.width, first.height, vsync=False), []
+    screen._window.set_size(zoom * first.width, zoom * first.height)
     from pyglet import gl
 
     for world in worlds:
@@ -76,6 +77,7 @@ def late_frame(worlds_of):
         screen.show(world.on_tick().to_draw())
         gl.glFinish()
         times.append(1000 * (time.perf_counter() - started))
+    assert screen._matrix.xx == zoom
     return percentile(times[WARM_UP:], 99)
 
 
@@ -147,7 +149,14 @@ def main():
         "Wormy, 500 stones": late_wormy,
     }
     results = [
-        (f"99th-percentile frame: {name}", apart(late_frame, worlds), " ms", "under", 16.7)
+        (
+            f"99th-percentile frame{at}: {name}",
+            apart(late_frame, worlds, zoom),
+            " ms",
+            "under",
+            16.7,
+        )
+        for zoom, at in ((1, ""), (2, " at HiDPI"))
         for name, worlds in late.items()
     ]
     growth, error = apart(ever_changing)

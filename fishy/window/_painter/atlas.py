@@ -10,7 +10,7 @@ from fishy.window._painter.device import Device, Surface
 from fishy.window._painter.shelves import Shelves
 
 _LEAST_SIDE, _MOST_SIDE = 2048, 4096
-_PATIENCE = 600  # frames for which a full atlas keeps its sprites, while others wait for room
+_PATIENCE = 240  # frames for which a full atlas keeps its sprites, while others wait for room
 _ENTRY_PIXELS = 256  # what the objects round an entry count as
 
 Slot = tuple[Surface, Clip]
@@ -43,7 +43,7 @@ class Atlas:
         if is_stale or (self._is_crowded and self._age > _PATIENCE):
             for page in self._pages:
                 self._device.drop(page)
-            if self._age <= _PATIENCE + 1:  # it filled quickly
+            if self._age <= 2 * _PATIENCE:  # it filled quickly
                 self._side = min(_MOST_SIDE, self._device.largest)
             self.kept.clear()
             self.edition, self._pages, self._shelves = object(), [], Shelves(0)
@@ -52,22 +52,24 @@ class Atlas:
 
     def has_room(self) -> bool:
         """Is there room for something that a frame can do without? It opens no second page."""
-        if self._shelves.floor > self._side * 7 // 8 or self._spent > 2 * self._side**2:
+        if self._shelves.floor > self._side * 3 // 4 or self._spent > 2 * self._side**2:
             self._is_crowded = True
         return not self._is_crowded
 
+    def take(self, width: int, height: int) -> Slot:
+        """Return a place for so many pixels."""
+        self._spent += width * height + _ENTRY_PIXELS
+        if max(width, height) > self._side // 3:
+            self._pages.append(self._device.surface(width, height))
+            return self._pages[-1], (0, 0, width, height)
+        while not (spot := self._shelves.take(width, height)):
+            self._open = self._device.surface(self._side, self._side)
+            self._pages.append(self._open)
+            self._shelves = Shelves(self._side)
+        return self._open, (*spot, spot[0] + width, spot[1] + height)
+
     def put(self, pixels: Any) -> Slot:
         """Keep a Pillow image, and return where it is."""
-        width, height = pixels.size
-        self._spent += width * height + _ENTRY_PIXELS
-        if max(width, height) > self._side // 4:
-            self._pages.append(page := self._device.surface(width, height))
-            x = y = 0
-        else:
-            while not (spot := self._shelves.take(width, height)):
-                self._open = self._device.surface(self._side, self._side)
-                self._pages.append(self._open)
-                self._shelves = Shelves(self._side)
-            page, (x, y) = self._open, spot
-        self._device.upload(page, x, y, pixels.size, pixels.convert("RGBa").tobytes())
-        return page, (x, y, x + width, y + height)
+        page, box = self.take(*pixels.size)
+        self._device.upload(page, *box[:2], pixels.size, pixels.convert("RGBa").tobytes())
+        return page, box

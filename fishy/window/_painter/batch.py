@@ -14,7 +14,7 @@ from struct import Struct
 
 from fishy.image.internal import RGBA, Affine, Clip
 from fishy.window._painter.device import Device, Surface
-from fishy.window._painter.shaders import BLOCK, KINDS, STAMP
+from fishy.window._painter.shaders import BLOCK, KINDS, MIXES, STAMP
 
 LARGE = KINDS + 1  # too many pixels to share a slower shader with other kinds
 OPAQUE = LARGE * 2  # needs no blending
@@ -38,7 +38,7 @@ packed_clip = Struct("4f").pack
 tint = Struct("4Bf").pack
 """The end of a record: the colour and the kind."""
 
-_FEW_RUNS = 24  # so many draw calls cost less than a shader that can draw several kinds
+_FEW_RUNS = 48  # so many draw calls cost less than a shader that can draw several kinds
 _SHORT_RUN, _LONG_RUN = 24, 100  # pictures
 _MOST_FLUSHES = 2
 
@@ -110,11 +110,11 @@ class Batch:
             device.aim(self.surface)
         if self._ground:
             device.clear(self._ground)
-        calls, mixed = self._calls()
         is_fast, flushes = False, _MOST_FLUSHES
-        for run, start, end, _ in calls:
+        for run, start, end, _ in self._calls():
             kinds = run & KINDS
-            kinds |= mixed if kinds & (kinds - 1) else 0  # one mixed shader a frame is enough
+            if kinds & (kinds - 1):
+                kinds = next(mix for mix in MIXES if mix & kinds == kinds)
             # Mesa's fast path serves a part of the screen only if nothing there needs the slow one.
             if kinds in (BLOCK, STAMP):
                 is_fast = is_fast or bool(run & LARGE) or end - start > _LONG_RUN
@@ -122,6 +122,10 @@ class Batch:
                 device.flush()
                 is_fast, flushes = False, flushes - 1
             device.draw(kinds, run // TEXTURE, b"".join(self.chunks[start:end]), bool(run & OPAQUE))
+        self.forget()
+
+    def forget(self) -> None:
+        """Drop all that has been added."""
         self.chunks.clear()
         self._starts.clear()
         self.run, self._ground, self._paper = 0, None, None
@@ -129,10 +133,10 @@ class Batch:
     def _hides_all(self, box: Clip) -> bool:
         return box == self._paper and not self.chunks
 
-    def _calls(self) -> tuple[list[list[int]], int]:
-        """Return each call's run, chunks, and whether it may mix; and all the kinds that do."""
+    def _calls(self) -> list[list[int]]:
+        """Return each call's run, its chunks, and whether it may mix with other kinds."""
         calls: list[list[int]] = []
-        starts, mixed = self._starts, 0
+        starts = self._starts
         short = _SHORT_RUN if len(starts) > _FEW_RUNS else 0
         last = [-1, 0, 0, False]
         for (run, start), (_, end) in zip(
@@ -143,9 +147,8 @@ class Batch:
             if mixes and last[3] and (differs < TEXTURE or run < TEXTURE or last[0] < TEXTURE):
                 last[0] |= run
                 last[2] = end
-                mixed |= last[0] & KINDS if differs & KINDS else 0
             elif differs in (0, LARGE):
                 last[2:] = end, False
             else:
                 calls.append(last := [run, start, end, mixes])
-        return calls, mixed
+        return calls

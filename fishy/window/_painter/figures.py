@@ -13,10 +13,12 @@ from fishy.window._painter.bitmaps import bitmap_forms, exact_forms, whole_pixel
 from fishy.window._painter.marks import HUGE, MarkPainter
 from fishy.window._painter.scratch import Scratch
 from fishy.window._painter.shaders import BLOCK
-from fishy.window._painter.sprites import LONGEST_SIDE, Sprites
-from fishy.window._painter.ways import FREE, TILE, UNKEPT, Kept, Way
+from fishy.window._painter.sprites import Sprites
+from fishy.window._painter.ways import FREE, TILE, UNKEPT, Kept, Way, notes_on
 
 THICK = 4  # an outline that is zoomed more must be cut to its box, as the Pillow painter does
+
+_LONG = 256  # pixels. A longer shape, such as the ground, lies exactly where it was put
 
 _four_blocks = Struct("12x16x16s4f32x8s" * 4).pack  # `batch.block` four times, with packed colours
 
@@ -66,30 +68,40 @@ class Figures:
 
     def form(self, image: Image, way: Way, snaps: bool) -> Kept:
         """Return what the walker needs of a polygon, a text or a bitmap, and keep it there."""
-        shape = image._shape
+        shape, is_new = image._shape, image._form is None
         assert shape
+        image._form = UNKEPT
         how, token = TILE if shape[0] in ("text", "bitmap") else FREE, way.today
-        if how is FREE and max(shape[3], shape[4]) * way.zoom > LONGEST_SIDE:
-            return UNKEPT  # it will never be a sprite, so it may lie exactly where it was put
-        if (shape[2] and way.zoom > THICK) or (how is FREE and not way.is_even):
+        if how is FREE and (max(shape[3], shape[4]) * way.zoom > _LONG or not way.is_even):
+            return UNKEPT
+        if shape[2] and way.zoom > THICK:
             return UNKEPT
         if shape[0] == "bitmap" and way.across == 1 == way.down:
             token = way  # it is a stamp already
-        elif image._form and (snaps or how is TILE) and (kept := self._sprites.form(image, way)):
+        elif not is_new and (snaps or how is TILE) and (kept := self._sprites.form(image, way)):
             return kept
-        forms = self._forms(shape, way)
+        forms = self._forms(shape, way) if is_new else self._kept_forms(image, way)
         kept = image._form = (token, how, *forms[0]) if forms and len(forms) == 1 else UNKEPT
         return kept
 
-    def place(self, shape: Shape, matrix: Affine, clip: Clip, way: Way) -> None:
+    def place(self, image: Image, matrix: Affine, clip: Clip, way: Way) -> None:
         """Add a shape that has no one form."""
-        if shape[0] in ("text", "bitmap"):
+        shape = image._shape
+        assert shape
+        is_tile = shape[0] in ("text", "bitmap")
+        if is_tile:
             matrix = (way.across, 0, floor(matrix[2] + HALF), 0, way.down, floor(matrix[5] + HALF))
-        if shape[0] == "bitmap" and (forms := self._forms(shape, way)):
+        if (is_tile or way.is_even) and (forms := self._kept_forms(image, way)):
             for form in forms:
                 self._scratch.batch.add(form, matrix, clip)
         else:
             self._marks.draw([(shape, matrix, None)], clip)
+
+    def _kept_forms(self, image: Image, way: Way) -> list[Form] | None:
+        notes = notes_on(image)
+        if notes.way is not way and image._shape:
+            notes.way, notes.forms = way, self._forms(image._shape, way)
+        return notes.forms
 
     def _forms(self, shape: Shape, way: Way) -> list[Form] | None:
         zoom = way.zoom

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from math import floor
 
 from fishy.image import Image, empty_image
@@ -118,6 +119,13 @@ class Layers:
             (batch.cover if still.is_opaque else batch.add)(form, at, shown)
         return still.layers(still.count)
 
+    @contextmanager
+    def unwatched(self) -> Iterator[None]:
+        """Make no layers meanwhile: what is being drawn is kept already."""
+        could_watch, self.can_watch = self.can_watch, False
+        yield
+        self.can_watch = could_watch
+
     def _start(self, still: _Still, matrix: Affine, needed: Clip, whole: Clip) -> None:
         """Get a surface ready. If the picture slides, it has room for what will come into view."""
         left, top, right, bottom = needed
@@ -138,12 +146,11 @@ class Layers:
         box = (0, 0, still.surface.width, still.surface.height)
         batch = Batch(still.surface) if still.count else Batch(still.surface, (0, 0, 0, 0), box)
         frame = self._scratch.turn_to(batch)
-        could_watch, self.can_watch = self.can_watch, False  # no layers within a layer
-        self._walk(layers, still.matrix, box, still.image._snaps)
+        with self.unwatched():
+            self._walk(layers, still.matrix, box, still.image._snaps)
         if not still.count:
             still.is_opaque = batch.is_opaque
         self._scratch.turn_to(frame)
-        self.can_watch = could_watch
         still.count += len(layers)
 
 

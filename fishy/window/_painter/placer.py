@@ -38,17 +38,22 @@ class Placer:
     """Adds to the scratch's batch what the walker cannot."""
 
     def __init__(self, device: Device, scratch: Scratch, walk: Walk) -> None:
-        self.scratch, atlas = scratch, Atlas(device)
-        self.ways, self._layers = Ways(atlas), Layers(device, scratch, walk)
-        self._marks, self._sprites = MarkPainter(atlas, scratch), Sprites(atlas)
-        self.figures = Figures(atlas, scratch, self._marks, self._sprites)
-        self.turned = Turned(atlas, scratch, self._marks, self._sprites)
-        self._atlas = atlas
+        self.scratch, self._atlas, self._walk = scratch, Atlas(device), walk
+        self.ways, self._layers = Ways(self._atlas), Layers(device, scratch, walk)
+        self._marks = MarkPainter(self._atlas, scratch)
+        self._sprites = Sprites(self._atlas, scratch, self._draw_sprite, self._marks.patch)
+        self.figures = Figures(self._atlas, scratch, self._marks, self._sprites)
+        self.turned = Turned(self._atlas, scratch, self._marks, self._sprites)
 
     def begin(self) -> None:
         """Start a frame."""
         for part in (self._atlas, self.ways, self._layers, self._marks, self._sprites):
             part.begin()
+
+    def end(self) -> None:
+        """End a frame, by drawing all that has been added."""
+        self.scratch.send()
+        self._sprites.end()
 
     def is_plain(self, group: Image, zoom: float) -> bool:
         """Is there nothing to drawing a group but drawing its layers?"""
@@ -66,11 +71,7 @@ class Placer:
             pass  # it is the picture inside that may become a sprite
         elif sprite := self._sprites.form(image, way, snaps):
             kept = sprite
-        elif (
-            type(image) is Group
-            and not self._sprites.is_old(image)
-            and self.is_plain(image, way.zoom)
-        ):
+        elif type(image) is Group and self.is_plain(image, way.zoom):
             kept = image._form = (way.today, OPEN, 0, ())
         return kept
 
@@ -91,10 +92,10 @@ class Placer:
             clip = shown
         if change and is_turned:
             self.turned.draw(image._own_layers[0][0], then(change, matrix), clip)
-        elif found := self._sprites.at(image, x, y, way):
+        elif not image._shape and (found := self._sprites.at(image, x, y, way)):
             self.scratch.batch.add(*found, clip)
         elif image._shape:
-            self.figures.place(image._shape, matrix, clip, way)
+            self.figures.place(image, matrix, clip, way)
         elif area < 1e-12:  # the far end of a fractal
             pass
         elif image._is_too_fine(area) or _has_seams(image):
@@ -104,6 +105,10 @@ class Placer:
         else:
             return self._layered(image, matrix, clip)
         return None
+
+    def _draw_sprite(self, image: Image, matrix: Affine, clip: Clip) -> None:
+        with self._layers.unwatched():
+            self._walk([(image, 0, 0)], matrix, clip, False)
 
     def _layered(self, image: Image, matrix: Affine, clip: Clip) -> Job | None:
         whole = snapped(box_of(image, Matrix(*matrix)))

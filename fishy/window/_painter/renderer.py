@@ -48,5 +48,5 @@ class Renderer:
             while bars:
                 if (bar := bars.pop())[0] < bar[2] and bar[1] < bar[3]:
                     batch.fill(bar, _BARS)
-        self._scratch.send()
+        self._placer.end()
         self._device.aim(batch.surface)

@@ -1,17 +1,19 @@
 """Textures for what takes two passes, which are drawn on afresh in every frame.
 
 A *mask* holds how often a polygon winds round each pixel. A *patch* holds part of a picture at
-several samples to a pixel, with hard edges, so that shapes that touch leave no seam.
+several samples to a pixel, with hard edges, so that shapes that touch leave no seam. A *draft* holds
+a new sprite, since OpenGL cannot draw on the atlas with letters from the atlas.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from math import ceil, floor
 
 from fishy.image.internal import RGBA, Clip, Ring, box_around, overlap
-from fishy.window._painter.batch import LARGE, MANY_PIXELS, Batch, record
-from fishy.window._painter.device import MASKS, PATCHES, Device, Surface
+from fishy.window._painter.batch import LARGE, MANY_PIXELS, Batch, record, stamp
+from fishy.window._painter.device import MASKS, PAGE, PATCHES, Device, Surface
 from fishy.window._painter.shaders import EDGE, MASK
 from fishy.window._painter.shelves import Shelves
 
@@ -53,37 +55,57 @@ class Pad:
     def empty(self) -> None:
         """Let every box be taken again."""
         if self._shelves.floor or self._shelves.side != self.batch.surface.width:
+            self.batch.forget()
             self._shelves, self._cleared = Shelves(self.batch.surface.width), 0
 
 
 class Scratch:
-    """The two pads, and the `batch` that they are drawn for."""
+    """The pads, and the `batch` that pictures are being added to."""
 
     def __init__(self, device: Device) -> None:
-        self.batch = Batch(Surface(0, 0, 0))
-        self.masks, self.patches = Pad(device, MASKS, self.send), Pad(device, PATCHES, self.send)
+        self.batch = self._main = Batch(Surface(0, 0, 0))
+        self._pads = [Pad(device, unit, self.send) for unit in (MASKS, PATCHES, PAGE)]
+        self.masks, self.patches, self._drafts = self._pads
+        self._copies: dict[Surface, Batch] = {}  # from the drafts, to each page of the atlas
         self._device = device
 
+    @property
+    def is_making_sprite(self) -> bool:
+        """Are pictures being added to a draft?"""
+        return self.batch is not self._main
+
     def begin(self, batch: Batch) -> None:
-        """Start a frame. What an interrupted one left undrawn is dropped."""
-        self.batch = batch
-        for pad in (self.masks, self.patches):
-            pad.batch = Batch(pad.batch.surface)
+        """Start on a batch. What an interrupted frame left undrawn is dropped."""
+        self.batch = self._main = batch
+        self._copies.clear()
+        for pad in self._pads:
             pad.empty()
 
     def send(self) -> None:
         """Draw all that is waiting, each pass before the one that reads it."""
-        self.masks.send()
-        self.patches.send()
-        self.batch.send(self._device)
+        for pad in self._pads:
+            pad.send()
+        while self._copies:
+            self._copies.popitem()[1].send(self._device)
+        self._main.send(self._device)
 
     def turn_to(self, batch: Batch) -> Batch:
         """Finish with the present batch, and return it. From now on, draw for another."""
         self.send()
-        self.masks.empty()
-        self.patches.empty()
-        batch, self.batch = self.batch, batch
-        return batch
+        last = self.batch
+        self.begin(batch)
+        return last
+
+    @contextmanager
+    def making_sprite(self, page: Surface, slot: Clip) -> Iterator[Clip]:
+        """Yield a box to add a picture in, which is then copied to a slot of the atlas."""
+        width, height = slot[2] - slot[0], slot[3] - slot[1]
+        x, y = self._drafts.take(width, height)
+        self.batch = self._drafts.batch
+        yield (box := (x, y, x + width, y + height))
+        self.batch = self._main
+        copies = self._copies.get(page) or self._copies.setdefault(page, Batch(page))
+        copies.cover(stamp(self._drafts.batch.surface, box), (1, 0, slot[0], 0, 1, slot[1]), slot)
 
     def fill(self, batch: Batch, rings: list[Ring], color: RGBA, clip: Clip, sharp: float) -> None:
         """Add whatever some polygons wind round."""

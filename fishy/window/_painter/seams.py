@@ -20,7 +20,13 @@ def is_flat_sided(shape: Shape) -> bool:
 
 
 def layers_touch(image: Image) -> bool:
-    """Do two layers of a picture touch along a side? Most can be ruled out at a glance."""
+    """Do two layers of a picture touch along a side?"""
+    if image._has_seams is None and image._depth():
+        image._has_seams = _may_touch(image) and _do_touch(image)
+    return bool(image._has_seams)
+
+
+def _may_touch(image: Image) -> bool:
     flat, slants = 0, set()  # rectangles can touch only if their sides slant alike
     for part, _, _ in image._layers():
         change, shape = part._change, part._shape
@@ -31,10 +37,19 @@ def layers_touch(image: Image) -> bool:
             if shape and shape[0] != "polygon":
                 xx, xy = change[:2] if change else (1, 0)
                 slants.add(round(abs(xx * xy) / (xx * xx + xy * xy or 1) * 1000))
-    if flat <= max(len(slants), 1):
-        return False
+    return flat > 1 and flat > len(slants)
+
+
+def _do_touch(image: Image) -> bool:
     marks = marks_of(image, (1, 0, 0, 0, 1, 0))  # a level bitmap goes to whole pixels instead
-    return have_seams([mark for mark in marks if mark[0][0] != "bitmap" or mark[1][1]])
+    if have_seams([mark for mark in marks if mark[0][0] != "bitmap" or mark[1][1]]):
+        return True
+    pending = [image]  # nor do any within it, which spares a fold from asking at each step
+    while pending:
+        if not (part := pending.pop())._shape and part._depth():
+            part._has_seams = False
+            pending += [inner for inner, _, _ in part._layers()]
+    return False
 
 
 def have_seams(marks: list[Mark]) -> bool:

@@ -13,6 +13,11 @@ BLOCK, STAMP, MASK, QUAD, PATCH, FINE, BITMAP, EDGE = (1 << bit for bit in range
 BAR, ROD, ROUND, RING, OVAL, HOOP, CORE, TRIANGLE, FAN, SLAB = (1 << bit for bit in range(8, 18))
 KINDS = (1 << 18) - 1
 
+# The only shaders that draw several kinds, cheapest first. Compiling one takes several frames.
+_FLAT, _SMOOTH = BLOCK | STAMP | QUAD, BLOCK | BAR | ROD | ROUND | RING | TRIANGLE
+_USUAL = _FLAT | _SMOOTH | OVAL | TRIANGLE | FAN | MASK
+MIXES = (ROUND | RING, _FLAT, _SMOOTH, _FLAT | _SMOOTH, _USUAL, KINDS & ~(EDGE | CORE | SLAB))
+
 STRIPS, STRIP_CORNERS = (RING, HOOP, CORE), 58  # drawn on their own, these follow their edge
 
 _VERTEX = """

@@ -7,11 +7,12 @@ was last drawn turned keeps another kind of form, whose token is the atlas's edi
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from fishy.image import Image
 from fishy.image.internal import SIMPLE
 from fishy.window._painter.atlas import Atlas
+from fishy.window._painter.batch import Form
 
 LONGEST_SPRITE = 1024  # pixels. A larger picture on a scene does not go to whole pixels
 
@@ -66,3 +67,24 @@ class Ways:
         if way.frame != self._frame:
             way.today, way.frame = object(), self._frame
         return way
+
+
+class Notes:
+    """What is known of a picture that has come more than once. It keeps them as its `_notes`."""
+
+    __slots__ = ("age", "edition", "forms", "frame", "has_bitmaps", "sprites", "way")
+
+    def __init__(self) -> None:
+        self.age, self.frame = 0, -1  # in how many frames it has come, and the last of them
+        self.edition: object = None  # of the atlas that has its sprites
+        self.sprites: dict[Hashable, Form | int] = {}  # each, or the age at which to make it
+        self.has_bitmaps: bool | None = None
+        self.way: Way | None = None
+        self.forms: list[Form] | None = None  # what draws a shape in that way, with no sprite
+
+
+def notes_on(image: Image) -> Notes:
+    """Return a picture's notes, which are begun if it has none."""
+    notes: Notes = image._notes or Notes()
+    image._notes = notes
+    return notes

@@ -3,7 +3,7 @@
 A scene is a function of how many parts it has. It returns `ours(t)`, which makes the picture of
 frame t, and `theirs(pygame, window, t)`, which draws the same on a window that is already white.
 Both work out where things are in the same way, and both pay for that. pygame-ce draws everything
-in each frame with smooth edges, and keeps a surface for whatever would be a sprite.
+in each frame with smooth edges, and keeps a surface for each bitmap and each word that stays.
 """
 
 from tests.benchmarks.classroom import assembled, lines, pens, pictures, shapes

@@ -255,3 +255,24 @@ def chessboard(count):
                 )
 
     return ours, theirs
+
+
+@scene(500, "{} different faces, each built again in every frame")
+def crowd(count):
+    things = scattered(count)
+
+    def face(color):
+        eyes = beside(circle(2, "solid", "white"), circle(2, "solid", "white"))
+        return overlay(eyes, circle(8, "solid", color))
+
+    def ours(t):
+        now = drifted(things, t)
+        return placed([face(color) for _, _, _, color in now], now)
+
+    def theirs(pygame, window, t):
+        for x, y, _, color in drifted(things, t):
+            pygame.draw.aacircle(window, color, (x, y), 8)
+            pygame.draw.aacircle(window, (255, 255, 255), (x - 2, y), 2)
+            pygame.draw.aacircle(window, (255, 255, 255), (x + 2, y), 2)
+
+    return ours, theirs
