@@ -11,10 +11,10 @@ from tests.benchmarks.classroom import SCENES
 from tests.benchmarks.classroom.stage import HEIGHT, WIDTH
 from tests.benchmarks.measuring import apart, print_table, report
 
-ROUNDS = 3  # the two take turns, and each keeps its best round: a shared machine is noisy
+ROUNDS = 2  # the two take turns, and each keeps its best round: a shared machine is noisy
 
 
-def frame_times(frame, seconds=0.4):
+def frame_times(frame, seconds=0.3):
     """Return the milliseconds of each frame after a warm-up. Neither goes on for long."""
     ticks = counting()
 

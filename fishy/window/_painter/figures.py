@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import floor
+from math import floor, log2
 from struct import Struct
 
 from fishy.image import Image
@@ -98,10 +98,16 @@ class Figures:
             self._marks.draw([(shape, matrix, None)], clip)
 
     def _kept_forms(self, image: Image, way: Way) -> list[Form] | None:
-        notes = notes_on(image)
-        if notes.way is not way and image._shape:
-            notes.way, notes.forms = way, self._forms(image._shape, way)
-        return notes.forms
+        notes, shape = notes_on(image), image._shape
+        assert shape
+        if shape[0] == "polygon":  # its forms hardly depend on the zoom
+            zoom = 2 ** (round(2 * log2(way.zoom)) / 2)
+            if zoom not in notes.forms:
+                notes.forms[zoom] = self._marks.forms(shape, zoom)
+            return notes.forms[zoom]
+        if way not in notes.forms:
+            notes.forms = {way: self._forms(shape, way)}
+        return notes.forms[way]
 
     def _forms(self, shape: Shape, way: Way) -> list[Form] | None:
         zoom = way.zoom

@@ -92,7 +92,7 @@ class Placer:
             clip = shown
         if change and is_turned:
             self.turned.draw(image._own_layers[0][0], then(change, matrix), clip)
-        elif not image._shape and (found := self._sprites.at(image, x, y, way)):
+        elif found := self._sprites.at(image, x, y, way):
             self.scratch.batch.add(*found, clip)
         elif image._shape:
             self.figures.place(image, matrix, clip, way)

@@ -33,7 +33,10 @@ class Pad:
         if spot := self._shelves.take(width, height):
             return spot
         self._send_all()
-        side = max(_LEAST_SIDE, 1 << (max(width, height) - 1).bit_length())
+        least = _LEAST_SIDE * (
+            2 if self._shelves.floor and self._device.largest > _LEAST_SIDE else 1
+        )
+        side = max(least, 1 << (max(width, height) - 1).bit_length())
         if side > self.batch.surface.width:
             if self.batch.surface.texture:
                 self._device.drop(self.batch.surface)

@@ -16,8 +16,9 @@ from fishy.window._painter.ways import SPRITE, TILE, UNKEPT, Kept, Notes, Way, n
 
 _OLD = 4  # frames. Making a sprite costs about as much as drawing it from marks in so many
 _REPEATS = 2  # more frames, in which it must be drawn in the same way
-_LONGEST_SIDE, _MOST_WAYS = 512, 48
-_FEW_PARTS = 5  # so few are drawn sooner than the sprite for each quarter pixel is found
+_LONGEST_SIDE, _MOST_WAYS = 1024, 48
+# A group gets a sprite for each quarter pixel only if it has more parts, and is no longer.
+_FEW_PARTS, _SHORT_SIDE = 5, 64
 
 # A frame makes only so many, so that none is late. These are rough costs in microseconds.
 _ALLOWANCE, _COST, _COST_PER_PART, _COST_PER_PIXEL = 1500, 40, 15, 0.01
@@ -54,16 +55,18 @@ class Sprites:
             return None
         is_tile = image._has_blocks or _kind(image) != "other"
         if (image._has_blocks and not way.snaps(image)) or not (is_tile or snaps):
-            return UNKEPT if image._weight > _FEW_PARTS and self._atlas.has_room() else None
-        if not (found := self.at(image, 0, 0, way)):
+            return UNKEPT if _is_worth_several(image, way) and self._atlas.has_room() else None
+        if not (found := self._at(image, 0, 0, way)):
             return None
         kept = image._form = (way, TILE if is_tile else SPRITE, *found[0])
         return kept
 
     def at(self, image: Image, x: float, y: float, way: Way) -> tuple[Form, Affine] | None:
         """Return the sprite of an old picture whose corner is at (x, y), and where it goes."""
-        if not image._notes or not self._note(image, way.zoom):
-            return None
+        is_wanted = image._notes and (image._shape or _is_worth_several(image, way))
+        return self._at(image, x, y, way) if is_wanted and self._note(image, way.zoom) else None
+
+    def _at(self, image: Image, x: float, y: float, way: Way) -> tuple[Form, Affine] | None:
         across, down, kind = way.across, way.down, _kind(image)
         width, height = image._w * across, image._h * down
         left, top = floor(x + HALF), floor(y + HALF)
@@ -74,7 +77,8 @@ class Sprites:
         elif kind == "other":
             if (x % 1 or y % 1 or width % 1 or height % 1) and _has_bitmaps(image):
                 return None  # they may be tiles, which would be cut short
-            (left, dx), (top, dy) = _quarters(x, across), _quarters(y, down)
+            steps = 64 if image._shape else 4  # a long shape may lie against the window's edge
+            (left, dx), (top, dy) = _start(x, across, steps), _start(y, down, steps)
             size = whole_pixels(width + dx), whole_pixels(height + dy)
         elif width and height and kind != "text":
             across, down = across * size[0] / abs(width), down * size[1] / abs(height)
@@ -87,7 +91,7 @@ class Sprites:
 
     def turning(self, image: Image, zoom: float) -> Form | None:
         """Note that a picture has come. If it is old, return it as a quad for any turn."""
-        if not self._note(image, 2.4 * zoom):
+        if not self._note(image, 4 * zoom):
             return None
         grain = 2 ** (round(2 * log2(zoom)) / 2 + 1)  # about two texels to a pixel
         width, height = size = ceil(image._w * grain) + 2, ceil(image._h * grain) + 2
@@ -134,6 +138,13 @@ class Sprites:
         return slot
 
 
+def _is_worth_several(image: Image, way: Way) -> bool:
+    side = max(image._w, image._h) * way.zoom
+    if image._has_blocks:
+        return side <= 4 * _SHORT_SIDE and image._weight > 2
+    return side <= _SHORT_SIDE and image._weight > _FEW_PARTS
+
+
 def _kind(image: Image) -> str:
     """Return which of the pictures that keep to whole pixels this is, however it is scaled."""
     image = image._own_layers[0][0] if image._change else image
@@ -148,8 +159,8 @@ def _has_bitmaps(image: Image) -> bool:
     return notes.has_bitmaps
 
 
-def _quarters(at: float, scale: float) -> tuple[int, float]:
-    """Return the pixel where a picture starts, and how far on from there, to a quarter pixel."""
-    at = round(at * 4) / 4
+def _start(at: float, scale: float, steps: int) -> tuple[int, float]:
+    """Return the pixel where a picture starts, and how far on from there, to a part of a pixel."""
+    at = round(at * steps) / steps
     start = floor(at) if scale > 0 else ceil(at)
     return start, at - start

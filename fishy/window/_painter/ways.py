@@ -72,15 +72,14 @@ class Ways:
 class Notes:
     """What is known of a picture that has come more than once. It keeps them as its `_notes`."""
 
-    __slots__ = ("age", "edition", "forms", "frame", "has_bitmaps", "sprites", "way")
+    __slots__ = ("age", "edition", "forms", "frame", "has_bitmaps", "sprites")
 
     def __init__(self) -> None:
         self.age, self.frame = 0, -1  # in how many frames it has come, and the last of them
         self.edition: object = None  # of the atlas that has its sprites
         self.sprites: dict[Hashable, Form | int] = {}  # each, or the age at which to make it
         self.has_bitmaps: bool | None = None
-        self.way: Way | None = None
-        self.forms: list[Form] | None = None  # what draws a shape in that way, with no sprite
+        self.forms: dict[object, list[Form] | None] = {}  # what draws a shape with no sprite
 
 
 def notes_on(image: Image) -> Notes:

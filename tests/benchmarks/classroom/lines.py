@@ -2,7 +2,7 @@
 
 from math import cos, sin
 
-from fishy.image import circle, pen, place_image, scene_line
+from fishy.image import circle, place_image, scene_line
 from tests.benchmarks.classroom.stage import HEIGHT, WIDTH, blank, scattered, scene
 
 
@@ -74,25 +74,3 @@ def moving_lines(count):
         lambda t: folded(strokes(t), blank()),
         lambda pygame, window, t: draw_all(pygame, window, strokes(t)),
     )
-
-
-@scene(200, "{} thick strokes that move, drawn with a pen")
-def brush(count):
-    things = scattered(count)
-
-    def strokes(t):
-        return [
-            (x, y, x + 60 * cos(t / 20 + 9 * k), y + 60 * sin(t / 20 + 9 * k), color)
-            for x, y, k, color in things
-        ]
-
-    def ours(t):
-        return folded([(*ends, pen(color, 6)) for *ends, color in strokes(t)], blank())
-
-    def theirs(pygame, window, t):
-        for x1, y1, x2, y2, color in strokes(t):
-            pygame.draw.aaline(window, color, (x1, y1), (x2, y2), 6)
-            pygame.draw.aacircle(window, color, (x1, y1), 3)
-            pygame.draw.aacircle(window, color, (x2, y2), 3)
-
-    return ours, theirs

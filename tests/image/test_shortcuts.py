@@ -1,0 +1,116 @@
+"""What makes pictures quick must not change them."""
+
+import hashlib
+import math
+import subprocess
+import sys
+
+import pytest
+from PIL import ImageColor
+
+from fishy.image import *  # noqa: F403
+from fishy.image._cache import Cache
+from fishy.image._remembering import LEAST_ROOM, TABLES
+from tests.desktop import ROOT
+from tests.image.chance import Chance, write_bitmap
+
+# ruff: noqa: F405
+
+DOT, SCENE = circle(5, "solid", "red"), empty_scene(50, 40)
+
+
+class Wordless(Chance):
+    def words(self):  # letters vary with the version of FreeType
+        return ""
+
+
+def fingerprint(path):
+    digest = hashlib.sha256()
+    for seed in range(80):
+        digest.update(Wordless(seed, path).scene(90, 70, 3)._pixels().tobytes())
+    return digest.hexdigest()[:16]
+
+
+def test_random_pictures_have_the_pixels_that_version_1_gave_them(tmp_path):
+    assert fingerprint(write_bitmap(tmp_path / "patches.png")) == "61192ec38bc16a6a"
+
+
+def test_building_measuring_and_flattening_shapes_needs_no_pillow():
+    code = (
+        "import sys; from fishy.image import *; from fishy.image.internal import marks_of\n"
+        "house = above(triangle(9, 'solid', '#f00'), square(9, 'outline', 'Light Blue'))\n"
+        "scene = place_image(rotate(30, house), 5, 5, empty_scene(20, 20))\n"
+        "print(scene.width, len(marks_of(scene, (1, 0, 0, 0, 1, 0))), 'PIL' in sys.modules)"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True)
+    assert printed.split() == ["20", "3", "False"]
+
+
+def test_every_css_name_is_the_colour_that_pillow_knows():
+    for name in list(ImageColor.colormap):
+        assert square(1, "solid", name) == square(1, "solid", ImageColor.getrgb(name))
+
+
+def test_a_scene_with_more_shapes_than_a_table_first_holds_keeps_them_all():
+    def frame():
+        return [ellipse(3, 1 + n / 7, "solid", "red") for n in range(3 * LEAST_ROOM)]
+
+    shown = frame()
+    for _ in range(3):
+        last, shown = shown, frame()
+    assert all(one is other for one, other in zip(last, shown, strict=True))
+
+
+def test_shapes_that_never_come_again_are_not_piled_up():
+    before = sum(map(len, TABLES))
+    for n in range(10 * LEAST_ROOM):
+        rounded_rectangle(3, 1 + n / 7, 1, "solid", "red")
+    assert sum(map(len, TABLES)) - before <= LEAST_ROOM
+
+
+def test_a_remembered_call_does_not_let_a_bool_pass_for_a_number():
+    rotate(1, DOT)
+    with pytest.raises(TypeError, match="as degrees"):
+        rotate(True, DOT)
+
+
+def test_a_cache_that_is_a_little_too_small_still_mostly_hits():
+    cache, misses = Cache(100), 0
+    for key in list(range(110)) * 20:
+        if cache.get(key) is None:
+            misses += cache.keep(key, 1)
+    assert misses < 110 * 20 / 3
+
+
+def test_two_scenes_are_compared_from_the_top_and_only_down_to_what_they_share(monkeypatch):
+    kept = SCENE
+    for n in range(1000):
+        kept = place_image(overlay(DOT, square(n, "solid", "tan")), n, 0, kept)
+    monkeypatch.setattr(type(kept), "_layers", None)  # listing them would take time
+    assert place_image(DOT, 1, 1, kept) == place_image(DOT, 1, 1, kept) != kept
+    assert place_image(DOT, 1, 1, kept) != place_image(DOT, 2, 1, kept)
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        lambda n: square(20 + n, "outline", "red"),
+        lambda n: ellipse(150 - n, 9, "solid", "red"),
+        lambda n: crop(0, 0, 9, 20 + n, circle(40, "solid", "red")),
+    ],
+)
+def test_a_fold_that_turns_at_each_step_has_the_box_of_its_parts(part):
+    fold = empty_image
+    for n in range(120):
+        fold = rotate(7, beside(fold, part(n)) if n % 30 == 0 else overlay(part(n), fold))
+    left, top, right, bottom = fold._pixels().getbbox()
+    slack = 15 if "crop" in repr(part(0)) else 1  # a crop counts as its corners, ink or not
+    assert max(left, top, fold.width - right, fold.height - bottom) <= slack
+    assert (rotate(90, fold).width, rotate(90, fold).height) == (fold.height, fold.width)
+
+
+def test_a_rosette_is_as_wide_as_the_circle_that_its_corners_lie_on():
+    rosette = empty_image
+    for _ in range(360):
+        rosette = rotate(1, overlay(square(100, "outline", "red"), rosette))
+    assert rosette.width == rosette.height == round(100 * math.sqrt(2))
