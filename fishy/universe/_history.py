@@ -17,10 +17,14 @@ from fishy.universe._events import Event
 from fishy.universe._novelty import new_parts
 from fishy.universe._world import World
 
-BUDGET = 16_000_000
-"""The bytes that a history's worlds may hold, besides its first and last. A trail has as many."""
+BUDGET = 32_000_000
+"""The bytes that a timeline's worlds may hold, besides its first and last."""
+
+TRAIL_LENGTH = 40
+"""The most recent worlds that play keeps in a trail, which may have up to half of the budget."""
 
 _LEAST_WEIGHT = 8000  # so that even tiny worlds are few enough to look through quickly
+_LARGE = 16_000
 _CODE = (type, ModuleType, FunctionType, BuiltinFunctionType)
 
 
@@ -68,7 +72,8 @@ class History:
         """Return this history with one more checkpoint, and fewer old ones if it is too heavy."""
         kept = [*self._checkpoints, _Checkpoint(moment, events, 0)]
         weight = _weigh(kept, len(kept) - 2)
-        while len(kept) > 2 and sum(map(attrgetter("weight"), kept[1:])) > BUDGET:
+        room = BUDGET - min(TRAIL_LENGTH * weight, BUDGET // 2)
+        while len(kept) > 2 and sum(map(attrgetter("weight"), kept[1:])) > room:
             index = _least_missed(kept)
             dropped, later = kept.pop(index), kept[index]
             kept[index] = later._replace(events=dropped.events + later.events)
@@ -109,10 +114,15 @@ def _least_missed(kept: list[_Checkpoint]) -> int:
 def _weigh(kept: list[_Checkpoint], index: int) -> int:
     """Note and return the bytes in a checkpoint's world that are not in the next one's."""
     layers = new_parts(kept[index].moment.world, kept[index + 1].moment.world, _referents)
-    # Asking an object for its own size leaves out what Python keeps in front of it.
-    weight = sum(part.__sizeof__() + 16 for layer in layers for part in layer)
+    weight = sum(sum(map(_size, layer)) for layer in layers)
     kept[index] = kept[index]._replace(weight=max(weight, _LEAST_WEIGHT))
     return weight
+
+
+def _size(part: object) -> int:
+    size = part.__sizeof__() + 16  # Python keeps a little in front of each object
+    # The copies of a growing tuple leave gaps between them, which later ones are too large to use.
+    return 2 * size if size > _LARGE and type(part) is tuple else size
 
 
 def _referents(values: Iterable[object]) -> list[object]:

@@ -8,7 +8,7 @@ that the level will need next. So no one step has much to do.
 from collections.abc import Callable, Iterator
 
 from fishy.universe._events import Event
-from fishy.universe._history import BUDGET, History, Moment
+from fishy.universe._history import BUDGET, TRAIL_LENGTH, History, Moment
 
 Trail = dict[int, Moment]
 """Moments by their lengths. A trail is never changed, once a timeline has it."""
@@ -52,7 +52,7 @@ def with_footholds(trail: Trail, footholds: Trail, history: History) -> Trail:
     """
     if _strides(history.weight) == _STRIDES:
         return trail
-    room = 2 * BUDGET // history.weight - len(trail)
+    room = BUDGET // history.weight - len(trail)
     return trail | {length: footholds[length] for length in sorted(footholds)[: max(room, 0)]}
 
 
@@ -75,5 +75,6 @@ def _wanted(strides: tuple[int, ...], end: int) -> set[int]:
 
 def _strides(weight: int) -> tuple[int, ...]:
     """Return the levels that fit the budget, for worlds of a weight."""
-    fit = BUDGET // max(2 * _PER_BLOCK * weight, 1)
-    return _STRIDES if fit >= 2 else _STRIDES[1 : 1 + fit]
+    if TRAIL_LENGTH * weight <= BUDGET // 2:
+        return _STRIDES
+    return _STRIDES[1:2] if TRAIL_LENGTH * weight <= BUDGET else ()

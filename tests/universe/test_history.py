@@ -11,7 +11,7 @@ from attrs import evolve, field, frozen
 from fishy.universe import Press, Tick, Timeline
 from tests.universe.samples import LOOKS, Blank, Grid, counted
 
-BUDGET = 1_000_000
+BUDGET = 2_000_000
 
 
 @pytest.fixture(autouse=True)
@@ -53,7 +53,10 @@ def bytes_held_by(make):
 
 @pytest.mark.parametrize("size", [20_000, 40_000, 200_000])
 def test_the_worlds_kept_fit_the_budget(size):
-    assert BUDGET / 2 < bytes_held_by(lambda: played(Heavy(size), 6095)) < 2 * BUDGET + 2 * size
+    # The first world, the last and the events are extra.
+    assert (
+        BUDGET / 3 < bytes_held_by(lambda: played(Heavy(size), 9095)) < BUDGET + 2 * size + 150_000
+    )
 
 
 def test_stepping_back_lets_go_of_what_it_passes():
@@ -63,7 +66,7 @@ def test_stepping_back_lets_go_of_what_it_passes():
             now = now.at(now.tick - 1)
         return whole, now
 
-    assert bytes_held_by(walk_back) < BUDGET
+    assert bytes_held_by(walk_back) < BUDGET / 2
 
 
 def test_what_worlds_share_weighs_nothing():
