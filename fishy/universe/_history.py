@@ -21,7 +21,7 @@ BUDGET = 32_000_000
 """The bytes that a timeline's worlds may hold, besides its first and last."""
 
 TRAIL_LENGTH = 40
-"""The most recent worlds that play keeps in a trail, which may have up to half of the budget."""
+"""About the most worlds in a trail, which may have up to half of the budget."""
 
 _LEAST_WEIGHT = 8000  # so that even tiny worlds are few enough to look through quickly
 _LARGE = 16_000

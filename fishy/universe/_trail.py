@@ -13,18 +13,22 @@ from fishy.universe._history import BUDGET, TRAIL_LENGTH, History, Moment
 Trail = dict[int, Moment]
 """Moments by their lengths. A trail is never changed, once a timeline has it."""
 
-_PER_BLOCK = 10  # a level holds the block that the end is in, and the one before
+_PER_BLOCK = 10  # going back, a level holds the block that the end is in, and the one before
 _STRIDES = (1, 10, 100, 1000)  # play fills the first two levels, and going back the others
 _MOST_STEPS = {1: 10, 10: 100, 100: 20, 1000: 20}  # at once, which matters after a jump
 
 
 def trail_after(trail: Trail, moment: Moment, history: History) -> Trail:
     """Return a trail that has gone on to one more moment."""
-    strides, end = _strides(history.weight), moment.length
-    if end % _PER_BLOCK == 0:
-        wanted = _wanted(strides, end)
-        trail = {length: one for length, one in trail.items() if length in wanted}
-    return trail | {end: moment} if strides and end % strides[0] == 0 else trail
+    # One comes and one goes. If they went in batches, Python would collect garbage more often.
+    if not (strides := _strides(history.weight)):
+        return {}
+    end, finest = moment.length, strides[0]
+    return {
+        length: one
+        for length, one in (trail | {end: moment}).items()
+        if (end - length <= 10 and finest == 1) or (end - length <= 110 and length % 10 == 0)
+    }
 
 
 def trail_ready(

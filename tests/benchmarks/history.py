@@ -1,5 +1,6 @@
 """The cost of remembering a run, of jumping in it, and of exporting it."""
 
+import gc
 import random
 import tempfile
 from contextlib import redirect_stdout
@@ -37,6 +38,7 @@ def an_hour(path):
     before, started = megabytes(), process_time()
     run, recording = record(path, HOUR)
     speed, size = 3600 / (process_time() - started - recording), megabytes() - before
+    gc.collect()  # or else the hour's own full collection may fall due in one of these
     steps = [milliseconds(run.at, tick) for tick in range(HOUR, HOUR - 3600, -1)]
     jumps = [milliseconds(run.at, tick) for tick in random.Random(1).sample(range(HOUR), 300)]
     return size, speed, max(jumps), max(steps)
