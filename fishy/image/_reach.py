@@ -15,7 +15,7 @@ from fishy.image._image import Image
 from fishy.image._outlines import rings_of
 from fishy.image._strokes import ink_corners, is_round
 
-_FEW = 24  # so many figures are measured one by one, however often they are turned
+_FEW = 12  # so many figures are measured one by one, however often they are turned
 
 _Part = tuple[Image, Affine]
 _Contents = tuple[Ring, list[Affine], list[_Part]]

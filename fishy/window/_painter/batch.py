@@ -38,7 +38,7 @@ packed_clip = Struct("4f").pack
 tint = Struct("4Bf").pack
 """The end of a record: the colour and the kind."""
 
-_FEW_RUNS = 48  # so many draw calls cost less than a shader that can draw several kinds
+FEW_RUNS = 48  # so many draw calls cost less than a shader that can draw several kinds
 _SHORT_RUN, _LONG_RUN = 24, 100  # pictures
 _MOST_FLUSHES = 2
 
@@ -51,6 +51,11 @@ def stamp(surface: Surface, source: Clip, x: int = 0, y: int = 0) -> Form:
         STAMP | surface.texture * TEXTURE | LARGE * ((right - left) * (bottom - top) > MANY_PIXELS)
     )
     return run, (b"", record(*box, *part_of(surface, source), 0, 0, 0, 0, *[255] * 4, STAMP))
+
+
+def block_record(width: float, height: float, color: RGBA) -> bytes:
+    """Return the record of a box of one colour, from the origin."""
+    return record(0, 0, width, height, 0, 0, 0, 0, 0, 0, 0, 0, *color, BLOCK)
 
 
 def part_of(surface: Surface, box: Sequence[float]) -> tuple[float, float, float, float]:
@@ -69,6 +74,7 @@ class Batch:
         self.chunks: list[bytes] = []  # the instances of each picture
         self.run = 0  # that of the last chunk
         self.is_opaque = False  # has a ground of some colour been laid?
+        self.few_runs = FEW_RUNS
         self._starts: list[tuple[int, int]] = []  # each run, and its first chunk
         self._ground = ground  # what to clear the surface to first
         self._paper = paper  # whatever hides this box hides the ground
@@ -137,7 +143,7 @@ class Batch:
         """Return each call's run, its chunks, and whether it may mix with other kinds."""
         calls: list[list[int]] = []
         starts = self._starts
-        short = _SHORT_RUN if len(starts) > _FEW_RUNS else 0
+        short = _SHORT_RUN if len(starts) > self.few_runs else 0
         last = [-1, 0, 0, False]
         for (run, start), (_, end) in zip(
             starts, [*starts[1:], (0, len(self.chunks))], strict=False

@@ -1,8 +1,8 @@
 """Textures for what takes two passes, which are drawn on afresh in every frame.
 
 A *mask* holds how often a polygon winds round each pixel. A *patch* holds part of a picture at
-several samples to a pixel, with hard edges, so that shapes that touch leave no seam. A *draft* holds
-a new sprite, since OpenGL cannot draw on the atlas with letters from the atlas.
+several samples to a pixel, with hard edges, so that shapes that touch leave no seam. A *draft*
+holds a new sprite, since OpenGL cannot draw on the atlas with letters from the atlas.
 """
 
 from __future__ import annotations
@@ -10,14 +10,16 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from math import ceil, floor
+from time import perf_counter
 
 from fishy.image.internal import RGBA, Clip, Ring, box_around, overlap
-from fishy.window._painter.batch import LARGE, MANY_PIXELS, Batch, record, stamp
+from fishy.window._painter.batch import FEW_RUNS, LARGE, MANY_PIXELS, Batch, record, stamp
 from fishy.window._painter.device import MASKS, PAGE, PATCHES, Device, Surface
 from fishy.window._painter.shaders import EDGE, MASK
 from fishy.window._painter.shelves import Shelves
 
 _LEAST_SIDE = 1024
+_WORTH_SENDING = 0.0003  # seconds of Python's work
 
 
 class Pad:
@@ -70,7 +72,7 @@ class Scratch:
         self._pads = [Pad(device, unit, self.send) for unit in (MASKS, PATCHES, PAGE)]
         self.masks, self.patches, self._drafts = self._pads
         self._copies: dict[Surface, Batch] = {}  # from the drafts, to each page of the atlas
-        self._device = device
+        self._device, self._sent = device, 0.0
 
     @property
     def is_making_sprite(self) -> bool:
@@ -80,6 +82,7 @@ class Scratch:
     def begin(self, batch: Batch) -> None:
         """Start on a batch. What an interrupted frame left undrawn is dropped."""
         self.batch = self._main = batch
+        self._sent = perf_counter()
         self._copies.clear()
         for pad in self._pads:
             pad.empty()
@@ -91,6 +94,17 @@ class Scratch:
         while self._copies:
             self._copies.popitem()[1].send(self._device)
         self._main.send(self._device)
+
+    def hurry(self) -> None:
+        """Have OpenGL start on what there is, unless it has only just been given some.
+
+        A software driver paints on the other cores, while Python goes on with the picture.
+        """
+        if perf_counter() > self._sent + _WORTH_SENDING and self.batch is self._main:
+            self.batch.few_runs = FEW_RUNS // 2  # there are more pieces to come
+            self.send()
+            self._device.flush()
+            self._sent = perf_counter()
 
     def turn_to(self, batch: Batch) -> Batch:
         """Finish with the present batch, and return it. From now on, draw for another."""

@@ -139,13 +139,13 @@ _PLACING = {
     here = vec3(at, 1) * walls * sharp;
     at += origin;
 """,
-    # One slice of a polygon. a: a side's ends. b: the corners before and after them.
+    # One slice of a polygon. a and b: four corners in a row, of which it has the middle two.
     # c: the centre, and how near to it any side comes.
     FAN: """
-    vec2 from = turn * a.xy, to = turn * a.zw, centre = turn * c.xy;
-    vec2 before = turn * b.xy, after = turn * b.zw;
+    vec2 from = turn * a.zw, to = turn * b.xy, centre = turn * c.xy;
+    vec2 before = turn * a.xy, after = turn * b.zw;
     mat3 walls = mat3(wall(from, to, centre), wall(before, from, centre), wall(to, after, centre));
-    at = gl_VertexID == 0 ? c.xy : gl_VertexID == 1 ? a.xy : a.zw;
+    at = gl_VertexID == 0 ? c.xy : gl_VertexID == 1 ? a.zw : b.xy;
     float area = abs(determinant(turn));
     float least = area * inversesqrt(dot(linear, linear) - area);  // about the smallest stretch
     at = turn * (c.xy + (at - c.xy) * (1.0 + 0.6 / (c.z * least)));

@@ -11,13 +11,21 @@ from collections.abc import Iterator, Sequence
 from math import floor
 
 from fishy.image.internal import HALF, Affine, Clip, Group, Layer
-from fishy.window._painter.batch import MANY_PIXELS, SMOOTH, block, place_at, rest_of_place
+from fishy.window._painter.batch import (
+    MANY_PIXELS,
+    SMOOTH,
+    block,
+    block_record,
+    place_at,
+    rest_of_place,
+)
 from fishy.window._painter.marks import SHAPES
 from fishy.window._painter.placer import Job, Placer
 from fishy.window._painter.shaders import BLOCK
-from fishy.window._painter.ways import FREE, LONGEST_SPRITE, OPEN, SPRITE, TILE
+from fishy.window._painter.ways import FREE, LONGEST_SPRITE, OPEN, SPRITE, TILE, UNKEPT
 
 _PLAIN = {kind: SHAPES[kind] for kind in ("stroke", "path", "ellipse", "rounded")}  # never sprites
+_MANY, _PIECES = 40, 4  # so many layers are handed to OpenGL in so many pieces
 
 
 def walk(placer: Placer, layers: Sequence[Layer], matrix: Affine, clip: Clip, snaps: bool) -> None:
@@ -25,10 +33,20 @@ def walk(placer: Placer, layers: Sequence[Layer], matrix: Affine, clip: Clip, sn
     pending = [_place(placer, layers, matrix, clip, snaps)]  # a stack: pictures nest deeply
     while pending:
         for job in pending[-1]:
-            pending.append(_place(placer, *job))
+            pending.append((_place if len(job[0]) < _MANY else _place_many)(placer, *job))
             break
         else:
             pending.pop()
+
+
+def _place_many(
+    placer: Placer, layers: Sequence[Layer], matrix: Affine, clip: Clip, snaps: bool
+) -> Iterator[Job]:
+    step = min(len(layers) // _PIECES + 1, 2000)
+    for start in range(0, len(layers), step):
+        if start:
+            placer.scratch.hurry()
+        yield from _place(placer, layers[start : start + step], matrix, clip, snaps)
 
 
 def _place(
@@ -79,7 +97,17 @@ def _place(
                         continue
                     if batch.run != BLOCK:
                         batch.switch(BLOCK)
-                    x1, y1 = floor(x + width * across), floor(y + height * down)
+                    width, height = width * across, height * down
+                    if form is None:
+                        image._form = UNKEPT
+                    elif not (width % 1.0 or height % 1.0):  # a tile, which will come again
+                        image._form = (
+                            way,
+                            TILE,
+                            BLOCK,
+                            (b"", block_record(width, height, shape[1])),
+                        )
+                    x1, y1 = floor(x + width), floor(y + height)
                     r, g, b, a = shape[1]
                     add(block(limit, floor(x), floor(y), x1, y1, r, g, b, a, BLOCK))
                     continue
