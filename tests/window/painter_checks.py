@@ -99,7 +99,7 @@ def a_crowd_of_every_kind_takes_few_draw_calls(easel):
     picture = place_images(shapes, [(n * 37 % WIDTH, n * 0.8) for n in range(300)], PAPER)
     with counting() as counts:
         agree(easel, picture)
-    assert counts["calls"] <= 4 * 3  # it is sent in four pieces, each with its masks
+    assert counts["calls"] <= len(shapes) / 10
 
 
 def large_and_huge_shapes_are_right(easel):

@@ -16,7 +16,8 @@ KINDS = (1 << 18) - 1
 # The only shaders that draw several kinds, cheapest first. Compiling one takes several frames.
 _FLAT, _SMOOTH = BLOCK | STAMP | QUAD, BLOCK | BAR | ROD | ROUND | RING | TRIANGLE
 _USUAL = _FLAT | _SMOOTH | OVAL | TRIANGLE | FAN | MASK
-MIXES = (ROUND | RING, _FLAT, _SMOOTH, _FLAT | _SMOOTH, _USUAL, KINDS & ~(EDGE | CORE | SLAB))
+_IN_PATCH = _USUAL | HOOP | BITMAP  # what draws on the patches must not be able to read them
+MIXES = (ROUND | RING, _FLAT, _SMOOTH, _FLAT | _SMOOTH, _USUAL, _IN_PATCH, _IN_PATCH | PATCH | FINE)
 
 STRIPS, STRIP_CORNERS = (RING, HOOP, CORE), 58  # drawn on their own, these follow their edge
 
