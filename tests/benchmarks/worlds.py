@@ -137,6 +137,5 @@ def main():
             *apart(editor),
             apart(history, "an hour of a 200×200 grid", Churning(rows(200)), 28 * 3600),
             apart(history, "50,000 strokes", Painting(), 50_000),
-            apart(history, "100,000 strokes", Painting(), 100_000),
         ]
     )
