@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from math import isfinite
+from operator import itemgetter
 
 from fishy.image import _arguments as check
 from fishy.image._arguments import BadArgumentError
@@ -154,22 +155,28 @@ def _place_all(
         expected = f"{len(images)} pairs, one for each image,"
         raise BadArgumentError("positions", expected, positions, ValueError)
     check.image("scene", scene)
-    layers = [one for one in _aligned(images, positions, across, down) if one[0] is not empty_image]
-    return all_on_top(scene, tuple(layers[::-1])) if layers else scene
+    layers = _aligned(images, positions, across, down)
+    return all_on_top(scene, tuple(layers)) if layers else scene
 
 
 def _aligned(
     images: Sequence[Image], positions: Sequence[Point], across: float, down: float
 ) -> list[Layer]:
-    def layers(points: Iterable[Point]) -> list[Layer]:
-        pairs = zip(images, points, strict=True)
-        return [(image, x - image._w * across, y - image._h * down) for image, (x, y) in pairs]
+    """Return the layers, with the last picture lowest and with no `empty_image`."""
 
-    # A frame may place thousands, so they are checked one by one only if something is wrong.
+    def layers(points: Sequence[Point]) -> list[Layer]:
+        return [
+            (image, x - image._w * across, y - image._h * down)
+            for image, (x, y) in zip(reversed(images), reversed(points), strict=True)
+            if image is not empty_image
+        ]
+
+    # A frame may place thousands, so they are checked one by one only if something is amiss.
     with suppress(AttributeError, TypeError, ValueError, OverflowError):
         hopeful = layers(positions)
-        if isfinite(sum([x + y for _, x, y in hopeful])):
+        total = sum(map(itemgetter(1), hopeful)) + sum(map(itemgetter(2), hopeful))
+        if len(hopeful) == len(images) and isfinite(total):
             return hopeful
     for image in images:
         check.image("each of images", image)
-    return layers(check.point("positions", position) for position in positions)
+    return layers([check.point("positions", position) for position in positions])

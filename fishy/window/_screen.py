@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-import gc
 from math import floor
 from typing import Any, Self
 
 from fishy.image import Image, empty_image
 from fishy.image.internal import Matrix, as_integer, letterbox, scaling
+from fishy.window._collector import Collector
 from fishy.window._startup import starting_pyglet
-
-# A picture is thousands of objects that die with their frame. The garbage collector looks at each
-# 700 new ones, which doubles the cost of making them. While a screen is open it waits for more.
-_YOUNG_OBJECTS = 100_000
 
 
 class Screen:
@@ -53,9 +49,7 @@ class Screen:
             self._desktop = desktop(self._window)
             self._desktop.bring_into_view(self._STRIP)
             self._renderer = Renderer()
-        self._threshold = gc.get_threshold()
-        if 0 < self._threshold[0] < _YOUNG_OBJECTS:
-            gc.set_threshold(_YOUNG_OBJECTS, *self._threshold[1:])
+        self._collector = Collector()
 
     def show(self, image: Image) -> None:
         """Draw a picture, and let the desktop move or resize the window."""
@@ -69,8 +63,7 @@ class Screen:
     def close(self) -> None:
         """Close the window."""
         self._window.close()
-        if gc.get_threshold()[0] == _YOUNG_OBJECTS:
-            gc.set_threshold(*self._threshold)
+        self._collector.close()
 
     def __enter__(self) -> Self:
         return self
@@ -90,6 +83,7 @@ class Screen:
             pictures.append((overlay, scaling(zoom, zoom), (0, 0, width, height)))
         self._renderer.draw((width, height), paper, pictures)
         self._window.flip()
+        self._collector.end_frame()
 
     def _point_at(self, x: float, y: float) -> tuple[int, int]:
         """Return the picture's pixel at a position in the framebuffer."""
