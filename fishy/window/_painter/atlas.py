@@ -11,7 +11,7 @@ from fishy.window._painter.shelves import Shelves
 
 _LEAST_SIDE, _MOST_SIDE = 2048, 4096  # of a page
 _CELL = 1024  # a page is filled in squares of this side, since a long shelf is mostly left empty
-_PATIENCE = 240  # frames for which a full atlas keeps its sprites, while others wait for room
+_PATIENCE = 900  # frames for which a full atlas keeps its sprites, while others wait for room
 _ENTRY_PIXELS = 256  # what the objects round an entry count as
 
 Slot = tuple[Surface, Clip]
