@@ -6,6 +6,7 @@ A line is a name, a base class, a method with its parameters, or a flag of a com
 import inspect
 import re
 from contextlib import redirect_stdout, suppress
+from enum import EnumType
 from importlib import import_module
 from io import StringIO
 
@@ -27,6 +28,8 @@ def exports():
 
 def parameters(function):
     """Return a signature with no types, and with `=` for any default."""
+    if isinstance(function, EnumType):
+        return ""  # its signature is Python's own, and differs between versions
     try:
         given = inspect.signature(function).parameters.values()
     except (TypeError, ValueError):

@@ -9,6 +9,7 @@ from pkgutil import resolve_name
 import pytest
 
 from fishy.cli import main
+from fishy.games.wormy import Direction
 from tests.released.games import FOLDERS, unpack
 from tests.released.surface import flags, parameters, usage
 
@@ -61,6 +62,11 @@ def holds(line):
 def test_every_released_name_member_argument_and_flag_is_still_there():
     released = (HERE / "1.0.0.txt").read_text("utf-8").splitlines()
     assert [line for line in released if not holds(line)] == []
+
+
+def test_the_released_enum_is_still_looked_up_by_the_same_values():
+    steps = {"UP": (0, -1), "LEFT": (-1, 0), "DOWN": (0, 1), "RIGHT": (1, 0)}
+    assert [Direction(step).name for step in steps.values()] == list(steps)
 
 
 @pytest.mark.parametrize(
