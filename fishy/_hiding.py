@@ -22,13 +22,28 @@ def hidden_module(error: BaseException) -> str | None:
     """Return what to tell the user, if a file of theirs may have caused an error in a library."""
     for name, file in _suspects(error):
         folder, own_name = os.path.split(file.removesuffix(os.sep + "__init__.py"))
-        is_users = file.endswith(".py") and not file.startswith(_PYTHON) and "-packages" not in file
+        is_users = file.endswith(".py") and not file.startswith(_PYTHON) and not is_installed(file)
         if name in _NEEDED and is_users and _is_searched_before_python(folder):
             return (
                 f"Rename {os.path.join(folder, own_name)}, say to my_{own_name}. It hides "
                 f"the module `{name}`, which Fishy needs."
             )
     return None
+
+
+def is_installed(file: str) -> bool:
+    """Is this file of a package that pip installed, as usual or into a folder on PYTHONPATH?"""
+    if {"site-packages", "dist-packages"} & set(file.split(os.sep)):
+        return True
+    folders = map(os.path.abspath, os.environ.get("PYTHONPATH", "").split(os.pathsep))
+    return any(file.startswith(folder + os.sep) and _is_for_packages(folder) for folder in folders)
+
+
+def _is_for_packages(folder: str) -> bool:
+    try:
+        return folder != os.getcwd() and any(n.endswith(".dist-info") for n in os.listdir(folder))
+    except OSError:
+        return False
 
 
 def _suspects(error: BaseException) -> list[tuple[str, str]]:

@@ -31,7 +31,7 @@ MAY_IMPORT = {
     "fishy.universe": {"fishy.image"},
     "fishy.games": PURE,
     "fishy.files": PURE | {"PIL", "miniaudio"},
-    "fishy._engine": PURE,
+    "fishy._engine": PURE | {"fishy._hiding"},
     "fishy.window": PURE | {"fishy._engine", "fishy.files", "fishy._hiding", "pyglet"},
     "fishy._launch": BELOW_LAUNCH | {"fishy._hiding"},
     "fishy.testing": BELOW_LAUNCH | {"fishy._launch", "hypothesis", "PIL"},

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from attrs import frozen
 
+from fishy._hiding import is_installed
 from fishy.universe import Event, Timeline, WorldError
 
 _PACKAGE = Path(__file__).parent.parent
@@ -90,8 +91,7 @@ class Crash:
 
 def is_library(path: Path) -> bool:
     """Is this file part of Fishy, of Python or of an installed package?"""
-    is_installed = "site-packages" in path.parts or "dist-packages" in path.parts
-    return is_installed or any(map(path.is_relative_to, _LIBRARIES))
+    return any(map(path.is_relative_to, _LIBRARIES)) or is_installed(str(path))
 
 
 @lru_cache(maxsize=1024)

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from fishy._engine import is_library
 from tests.desktop import ROOT
 
 GAME = "from fishy import Pond, big_bang\nbig_bang(Pond.start(1))\n"
@@ -34,6 +35,19 @@ def test_the_file_that_hides_a_module_is_named(tmp_path, file, source, words):
     done, name = python(tmp_path, *words.split()), file.split("/")[0]
     assert done.returncode == 1
     assert f"{name}, say to my_{name}. It hides the module" in done.stderr.splitlines()[-1]
+
+
+def test_a_package_that_pip_put_on_pythonpath_is_not_the_students(tmp_path, monkeypatch):
+    shared = tmp_path / "shared"
+    (shared / "pyglet").mkdir(parents=True)
+    (file := shared / "pyglet" / "__init__.py").write_text("version = '2.1.9'")
+    monkeypatch.setenv("PYTHONPATH", path := os.pathsep.join([str(ROOT), str(shared)]))
+    assert not is_library(file)
+    (shared / "pyglet-2.1.9.dist-info").mkdir()
+    assert is_library(file)
+    assert 'pip install "pyglet>=' in python(tmp_path, "-m", "fishy", PYTHONPATH=path).stderr
+    monkeypatch.chdir(shared)  # a student who installs beside the game still has files there
+    assert not is_library(shared / "game.py")
 
 
 @pytest.mark.parametrize("words", ["game.py", "-m fishy run game.py", "queue.py"])
