@@ -11,7 +11,19 @@ from fishy._hiding import hidden_module
 try:
     from fishy._launch import big_bang
     from fishy.games.pond import BackgroundFish, PlayerFish, Pond, Snack
-    from fishy.universe import Game, Rng, Sound, Tone, World
+    from fishy.universe import (
+        Bundle,
+        Client,
+        Game,
+        Mail,
+        Package,
+        Receive,
+        Rng,
+        Sound,
+        Tone,
+        Universe,
+        World,
+    )
 except Exception as error:
     advice = hidden_module(error)
     if sys.argv[:1] != ["-m"]:  # a program that imports us can handle it as it likes
@@ -27,13 +39,19 @@ __version__ = "1.0.0"
 
 __all__ = [
     "BackgroundFish",
+    "Bundle",
+    "Client",
     "Game",
+    "Mail",
+    "Package",
     "PlayerFish",
     "Pond",
+    "Receive",
     "Rng",
     "Snack",
     "Sound",
     "Tone",
+    "Universe",
     "World",
     "big_bang",
 ]

@@ -1,23 +1,40 @@
-"""Worlds, and the values that go with them. All pure: no clock, no files, no screen."""
+"""Worlds, universes and the values that go with them. All pure: no clock, files or screen."""
 
 from fishy.universe._added import added
 from fishy.universe._control import Control
-from fishy.universe._events import Event, Mouse, Press, Release, RightClick, Tick, Wheel
+from fishy.universe._events import (
+    Disconnect,
+    Event,
+    Mouse,
+    Press,
+    Receive,
+    Release,
+    RightClick,
+    Tick,
+    Wheel,
+)
 from fishy.universe._game import Game, Option, Tuning, between
 from fishy.universe._rng import Rng
 from fishy.universe._sound import Sound
 from fishy.universe._timeline import Timeline
 from fishy.universe._tone import Tone
 from fishy.universe._typing import typed
-from fishy.universe._world import World, WorldError
+from fishy.universe._universe import Bundle, Client, Mail, Universe
+from fishy.universe._world import Package, World, WorldError
 
 __all__ = [
+    "Bundle",
+    "Client",
     "Control",
+    "Disconnect",
     "Event",
     "Game",
+    "Mail",
     "Mouse",
     "Option",
+    "Package",
     "Press",
+    "Receive",
     "Release",
     "RightClick",
     "Rng",
@@ -26,6 +43,7 @@ __all__ = [
     "Timeline",
     "Tone",
     "Tuning",
+    "Universe",
     "Wheel",
     "World",
     "WorldError",

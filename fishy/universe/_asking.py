@@ -1,4 +1,4 @@
-"""Calling a world's methods, and explaining what is wrong with an answer."""
+"""Calling a world's or universe's methods, and explaining what is wrong with an answer."""
 
 from __future__ import annotations
 
@@ -7,36 +7,43 @@ import reprlib
 import traceback
 from collections.abc import Mapping
 from operator import index
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 from attrs.exceptions import FrozenInstanceError
 
 from fishy.image import Image
-from fishy.universe._mistakes import check_tick_rate, check_world
-from fishy.universe._newer import NEWER_METHODS, defines, uses
+from fishy.universe._mistakes import check_as, check_tick_rate
+from fishy.universe._newer import NETWORK_METHODS, NEWER_METHODS, defines, uses
+from fishy.universe._roles import WORLD, Program, Role, role_of
 from fishy.universe._sound import Sound
 from fishy.universe._tone import Tone
-from fishy.universe._world import World, WorldError
+from fishy.universe._universe import Bundle, Mail, Universe
+from fishy.universe._world import Package, World, WorldError
 
+P = TypeVar("P", World, Universe)
+
+_MAYBE_ITS_OWN = set(NEWER_METHODS) - set(NETWORK_METHODS)
 _NO_SUCH_FIELD = re.compile(
     r"(?:.*\.)?(\w+)\.__init__\(\) got an unexpected keyword argument '(\w+)'"
 )
 
 
-def ask(world: World, handler: str, *arguments: object) -> World:
-    """Return the world that a handler answers with."""
-    answer = _call(world, handler, *arguments)
-    if not isinstance(answer, World):
-        if handler in NEWER_METHODS and uses(world, handler):
-            return world  # it is an older program's own, which asks it something else
-        fix = "End every path with `return evolve(self, ...)`, or `return self` for no change."
-        raise _wrong_answer(world, handler, answer, "the next world", fix)
-    if answer is not world:
-        _check_answer(answer, world)
-    return answer
+def ask(program: P, handler: str, *arguments: object) -> tuple[P, Package | Bundle | None]:
+    """Return the next world or universe, and the package or bundle that it came in, if any."""
+    role, wrapper = role_of(type(program)), None
+    answer = _call(program, handler, *arguments)
+    if isinstance(answer, role.wrapper):
+        wrapper, answer = cast("Package | Bundle", answer), getattr(answer, role.noun)
+    if not isinstance(answer, role.base):
+        if handler in _MAYBE_ITS_OWN and isinstance(program, World) and uses(program, handler):
+            return program, None  # it is an older program's own, which asks it something else
+        raise _wrong_answer(program, handler, answer, f"the next {role.noun}", _fix(role, answer))
+    if answer is not program:
+        _check_answer(role, answer, program)
+    return answer, wrapper
 
 
-def picture_of(world: World, best: Mapping[str, int] | None = None) -> Image:
+def picture_of(world: Program, best: Mapping[str, int] | None = None) -> Image:
     """Return the world's picture, with the best scores if they are known."""
     picture = _call(world, "to_draw") if best is None else _call(world, "to_draw_best", best)
     if not isinstance(picture, Image):
@@ -85,18 +92,26 @@ def _is_whole(number: object) -> bool:
     return hasattr(number, "__index__") and not isinstance(number, bool)
 
 
-def _check_answer(answer: World, world: World) -> None:
+def _fix(role: Role, answer: object) -> str:
+    if not isinstance(answer, Package | Bundle | Mail):
+        return "End every path with `return evolve(self, ...)`, or `return self` for no change."
+    if role is WORLD:
+        return "Write `return Package(self, message)` to send from a world."
+    return "Write `return Bundle(self, mails=(Mail(client, message),))` to send from a universe."
+
+
+def _check_answer(role: Role, answer: Program, world: Program) -> None:
     """Check what is suspect in a handler's answer. The full check is too slow for every tick."""
     fields = getattr(answer, "__attrs_attrs__", ())
     if any(type(getattr(answer, field.name, None)) in (list, set, dict) for field in fields):
-        check_world(answer)
+        check_as(role, answer)
     elif type(answer) is not type(world):
-        check_world(answer, checked=world)
+        check_as(role, answer, checked=world)
     elif answer.tick_rate != world.tick_rate:
         check_tick_rate(answer)
 
 
-def _call(world: World, method: str, *arguments: object) -> Any:
+def _call(world: Program, method: str, *arguments: object) -> Any:
     try:
         return getattr(world, method)(*arguments)
     except FrozenInstanceError as error:
@@ -120,8 +135,9 @@ def _call(world: World, method: str, *arguments: object) -> Any:
         raise
 
 
-def _wrong_answer(world: World, method: str, answer: object, wanted: str, fix: str) -> WorldError:
-    if isinstance(answer, type) and issubclass(answer, World):
-        fix = f"Make a world from the class: `return {answer.__name__}()`."
+def _wrong_answer(world: Program, method: str, answer: object, wanted: str, fix: str) -> WorldError:
+    role = role_of(type(world))
+    if isinstance(answer, type) and issubclass(answer, role.base):
+        fix = f"Make a {role.noun} from the class: `return {answer.__name__}()`."
     given = reprlib.repr(answer)
     return WorldError(f"{fix} {type(world).__name__}.{method} returned {given}, not {wanted}.")

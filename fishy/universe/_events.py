@@ -2,20 +2,28 @@
 
 from __future__ import annotations
 
-from typing import ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from attrs import astuple, field, frozen
 from attrs.validators import in_, instance_of
 
 from fishy.universe._asking import ask
 from fishy.universe._newer import defines
-from fishy.universe._world import World
+from fishy.universe._receiving import is_ready, received
+from fishy.universe._world import Package, World
 
 MOUSE_EVENTS = ("button-down", "button-up", "drag", "move", "enter", "leave")
 
 
+class Outcome(NamedTuple):
+    """The `world` after an event, and the messages that it `sent`: none, or one."""
+
+    world: World
+    sent: tuple[Any, ...] = ()
+
+
 class Event:
-    """Something that happens to a world: a `Tick`, a key's `Press` or `Release`, or the mouse."""
+    """Something that happens to a world: a `Tick`, a key, the mouse or a message."""
 
     __slots__ = ()
 
@@ -29,9 +37,19 @@ class Event:
         >>> Tick().happen_to(Pond.start(1)) == Pond.start(1).on_tick()
         True
         """
-        return world if world.stop_when() else ask(world, self._handler, *self._arguments())
+        return self._answer_of(world).world
 
-    def _arguments(self) -> tuple[object, ...]:
+    def _answer_of(self, world: World) -> Outcome:
+        if world.stop_when() or not self._is_for(world):
+            return Outcome(world)
+        later, package = ask(world, self._handler, *self._arguments(world))
+        return Outcome(later, (package.message,) if isinstance(package, Package) else ())
+
+    def _is_for(self, world: World) -> bool:
+        """Has the world a handler for this?"""
+        return True
+
+    def _arguments(self, world: World) -> tuple[object, ...]:
         """Return what the world's handler is called with."""
         return ()
 
@@ -56,7 +74,7 @@ class Press(Event):
 
     _handler = "on_key"
 
-    def _arguments(self) -> tuple[object, ...]:
+    def _arguments(self, world: World) -> tuple[object, ...]:
         return (self.key,)
 
     def _releases_after(self, releases: tuple[Event, ...]) -> tuple[Event, ...]:
@@ -72,7 +90,7 @@ class Release(Event):
 
     _handler = "on_release"
 
-    def _arguments(self) -> tuple[object, ...]:
+    def _arguments(self, world: World) -> tuple[object, ...]:
         return (self.key,)
 
     def _releases_after(self, releases: tuple[Event, ...]) -> tuple[Event, ...]:
@@ -89,7 +107,7 @@ class Mouse(Event):
 
     _handler = "on_mouse"
 
-    def _arguments(self) -> tuple[object, ...]:
+    def _arguments(self, world: World) -> tuple[object, ...]:
         return (self.x, self.y, self.event)
 
     def _releases_after(self, releases: tuple[Event, ...]) -> tuple[Event, ...]:
@@ -106,10 +124,10 @@ class _Pointing(Event):
     x: int
     y: int
 
-    def happen_to(self, world: World) -> World:
-        return super().happen_to(world) if defines(world, self._handler) else world
+    def _is_for(self, world: World) -> bool:
+        return defines(world, self._handler)
 
-    def _arguments(self) -> tuple[object, ...]:
+    def _arguments(self, world: World) -> tuple[object, ...]:
         return astuple(self)
 
 
@@ -127,3 +145,34 @@ class Wheel(_Pointing):
     steps: int
 
     _handler = "on_wheel"
+
+
+@frozen
+class Receive(Event):
+    """A `message` comes from the universe."""
+
+    message: Any
+
+    _handler = "on_receive"
+
+    def _is_for(self, world: World) -> bool:
+        return is_ready(world, self._handler)
+
+    def _arguments(self, world: World) -> tuple[object, ...]:
+        return (received(world, self.message),)
+
+
+@frozen
+class Disconnect(Event):
+    """The universe drops the world, or the connection to it is lost."""
+
+    _handler = "on_disconnect"
+
+    def _is_for(self, world: World) -> bool:
+        return is_ready(world, self._handler)
+
+
+def outcome(event: Event, world: World) -> Outcome:
+    """Return what `happen_to` does, along with what the world sent."""
+    is_usual = type(event).happen_to is Event.happen_to
+    return event._answer_of(world) if is_usual else Outcome(event.happen_to(world))

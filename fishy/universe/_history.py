@@ -38,7 +38,11 @@ class Moment(NamedTuple):
 
     def after(self, event: Event) -> Moment:
         """Return the next moment."""
-        world, releases = event.happen_to(self.world), event._releases_after(self.releases)
+        return self.then(event, event.happen_to(self.world))
+
+    def then(self, event: Event, world: World) -> Moment:
+        """Return the next moment, given the world that the event has led to."""
+        releases = event._releases_after(self.releases)
         return Moment(world, self.tick + event._ticks, self.length + 1, releases)
 
 

@@ -4,33 +4,24 @@ import inspect
 from collections.abc import Iterator
 from types import CodeType
 
-from fishy.universe._world import World
+from fishy.universe._roles import role_of
 
-# Each handler, with its names in other libraries (in lower case, without underscores).
-_HABITS = {
-    "on_tick": ("timerfired", "onstep", "ontimer", "onupdate"),
-    "on_key": ("keypressed", "onkeypress", "onkeypressed", "onkeydown"),
-    "on_release": ("keyreleased", "onkeyrelease", "onkeyup"),
-    "on_mouse": ("mousepressed", "onmousepress", "onmousedown", "onclick"),
-    "to_draw": ("redrawall", "ondraw"),
-    "to_play": (),
-    "stop_when": (),
-}
 # One letter away from a handler, but words in their own right.
 _INNOCENT = {"ontrick", "ontack", "onthick", "onkeg", "onmousse", "topay", "toplan", "todrag"}
 
 
-def misspellings(kind: type[World]) -> Iterator[tuple[str, str]]:
+def misspellings(kind: type) -> Iterator[tuple[str, str]]:
     """Yield each method that was surely meant to be a handler, with that handler's name.
 
     That is a method which nothing in the class calls, named much like a handler that it lacks.
     """
     methods = dict(inspect.getmembers(kind, inspect.isfunction))
     called = {name for _, member in inspect.getmembers(kind) for name in names_in(member)}
-    missing = [name for name in _HABITS if getattr(kind, name) is getattr(World, name)]
+    base, _, habits = role_of(kind)
+    missing = [name for name in habits if getattr(kind, name) is getattr(base, name)]
     for name in methods:
         if name not in called and not name.startswith("_"):
-            yield from ((name, handler) for handler in missing if _resembles(name, handler))
+            yield from ((name, one) for one in missing if resembles(name, one, habits[one]))
 
 
 def names_in(member: object) -> set[str]:
@@ -47,11 +38,12 @@ def _names_in(code: CodeType) -> Iterator[str]:
             yield from _names_in(inner)
 
 
-def _resembles(name: str, handler: str) -> bool:
+def resembles(name: str, handler: str, habits: tuple[str, ...]) -> bool:
+    """Is this name a slip for a handler's, or one of its names in other libraries?"""
     if name == handler:
         return False
     given, wanted = name.replace("_", "").lower(), handler.replace("_", "")
-    if given in _HABITS[handler]:
+    if given in habits:
         return True
     # A slip near the start makes another word: on_kick, on_house.
     return given[:3] == wanted[:3] and given not in _INNOCENT and one_slip_apart(given, wanted)

@@ -15,7 +15,8 @@ from fishy.universe._misspellings import names_in, one_slip_apart
 from fishy.universe._signatures import accepts, header
 from fishy.universe._world import World
 
-NEWER_METHODS = ("on_wheel", "on_right_click", "to_save")
+NETWORK_METHODS = ("on_receive", "on_disconnect")  # only a connected world is ever asked these
+NEWER_METHODS = ("on_wheel", "on_right_click", "to_save", *NETWORK_METHODS)
 _NEWER_SETTINGS = ("key_repeat", "close_key")
 _DRAWING = ("to_draw", "to_draw_best")  # to show a setting is not to give it another meaning
 
@@ -38,6 +39,11 @@ def setting(world: World, name: str) -> Any:
 def uses(world: World, name: str) -> bool:
     """Does the world's own code call or read this member?"""
     return name in _used(type(world))
+
+
+def expects_mail(world: World) -> bool:
+    """Is this surely a world that was written to be connected to a universe?"""
+    return defines(world, "on_receive") and not uses(world, "on_receive")
 
 
 def doubts(world: World) -> Iterator[str]:
@@ -65,7 +71,7 @@ def _defined(kind: Any) -> set[str]:
             return False
         if name in _NEWER_SETTINGS:
             return not (callable(member) or name in _used(kind))
-        is_sorted_by_hand = name in _reached_from(kind, "on_mouse")
+        is_sorted_by_hand = name not in NETWORK_METHODS and name in _reached_from(kind, "on_mouse")
         return inspect.isroutine(member) and accepts(kind, name) and not is_sorted_by_hand
 
     return set(filter(counts, (*NEWER_METHODS, *_NEWER_SETTINGS)))

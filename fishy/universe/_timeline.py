@@ -7,7 +7,7 @@ from itertools import chain, islice
 
 from attrs import evolve, field, frozen
 
-from fishy.universe._events import Event
+from fishy.universe._events import Event, outcome
 from fishy.universe._history import History, Moment
 from fishy.universe._mistakes import check_world
 from fishy.universe._trail import Trail, trail_after, trail_ready, with_footholds
@@ -60,13 +60,7 @@ class Timeline:
         >>> Timeline.start(Pond.start(1)).after(Tick()).tick
         1
         """
-        if self.world.stop_when():
-            return self
-        moment, history = self._moment.after(event), self._history
-        since = (*self._since_checkpoint, event)
-        if moment.length % _EVENTS_PER_CHECKPOINT == 0 or moment.length == _FIRST_CHECKPOINT:
-            history, since = history.then(since, moment), ()
-        return Timeline(*moment, history, since, trail=trail_after(self._trail, moment, history))
+        return advance(self, event)[0]
 
     def at(self, tick: int) -> Timeline:
         """Return this run as it stood after so many ticks, just before the next one.
@@ -131,3 +125,15 @@ class Timeline:
         since = tuple(islice(self.events(start), moment.length - start))
         trail = {length: one for length, one in self._trail.items() if length <= moment.length}
         return Timeline(*moment, history, since, trail=trail)
+
+
+def advance(run: Timeline, event: Event) -> tuple[Timeline, tuple[object, ...]]:
+    """Return `run.after(event)`, and the messages that the world sent: none, or one."""
+    if run.world.stop_when():
+        return run, ()
+    world, sent = outcome(event, run.world)
+    moment, history = run._moment.then(event, world), run._history
+    since = (*run._since_checkpoint, event)
+    if moment.length % _EVENTS_PER_CHECKPOINT == 0 or moment.length == _FIRST_CHECKPOINT:
+        history, since = history.then(since, moment), ()
+    return Timeline(*moment, history, since, trail=trail_after(run._trail, moment, history)), sent

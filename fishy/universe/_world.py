@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+import reprlib
 from collections.abc import Iterable, Mapping
 from typing import Any
+
+from attrs import frozen
 
 from fishy.image import Image
 from fishy.universe._control import Control
 from fishy.universe._equality import compare_shared_parts_once
+from fishy.universe._messages import fault_in
 from fishy.universe._sound import Sound
 from fishy.universe._tone import Tone
 
 
 class WorldError(TypeError):
-    """A world breaks the protocol. The message gives the fix, then the class and the method."""
+    """A world or universe breaks the protocol. The message gives the fix, and then the cause."""
 
 
 class _ClassName:
@@ -30,7 +34,7 @@ class World:
     """One moment of a program. It answers each event with the next moment, and draws itself.
 
     A world is a frozen attrs class that defines `to_draw` and the handlers it cares about.
-    A handler may return a world of another class.
+    A handler may return a world of another class, or a `Package` to send its universe a message.
 
     >>> from attrs import evolve, frozen
     >>> from fishy.image import text
@@ -67,32 +71,43 @@ class World:
     controls: tuple[Control, ...] = ()
     """The world's own keys. F1 lists them, and they work on any keyboard layout."""
 
+    message_types: tuple[type, ...] = ()
+    """The frozen classes that may be in the messages that it receives."""
+
     def to_draw(self) -> Image:
         """Return the picture of this moment. Every world defines this."""
         raise NotImplementedError(f"{type(self).__name__} must define to_draw(self).")
 
-    def on_tick(self) -> World:
+    def on_tick(self) -> World | Package:
         """Return the world one tick later."""
         return self
 
-    def on_key(self, key: str) -> World:
+    def on_key(self, key: str) -> World | Package:
         """Return the world after a key goes down, such as "left", "a" or " "."""
         return self
 
-    def on_release(self, key: str) -> World:
+    def on_release(self, key: str) -> World | Package:
         """Return the world after a key comes up. It has the name that it went down with."""
         return self
 
-    def on_mouse(self, x: int, y: int, event: str) -> World:
+    def on_mouse(self, x: int, y: int, event: str) -> World | Package:
         """Return the world after a mouse event, such as "button-down", at (x, y)."""
         return self
 
-    def on_right_click(self, x: int, y: int) -> World:
+    def on_right_click(self, x: int, y: int) -> World | Package:
         """Return the world after a right click. Without this, `on_mouse` gets it as a click."""
         return self
 
-    def on_wheel(self, x: int, y: int, steps: int) -> World:
+    def on_wheel(self, x: int, y: int, steps: int) -> World | Package:
         """Return the world after the wheel turns so many steps up, or down if they are negative."""
+        return self
+
+    def on_receive(self, message: Any) -> World | Package:
+        """Return the world after a message comes from its universe."""
+        return self
+
+    def on_disconnect(self) -> World | Package:
+        """Return the world after its universe has dropped it, or the connection is lost."""
         return self
 
     def stop_when(self) -> bool:
@@ -117,15 +132,46 @@ class World:
 
     @classmethod
     def __attrs_init_subclass__(cls) -> None:
-        compare_shared_parts_once(cls)
-        if "__attrs_init__" not in vars(cls) or "__init__" not in vars(cls):
-            return  # attrs makes the first only for a class that has written the second
-        ways_in = {"__attrs_init__", "__init__", "__setattr__"}
-        if ways_in.isdisjoint(cls.__init__.__code__.co_names):
-            raise WorldError(
-                "Remove `__init__`, and list the fields in the class, as in `y: int = 0`. "
-                f"{cls.__name__}.__init__ cannot assign to a frozen world's fields."
-            )
+        prepare_class(cls, "world")
 
     def _repr_png_(self) -> bytes | None:
         return self.to_draw()._repr_png_()
+
+
+@frozen
+class Package:
+    """The next `world`, and a `message` for its universe. Any handler may return one.
+
+    >>> Package(World(), ("guess", 7)).message
+    ('guess', 7)
+    """
+
+    world: World
+    message: Any
+
+    def __attrs_post_init__(self) -> None:
+        if not isinstance(self.world, World):
+            raise WorldError(
+                "Write `Package(world, message)`, or a `Bundle` to send from a universe. "
+                f"A package was given {reprlib.repr(self.world)} in place of a World."
+            )
+        check_message(self.message)
+
+
+def check_message(message: object) -> None:
+    """Raise a WorldError unless this may travel between a world and a universe."""
+    if fault := fault_in(message):
+        raise WorldError(fault)
+
+
+def prepare_class(kind: Any, noun: str) -> None:
+    """Finish a class of worlds or universes that attrs has just made."""
+    compare_shared_parts_once(kind)
+    if "__attrs_init__" not in vars(kind) or "__init__" not in vars(kind):
+        return  # attrs makes the first only for a class that has written the second
+    ways_in = {"__attrs_init__", "__init__", "__setattr__"}
+    if ways_in.isdisjoint(kind.__init__.__code__.co_names):
+        raise WorldError(
+            "Remove `__init__`, and list the fields in the class, as in `y: int = 0`. "
+            f"{kind.__name__}.__init__ cannot assign to a frozen {noun}'s fields."
+        )

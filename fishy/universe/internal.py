@@ -5,33 +5,51 @@ from fishy.universe._anatomy import opener, parts
 from fishy.universe._asking import data_of, picture_of, scores_of, sounds_of, tones_of
 from fishy.universe._digest import Digester, Layout, digest
 from fishy.universe._equality import same
-from fishy.universe._events import MOUSE_EVENTS
+from fishy.universe._events import MOUSE_EVENTS, outcome
 from fishy.universe._first_digest import FirstDigester, printed_digest
 from fishy.universe._game import NO_DATA, Setup
-from fishy.universe._mistakes import check_world
-from fishy.universe._newer import defines, doubts, setting, uses
+from fishy.universe._hub import Hub, Join, Leave, Say
+from fishy.universe._messages import DEEPEST, MOST_PARTS
+from fishy.universe._mistakes import check_universe, check_world
+from fishy.universe._newer import defines, doubts, expects_mail, setting, uses
+from fishy.universe._receiving import listed_classes, received
 from fishy.universe._soundtrack import MOST_TONES, Soundtrack, Voice
+from fishy.universe._timeline import advance
+from fishy.universe._world import check_message
 
 __all__ = [
+    "DEEPEST",
+    "MOST_PARTS",
     "MOST_TONES",
     "MOUSE_EVENTS",
     "NO_DATA",
     "Digester",
     "FirstDigester",
+    "Hub",
+    "Join",
     "Layout",
+    "Leave",
+    "Say",
     "Setup",
     "Soundtrack",
     "Voice",
+    "advance",
+    "check_message",
+    "check_universe",
     "check_world",
     "data_of",
     "defines",
     "digest",
     "doubts",
+    "expects_mail",
     "former_values",
+    "listed_classes",
     "opener",
+    "outcome",
     "parts",
     "picture_of",
     "printed_digest",
+    "received",
     "same",
     "scores_of",
     "setting",

@@ -1,0 +1,77 @@
+"""The receiver's side of a message: a handler for it, and the classes that it lists."""
+
+import inspect
+import reprlib
+
+from fishy.universe._anatomy import per_class
+from fishy.universe._frozenness import is_frozen
+from fishy.universe._messages import classes_in, remade
+from fishy.universe._misspellings import resembles
+from fishy.universe._newer import defines, uses
+from fishy.universe._roles import Program
+from fishy.universe._signatures import header
+from fishy.universe._world import World, WorldError, check_message
+
+_HABITS = {"on_receive": ("onmsg", "onmessage", "onmail"), "on_disconnect": ("onclose",)}
+
+
+def is_ready(world: World, handler: str) -> bool:
+    """Has a connected world one of the network's handlers? A failed try at it is an error.
+
+    `check_world` cannot say so, since a world that is never connected may use these names freely.
+    """
+    if defines(world, handler):
+        return True
+    kind, fix = type(world), f"`{header(handler)}`"
+    if inspect.isroutine(own := getattr(kind, handler)) and own is not getattr(World, handler):
+        raise WorldError(f"Use {fix}. {kind.__name__}.{handler} has the wrong parameters.")
+    for name in _methods(kind):
+        if resembles(name, handler, _HABITS[handler]) and not uses(world, name):
+            raise WorldError(f"Rename it {fix}. {kind.__name__}.{name} is never called.")
+    return False
+
+
+@per_class
+def _methods(kind: type) -> list[str]:
+    names = (name for name, _ in inspect.getmembers(kind, inspect.isfunction))
+    return [name for name in names if not (name.startswith("_") or hasattr(World, name))]
+
+
+def listed_classes(receiver: Program) -> dict[str, type]:
+    """Return the classes in a world's or universe's `message_types`, by name."""
+    name, listed = type(receiver).__name__, receiver.message_types
+    if not (isinstance(listed, tuple | list) and all(isinstance(one, type) for one in listed)):
+        raise WorldError(
+            "Write `message_types = (Move, Shot)`, or `(Move,)` with a comma for one class. "
+            f"{name}.message_types is {reprlib.repr(listed)}."
+        )
+    classes = {kind.__name__: kind for kind in listed}
+    for kind in listed:
+        if not is_frozen(kind):
+            raise WorldError(
+                "List only classes marked `@frozen`: plain data needs no listing. "
+                f"{name}.message_types has {kind.__name__}."
+            )
+        if classes[kind.__name__] is not kind:
+            raise WorldError(
+                f"Rename one of them. {name}.message_types has two classes called {kind.__name__}."
+            )
+    return classes
+
+
+def received(receiver: Program, message: object) -> object:
+    """Return a message as its receiver gets it, or raise a WorldError if it may not.
+
+    A class travels by its name, so the sender's may be another program's copy of it.
+    """
+    check_message(message)
+    if not (sent := classes_in(message)):
+        return message
+    listed = listed_classes(receiver)
+    for missing in sorted({kind.__name__ for kind in sent} - listed.keys()):
+        name, classes = type(receiver).__name__, ", ".join([*listed, missing])
+        raise WorldError(
+            f"Write `message_types = ({classes}{',' * (not listed)})` in class {name}. "
+            f"{name} was sent a {missing}, which it does not list."
+        )
+    return message if sent.issubset(listed.values()) else remade(message, listed)
