@@ -38,6 +38,7 @@ class Play:
     record: Path | None = None
     program: Path | None = None
     fresh: bool = False  # leave any saved data aside
+    _scores: ScoreSaver | None = None
     _saver: DataSaver | None = None
     _run: LiveRun | None = None
     _recorder: Recorder | None = None
@@ -46,20 +47,30 @@ class Play:
         self, speed: float = 1, mute: bool = False, observer: Observer | None = None
     ) -> LiveRun:
         """Play until the window closes."""
-        # A student's copy of a game must not take the original's place in the table.
-        scores = ScoreSaver(("" if self.builtin else "own/") + self.setup.game.name)
-        run = self._start(speed, scores.best, may_write=not self.demo)
-        for one in filter(None, (observer, scores, self._saver, Adviser(self.setup.game))):
-            run.add_observer(one)
+        run = self.for_player(speed, observer)
         try:
             # The window first: if it cannot open, an older recording comes to no harm.
             with open_window(run, mute) as show, self._recording(run):
                 show()
         finally:
-            scores.save()
-            if self._saver:
-                self._saver.save(run)
+            self.save()
         return run
+
+    def for_player(self, speed: float = 1, observer: Observer | None = None) -> LiveRun:
+        """Return the run for a front end to show. It keeps best scores and saved data."""
+        # A student's copy of a game must not take the original's place in the table.
+        scores = self._scores = ScoreSaver(("" if self.builtin else "own/") + self.setup.game.name)
+        run = self._start(speed, scores.best, may_write=not self.demo)
+        for one in filter(None, (observer, scores, self._saver, Adviser(self.setup.game))):
+            run.add_observer(one)
+        return run
+
+    def save(self) -> None:
+        """Write the best scores and the saved data now."""
+        if self._scores:
+            self._scores.save()
+        if self._saver and self._run:
+            self._saver.save(self._run)
 
     def without_window(self, ticks: int) -> LiveRun:
         """Play so many ticks at full speed, or until the world stops or fails."""
@@ -83,11 +94,12 @@ class Play:
             self._saver.save(self._run)
             self._saver.game = setup.game
         if self._recorder:
-            self._recorder.restart(self._header(), whole._start())
+            self._recorder.restart(self.header(), whole._start())
         if self._run:
             self._run.replace(whole, tick)
 
-    def _header(self) -> Header:
+    def header(self) -> Header:
+        """Return the first line of a replay of this run."""
         return Header.of(self.setup, self.builtin)
 
     def _start(self, speed: float, best: dict[str, int] | None, may_write: bool) -> LiveRun:
@@ -98,7 +110,7 @@ class Play:
         bot = self.setup.game.bot if self.demo else None
         run = self._run = LiveRun(self.setup.first_world(), speed, bot, best)
         run.add_observer(CrashPrinter())
-        run.add_observer(CrashSaver(self._header, self.program))
+        run.add_observer(CrashSaver(self.header, self.program))
         return run
 
     @contextmanager
@@ -106,7 +118,7 @@ class Play:
         if self.record is None:
             yield
             return
-        recorder = self._recorder = Recorder(self.record, self._header(), run.now)
+        recorder = self._recorder = Recorder(self.record, self.header(), run.now)
         run.add_observer(Recording(recorder))
         try:
             yield

@@ -11,7 +11,7 @@ from time import monotonic
 from fishy._engine import Crash, Observer, Run
 from fishy._launch._shell import for_the_shell
 from fishy.files.internal import BestScores, FileError, Header, Recorder, samples_of
-from fishy.universe import Game, Sound, WorldError
+from fishy.universe import Event, Game, Sound, Timeline, WorldError
 from fishy.universe.internal import NO_DATA, defines, doubts, sounds_of, uses
 
 
@@ -26,6 +26,14 @@ class Recording(Observer):
 
     def on_frame(self, run: Run) -> None:
         self._recorder.follow(run.whole)  # which may be due to write how far the run has got
+
+
+def write_replay(path: Path, header: Header, whole: Timeline, failed: Event | None = None) -> bool:
+    """Write a run at one go, with the event that it `failed` on. Say whether it all fitted."""
+    recorder = Recorder(path, header, whole._start())
+    recorder.follow(whole)
+    recorder.close(failed)
+    return not recorder.has_failed
 
 
 class ScoreSaver(Observer):
@@ -104,13 +112,11 @@ class CrashSaver(Observer):
         try:
             handle, name = tempfile.mkstemp(prefix="fishy-crash-", suffix=".jsonl")
             os.close(handle)
-            recorder = Recorder(Path(name), header, crash.timeline._start())
-            recorder.follow(crash.timeline)
-            recorder.close(crash.event)
+            is_written = write_replay(Path(name), header, crash.timeline, crash.event)
         except (OSError, FileError) as error:
             print(f"\nNo replay of this could be saved: {error}", file=sys.stderr)
             return
-        if recorder.has_failed:  # and it has said why
+        if not is_written:  # and it has said why
             return
         script = self._program or vars(sys.modules["__main__"]).get("__file__", "PATH")
         command = for_the_shell("replay", name, *([] if header.builtin else ["--world", script]))

@@ -69,12 +69,17 @@ class Playback:
             as_text(data, game)
         return whole
 
-    def in_window(self, speed: float, mute: bool) -> ReplayedRun:
-        """Show the run, which is worked out and verified as it goes."""
+    def for_player(self, speed: float = 1) -> ReplayedRun:
+        """Return the run for a front end to show. It is worked out and verified as it goes."""
         replay = self.replay
         run = ReplayedRun(replay.play(self.world), replay.events(), replay.ticks, speed, _explain)
         run.add_observer(CrashPrinter())
         run.begin(_HEAD_START)
+        return run
+
+    def in_window(self, speed: float, mute: bool) -> ReplayedRun:
+        """Show the run until the window closes."""
+        run = self.for_player(speed)
         if not isinstance(run.error, FileError):  # one that is wrong so soon is not worth a window
             with open_window(run, mute) as show:
                 show()

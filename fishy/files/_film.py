@@ -6,14 +6,17 @@ import math
 import textwrap
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from attrs import frozen
-from PIL import Image as Pillow
 
 from fishy.image import Image, above, overlay, rectangle, text
 from fishy.image.internal import Matrix, Reel, letterbox, paper_for, render
 from fishy.universe import Timeline, World
 from fishy.universe.internal import picture_of
+
+if TYPE_CHECKING:
+    from PIL import Image as Pillow
 
 _HAIR = 1e-6  # seconds: adding up tick rates is not exact
 
