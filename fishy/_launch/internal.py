@@ -1,6 +1,7 @@
 """What the commands and `fishy.testing` need of the launcher."""
 
 from fishy._launch._catalog import GAMES, copy_game
+from fishy._launch._compared_keys import keys_of
 from fishy._launch._live import Play, new_seed
 from fishy._launch._programs import Program
 from fishy._launch._replays import Playback
@@ -18,5 +19,6 @@ __all__ = [
     "Watcher",
     "copy_game",
     "for_the_shell",
+    "keys_of",
     "new_seed",
 ]
