@@ -2,6 +2,7 @@
 
 import inspect
 import reprlib
+from functools import partial
 
 from fishy.universe._anatomy import per_class
 from fishy.universe._frozenness import is_frozen
@@ -10,6 +11,7 @@ from fishy.universe._misspellings import resembles
 from fishy.universe._newer import defines, uses
 from fishy.universe._roles import Program
 from fishy.universe._signatures import header
+from fishy.universe._wire import Sealed, decode
 from fishy.universe._world import World, WorldError, check_message
 
 _HABITS = {"on_receive": ("onmsg", "onmessage", "onmail"), "on_disconnect": ("onclose",)}
@@ -64,14 +66,19 @@ def received(receiver: Program, message: object) -> object:
 
     A class travels by its name, so the sender's may be another program's copy of it.
     """
+    if isinstance(message, Sealed):
+        return decode(message.text, partial(_class_called, receiver))
     check_message(message)
-    if not (sent := classes_in(message)):
-        return message
-    listed = listed_classes(receiver)
-    for missing in sorted({kind.__name__ for kind in sent} - listed.keys()):
-        name, classes = type(receiver).__name__, ", ".join([*listed, missing])
+    sent = classes_in(message)
+    own = {name: _class_called(receiver, name) for name in sorted(one.__name__ for one in sent)}
+    return message if sent.issubset(own.values()) else remade(message, own)
+
+
+def _class_called(receiver: Program, name: str) -> type:
+    if name not in (listed := listed_classes(receiver)):
+        kind, classes = type(receiver).__name__, ", ".join([*listed, name])
         raise WorldError(
-            f"Write `message_types = ({classes}{',' * (not listed)})` in class {name}. "
-            f"{name} was sent a {missing}, which it does not list."
+            f"Write `message_types = ({classes}{',' * (not listed)})` in class {kind}. "
+            f"{kind} was sent a {name}, which it does not list."
         )
-    return message if sent.issubset(listed.values()) else remade(message, listed)
+    return listed[name]

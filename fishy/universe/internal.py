@@ -15,21 +15,25 @@ from fishy.universe._newer import defines, doubts, expects_mail, setting, uses
 from fishy.universe._receiving import listed_classes, received
 from fishy.universe._soundtrack import MOST_TONES, Soundtrack, Voice
 from fishy.universe._timeline import advance
+from fishy.universe._wire import LONGEST_MESSAGE, GarbledError, Sealed, encode, parse
 from fishy.universe._world import check_message
 
 __all__ = [
     "DEEPEST",
+    "LONGEST_MESSAGE",
     "MOST_PARTS",
     "MOST_TONES",
     "MOUSE_EVENTS",
     "NO_DATA",
     "Digester",
     "FirstDigester",
+    "GarbledError",
     "Hub",
     "Join",
     "Layout",
     "Leave",
     "Say",
+    "Sealed",
     "Setup",
     "Soundtrack",
     "Voice",
@@ -41,11 +45,13 @@ __all__ = [
     "defines",
     "digest",
     "doubts",
+    "encode",
     "expects_mail",
     "former_values",
     "listed_classes",
     "opener",
     "outcome",
+    "parse",
     "parts",
     "picture_of",
     "printed_digest",
