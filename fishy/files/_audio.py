@@ -2,7 +2,8 @@
 
 import math
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
@@ -37,16 +38,30 @@ def cycles(tone: Tone) -> bytes:
 
 def samples_of(sound: Sound) -> bytes:
     """Return a sound's file, at full volume. It is decoded once, unless it changes."""
-    try:
-        path = find_file(sound.path, sound._named_in).absolute()
+    path = file_of(sound)
+    with _explained(sound):
         version = version_of(path)
         if path not in _decoded or _decoded[path][0] != version:
             with path.open("rb") as file:
                 _decoded[path] = version, _decode(file.read(_LARGEST_FILE + 1), sound.path)
+    return _decoded[path][1]
+
+
+def file_of(sound: Sound) -> Path:
+    """Return where a sound's file is."""
+    with _explained(sound):
+        path = find_file(sound.path, sound._named_in).absolute()
+        path.stat()
+    return path
+
+
+@contextmanager
+def _explained(sound: Sound) -> Iterator[None]:
+    try:
+        yield
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise WorldError(f"Check the name in Sound({sound.path!r}). {cause}.") from None
-    return _decoded[path][1]
 
 
 def stretch(samples: bytes, start: int, frames: int, loop: bool) -> bytes:

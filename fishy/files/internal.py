@@ -1,6 +1,6 @@
 """What Fishy's other packages need of files. It is not for users, and may change."""
 
-from fishy.files._audio import BYTES_PER_FRAME, RATE, cycles, samples_of, stretch
+from fishy.files._audio import BYTES_PER_FRAME, RATE, cycles, file_of, samples_of, stretch
 from fishy.files._disk import FileError, explained
 from fishy.files._export import export
 from fishy.files._film import Caption, Cut
@@ -30,6 +30,7 @@ __all__ = [
     "cycles",
     "explained",
     "export",
+    "file_of",
     "from_text",
     "misfit",
     "read_replay",

@@ -8,6 +8,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from fishy.image import _stand_in
 from fishy.image._arguments import BadArgumentError
 from fishy.image._cache import Cache
 from fishy.image._color_lists import bitmap_from
@@ -47,9 +48,10 @@ def bitmap(path: str | PathLike[str] | Pillow.Image) -> Image:
         found = find_file(path)
         # A file is read once for each version of it, since `to_draw` may ask in every frame.
         if (image := _files.get(version := version_of(found))) is None:
-            image = _read(found)
+            read = _stand_in.current.picture if _stand_in.current else read_picture
+            image = Figure(("bitmap", (255, 255, 255, 255), None, *read(found)))
             _files.keep(version, image, 4 * image._w * image._h + 2000)
-    except _NotAPictureError:
+    except NotAPictureError:
         raise ValueError(f"bitmap: {path} is not a {', '.join(_FORMATS)} picture") from None
     except (OSError, SyntaxError, ValueError, EOFError) as error:
         if isinstance(error, OSError) and error.errno:
@@ -72,11 +74,12 @@ def _from_pillow(image: Pillow.Image) -> Image:
         raise ValueError(f"bitmap: cannot read the Pillow image: {reason}") from None
 
 
-class _NotAPictureError(Exception):
+class NotAPictureError(Exception):
     """A file is in none of the formats."""
 
 
-def _read(path: Path) -> Image:
+def read_picture(path: Path) -> tuple[int, int, bytes]:
+    """Return the width, the height and the RGBA bytes of a picture file."""
     from PIL import Image as Pillow
     from PIL import ImageOps, UnidentifiedImageError
 
@@ -87,10 +90,10 @@ def _read(path: Path) -> Image:
                 check_size(*file.size)
                 upright = ImageOps.exif_transpose(file)
         except UnidentifiedImageError:
-            raise _NotAPictureError from None
+            raise NotAPictureError from None
         except Pillow.DecompressionBombError as error:
             raise ValueError(error) from None
-    return Figure(("bitmap", (255, 255, 255, 255), None, *upright.size, _rgba(upright, True)))
+    return *upright.size, _rgba(upright, True)
 
 
 def _rgba(image: Pillow.Image, is_file: bool) -> bytes:

@@ -8,11 +8,8 @@ from PIL import Image as Pillow
 from PIL import ImageChops
 
 from fishy.image._color import RGBA
-from fishy.image._coverage import coverage
+from fishy.image._coverage import SAMPLES, coverage
 from fishy.image._geometry import Matrix, Ring, box_around, clamp, clip_ring, corners, scaling
-
-SAMPLES = 4
-"""Samples along each side of a pixel."""
 
 _Area = tuple[int, int, int, int]  # left, top, width and height, in samples
 
@@ -35,7 +32,7 @@ class Canvas:
         if self.clip is not None:
             rings = [clip_ring(ring, self.clip) for ring in rings]
         if area := self._area([point for ring in rings for point in ring]):
-            mask = coverage(rings, *area)
+            mask = _mask(rings, area)
             if self._grain == 1 and color[3] == 255:  # each sample is covered or not: no blending
                 self._dots.paste(color, area[:2], mask.convert("1", dither=Pillow.Dither.NONE))
             else:
@@ -73,7 +70,7 @@ class Canvas:
         return area[0] // self._grain, area[1] // self._grain
 
     def _clipped(self, mask: Pillow.Image, area: _Area) -> Pillow.Image:
-        return mask if self.clip is None else ImageChops.darker(mask, coverage([self.clip], *area))
+        return mask if self.clip is None else ImageChops.darker(mask, _mask([self.clip], area))
 
     def _tint(self, mask: Pillow.Image, color: RGBA, area: _Area) -> None:
         mask = mask.reduce(self._grain)
@@ -84,12 +81,8 @@ class Canvas:
         self._dots.alpha_composite(layer, self._corner(area))
 
 
-def on_whole_pixels(matrix: Matrix) -> Matrix:
-    """Return an upright matrix with its origin on a pixel's corner, where text stays crisp."""
-    if not matrix.is_upright:
-        return matrix
-    dx, dy = (floor(shift / SAMPLES + 0.5) * SAMPLES for shift in (matrix.dx, matrix.dy))
-    return matrix._replace(dx=dx, dy=dy)
+def _mask(rings: list[Ring], area: _Area) -> Pillow.Image:
+    return Pillow.frombuffer("L", area[2:], coverage(rings, *area), "raw", "L", 0, 1)
 
 
 def _sample(source: Pillow.Image, matrix: Matrix, area: _Area, step: int) -> Pillow.Image:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from fishy.image import _arguments as check
+from fishy.image import _stand_in
 from fishy.image._arguments import BadArgumentError
 from fishy.image._color import RGBA, Color
 from fishy.image._figures import Figure
@@ -25,7 +26,9 @@ def image_to_color_list(image: Image) -> list[RGBA]:
         check.image("image", image)
     except BadArgumentError as error:
         raise completed(error, image_to_color_list) from None
-    data = image._pixels().tobytes() if image.width and image.height else b""
+    if not (image.width and image.height):
+        return []
+    data = _stand_in.current.pixels(image) if _stand_in.current else image._pixels().tobytes()
     return [color if color[3] else (0, 0, 0, 0) for color in _colors(data)]
 
 

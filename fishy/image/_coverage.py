@@ -4,18 +4,19 @@ Pillow's own polygons round their corners and include both edges, so shapes woul
 neighbours overlap. Here a sample belongs to exactly one of two shapes that share an edge.
 """
 
-from math import ceil
+from math import ceil, floor
 
-from PIL import Image as Pillow
+from fishy.image._geometry import Matrix, Ring, sides
 
-from fishy.image._geometry import Ring, sides
+SAMPLES = 4
+"""Samples along each side of a pixel."""
 
 # Samples sit a hair off centre, so that rounding noise never decides an edge through a centre.
 _SAMPLE_X, _SAMPLE_Y = 0.5 + 1e-6, 0.5 + 3.7e-6
 
 
-def coverage(rings: list[Ring], left: int, top: int, width: int, height: int) -> Pillow.Image:
-    """Return the mask of a box, white where the rings wind round a sample."""
+def coverage(rings: list[Ring], left: int, top: int, width: int, height: int) -> bytearray:
+    """Return the mask of a box, row by row: 255 where the rings wind round a sample."""
     rows: list[list[tuple[float, int]]] = [[] for _ in range(height)]
     for ring in rings:
         for (x0, y0), (x1, y1) in sides(ring):
@@ -42,4 +43,12 @@ def coverage(rings: list[Ring], left: int, top: int, width: int, height: int) ->
                 mask[offset + start : offset + column] = white[: column - start]
             winding += turn
             start = column
-    return Pillow.frombuffer("L", (width, height), mask, "raw", "L", 0, 1)
+    return mask
+
+
+def on_whole_pixels(matrix: Matrix) -> Matrix:
+    """Return an upright matrix with its origin on a pixel's corner, where text stays crisp."""
+    if not matrix.is_upright:
+        return matrix
+    dx, dy = (floor(shift / SAMPLES + 0.5) * SAMPLES for shift in (matrix.dx, matrix.dy))
+    return matrix._replace(dx=dx, dy=dy)

@@ -10,8 +10,9 @@ from importlib.resources import files
 from io import BytesIO
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
+from fishy.image import _stand_in
 from fishy.image._cache import Cache
 from fishy.image._finding import find_file, version_of
 
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 Source = str | bytes
 """The path of a font that comes with Fishy, or the contents of a program's own."""
 
-_NO_LETTER = "\U0010ffff"  # Unicode promises that no font will ever have it
+NO_LETTER = "\U0010ffff"  # Unicode promises that no font will ever have it
 
 
 class Face(NamedTuple):
@@ -54,11 +55,14 @@ def source_for(letter: str, face: Face) -> Source | None:
     >>> Path(source_for("♞", PLAIN)).name, source_for("魚", PLAIN)
     ('DejaVuSans.ttf', None)
     """
-    for source in sources(face):
-        # A font draws the same sign, often a box, for every letter that it lacks.
-        if letter == " " or _look(source, letter) != _look(source, _NO_LETTER):
-            return source
-    return None
+    return next((source for source in sources(face) if has_letter(source, letter)), None)
+
+
+def has_letter(source: Source, letter: str) -> bool:
+    """Does a font have a letter? It draws the same sign, often a box, for all that it lacks."""
+    if _stand_in.current:
+        return _stand_in.current.has(source, letter)
+    return letter == " " or _look(source, letter) != _look(source, NO_LETTER)
 
 
 @lru_cache(maxsize=8)
@@ -74,6 +78,8 @@ def font_at(source: Source, size: float) -> FreeTypeFont:
     """Return a font at one size."""
     if font := _fonts.get((source, size)):
         return font
+    if _stand_in.current:
+        return cast("FreeTypeFont", _stand_in.current.font(source))
     from PIL import ImageFont
 
     file = BytesIO(source) if isinstance(source, bytes) else source
@@ -95,7 +101,7 @@ def read_font(name: str | PathLike[str]) -> tuple[Path, bytes]:
     try:
         found = find_file(name)
         if (data := _files.get(version := version_of(found))) is None:
-            _look(data := found.read_bytes(), "a")
+            has_letter(data := found.read_bytes(), "a")  # which fails unless it is a font
             _files.keep(version, data, len(data))
     except OSError as error:
         if error.errno:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil
 from typing import TYPE_CHECKING
@@ -13,7 +14,10 @@ if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont
 
 _LINE_HEIGHT, _BASELINE = 1.25, 0.96  # as parts of the font size
-_MEASURING_SIZE = 256
+MEASURING_SIZE = 256
+BOLD_SPREAD = 48  # to pass for bold, ink spreads by the font's size over this
+
+Place = tuple[str, float, float, float]
 
 
 class Widths(dict[str, tuple[float, float, float]]):
@@ -48,33 +52,45 @@ class Widths(dict[str, tuple[float, float, float]]):
 
 @lru_cache(maxsize=16)
 def _measures(face: Face) -> Widths:
-    return Widths(face, _MEASURING_SIZE)
+    return Widths(face, MEASURING_SIZE)
 
 
 def ink_width(lines: tuple[str, ...], size: float, face: Face) -> float:
     """Return the width of the widest line."""
     left, right = _measures(face).extent(lines)
-    return (right - left) * size / _MEASURING_SIZE
+    return (right - left) * size / MEASURING_SIZE
 
 
 def letter_room(letter: str, face: Face) -> tuple[float, float]:
     """Return how far a letter moves the pen and reaches left of it, as parts of the font size."""
     advance, left, _ = _measures(face)[letter]
-    return advance / _MEASURING_SIZE, max(-left, 0) / _MEASURING_SIZE
+    return advance / MEASURING_SIZE, max(-left, 0) / MEASURING_SIZE
 
 
 def line_spans(lines: tuple[str, ...], size: float, face: Face) -> list[tuple[float, float]]:
     """Return the x at which the pen starts each line, and how far it moves."""
-    widths, unit = _measures(face), size / _MEASURING_SIZE
+    widths, unit = _measures(face), size / MEASURING_SIZE
     start = -widths.extent(lines)[0] * unit
     return [(start, sum(widths[letter][0] for letter in line) * unit) for line in lines]
+
+
+def letter_places(lines: tuple[str, ...], size: float, face: Face) -> Iterator[Place]:
+    """Yield each letter, where the pen stands for it, and how far it moves the pen."""
+    widths, unit = _measures(face), size / MEASURING_SIZE
+    start, (pitch, y) = -widths.extent(lines)[0] * unit, spacing(size, face)
+    for line in lines:
+        x = start
+        for letter in line:
+            yield letter, x, y, (advance := widths[letter][0] * unit)
+            x += advance
+        y += pitch
 
 
 def spacing(size: float, face: Face = PLAIN) -> tuple[int, int]:
     """Return the height of a line, and how far down it the letters stand."""
     if face.file is None:
         return ceil(size * _LINE_HEIGHT), round(size * _BASELINE)
-    up, down = (part / _MEASURING_SIZE for part in font_at(face.file, _MEASURING_SIZE).getmetrics())
+    up, down = (part / MEASURING_SIZE for part in font_at(face.file, MEASURING_SIZE).getmetrics())
     up = max(up, _BASELINE)  # a font may need more room than ours, which fill its gaps
     return ceil(size * max(up + down, up + _LINE_HEIGHT - _BASELINE)), round(size * up)
 
@@ -129,4 +145,4 @@ def letter_mask(letter: str, face: Face, size: int, grain: int) -> tuple[Pillow.
 def _pen_for(letter: str, face: Face, size: float) -> tuple[FreeTypeFont, float]:
     """Return the font for a letter, and how far to spread its ink if it must pass for bold."""
     source = source_for(letter, face) or usual_source(face.is_bold)
-    return font_at(source, size), size / 48 if face.is_bold and source == face.file else 0
+    return font_at(source, size), size / BOLD_SPREAD if face.is_bold and source == face.file else 0

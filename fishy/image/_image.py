@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Never
 
 from attrs.exceptions import FrozenInstanceError
 
+from fishy.image import _stand_in
 from fishy.image._color import RGBA
 from fishy.image._geometry import Affine, Matrix
 from fishy.image._integers import as_integer
@@ -97,7 +98,10 @@ class Image:
         if not (0 <= x < self.width and 0 <= y < self.height):
             size = f"{self.width} × {self.height}"
             raise IndexError(f"pixel: ({x}, {y}) is outside this {size} picture")
-        color: Any = self._pixels().getpixel((int(x), int(y)))
+        if _stand_in.current:
+            color: Any = _stand_in.current.pixel(self, int(x), int(y))
+        else:
+            color = self._pixels().getpixel((int(x), int(y)))
         return color if color[3] else (0, 0, 0, 0)
 
     def looks_like(self, other: Image) -> bool:
@@ -111,6 +115,8 @@ class Image:
         if not isinstance(other, Image):
             raise TypeError(f"looks_like: expected an image, given {other!r}")
         same_size = (self.width, self.height) == (other.width, other.height)
+        if _stand_in.current:
+            return same_size and _stand_in.current.are_alike(self, other)
         return same_size and self._difference(other).getbbox() is None
 
     def save(self, path: str | PathLike[str]) -> None:

@@ -5,13 +5,14 @@ from math import sqrt
 from PIL import Image as Pillow
 
 from fishy.image._cache import Cache
-from fishy.image._canvas import SAMPLES, Canvas, on_whole_pixels
+from fishy.image._canvas import Canvas
+from fishy.image._coverage import SAMPLES, on_whole_pixels
 from fishy.image._font import text_mask
 from fishy.image._geometry import Matrix, scaling, stretch
 from fishy.image._marks import Drawing, Mark, Shape, marks_of
 from fishy.image._outlines import rings_of
 
-__all__ = ["SAMPLES", "paint", "rasterise", "shrunk"]
+__all__ = ["paint", "rasterise", "shrunk"]
 
 _MOST_DOTS = 16_000_000  # in the mask of one text; larger text is drawn coarser
 

@@ -3,11 +3,21 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from fishy.image._bitmap import NotAPictureError, read_picture
+from fishy.image._cache import Cache
 from fishy.image._color import RGBA
-from fishy.image._faces import Face
+from fishy.image._coverage import SAMPLES, coverage, on_whole_pixels
+from fishy.image._faces import NO_LETTER, Face, font_at, has_letter, source_for, sources
 from fishy.image._figures import blocks
 from fishy.image._finding import FILE_SOUGHT, calling_file, find_file, version_of
-from fishy.image._font import letter_mask, letter_room, spacing
+from fishy.image._font import (
+    BOLD_SPREAD,
+    MEASURING_SIZE,
+    letter_mask,
+    letter_places,
+    letter_room,
+    spacing,
+)
 from fishy.image._functions import bare_signature
 from fishy.image._geometry import (
     Affine,
@@ -28,17 +38,29 @@ from fishy.image._geometry import (
 from fishy.image._group import Group
 from fishy.image._image import SIMPLE, Layer
 from fishy.image._integers import as_integer
-from fishy.image._layout import HALF, Clip, box_of, letterbox, overlap, paper_for, snapped
+from fishy.image._layout import (
+    HALF,
+    Clip,
+    Picture,
+    Quad,
+    Stamp,
+    box_of,
+    letterbox,
+    overlap,
+    paper_for,
+    snapped,
+)
 from fishy.image._locking import taking_turns
 from fishy.image._marks import Mark, Pen, Shape, marks_of
 from fishy.image._outlines import pen_path, rings_of
 from fishy.image._reel import Reel
-from fishy.image._render import TooLargeError, render
+from fishy.image._render import TooLargeError, quads_of, render
+from fishy.image._stand_in import use_instead_of_pillow
 from fishy.image._strokes import MITER_LIMIT, dashes
 from fishy.image._writing import open_in_place, overwrite, replacing, write_all, write_file
 
 if TYPE_CHECKING:
-    from fishy.image._painting import SAMPLES, paint, rasterise, shrunk
+    from fishy.image._painting import paint, rasterise, shrunk
 
 __all__ = [
     "RGBA", "Clip", "Matrix", "TooLargeError", "as_integer", "bare_signature", "find_file",
@@ -84,6 +106,12 @@ __all__ += [
     "spacing",
     "stretch",
     "then",
+]  # fmt: skip
+# For a page, which has no Pillow:
+__all__ += [
+    "BOLD_SPREAD", "MEASURING_SIZE", "NO_LETTER", "Cache", "NotAPictureError", "Picture", "Quad",
+    "Stamp", "coverage", "font_at", "has_letter", "letter_places", "on_whole_pixels", "quads_of",
+    "read_picture", "source_for", "sources", "use_instead_of_pillow",
 ]  # fmt: skip
 
 if not TYPE_CHECKING:
