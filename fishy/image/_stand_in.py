@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from fishy.image._color import RGBA
-from fishy.image._layout import Picture
 
 
 class StandIn(Protocol):
@@ -21,13 +20,13 @@ class StandIn(Protocol):
     def picture(self, path: Path) -> tuple[int, int, bytes]:
         """Return the width, the height and the RGBA bytes of a picture file."""
 
-    def pixel(self, image: Picture, x: int, y: int) -> RGBA:
+    def pixel(self, image: Any, x: int, y: int) -> RGBA:
         """Return one pixel of a picture."""
 
-    def pixels(self, image: Picture) -> bytes:
+    def pixels(self, image: Any) -> bytes:
         """Return all of a picture's pixels, as RGBA bytes."""
 
-    def are_alike(self, one: Picture, other: Picture) -> bool:
+    def are_alike(self, one: Any, other: Any) -> bool:
         """Do two pictures of one size look the same?"""
 
 
