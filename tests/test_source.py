@@ -24,6 +24,7 @@ GAME_PACKAGES = [f"fishy.games.{name}" for name in ("pond", "dot", "simon", "wor
 
 PURE = {"fishy.image", "fishy.universe"}
 BELOW_LAUNCH = PURE | {"fishy.games", "fishy.files", "fishy._engine", "fishy.window"}
+BELOW_LAUNCH |= {"fishy._net"}
 MAY_IMPORT = {
     "trees": set(),
     "fishy._hiding": set(),
@@ -33,6 +34,7 @@ MAY_IMPORT = {
     "fishy.files": PURE | {"PIL", "miniaudio"},
     "fishy._engine": PURE | {"fishy._hiding"},
     "fishy.window": PURE | {"fishy._engine", "fishy.files", "fishy._hiding", "pyglet"},
+    "fishy._net": PURE | {"fishy._engine", "websockets", "segno"},
     "fishy._launch": BELOW_LAUNCH | {"fishy._hiding"},
     "fishy.testing": BELOW_LAUNCH | {"fishy._launch", "hypothesis", "PIL"},
     "fishy.cli": BELOW_LAUNCH | {"fishy._launch", "fishy._hiding", "fishy"},

@@ -1,5 +1,6 @@
 """A run in progress, with its clock and debugger. It is given its front end, and knows none."""
 
+from fishy._engine._connected_run import ConnectedRun, Connection
 from fishy._engine._crash import MISTAKES, Crash, Interrupted, Stuck, is_library, is_users
 from fishy._engine._engine import Engine
 from fishy._engine._front_end import FrontEnd, Layout, Room, Size
@@ -9,7 +10,7 @@ from fishy._engine._replayed_run import ReplayedRun
 from fishy._engine._run import FASTEST, SLOWEST, Observer, Run
 
 __all__ = [
-    "FASTEST", "MISTAKES", "SLOWEST", "STRIP", "Crash", "Engine", "FrontEnd", "Interrupted",
-    "Layout", "LiveRun", "Observer", "ReplayedRun", "Room", "Run", "Size", "Stuck", "is_library",
-    "is_users",
+    "FASTEST", "MISTAKES", "SLOWEST", "STRIP", "ConnectedRun", "Connection", "Crash", "Engine",
+    "FrontEnd", "Interrupted", "Layout", "LiveRun", "Observer", "ReplayedRun", "Room", "Run",
+    "Size", "Stuck", "is_library", "is_users",
 ]  # fmt: skip

@@ -1,5 +1,6 @@
 """An error in a world's code, described for the person who wrote it."""
 
+import re
 import sys
 import sysconfig
 import traceback
@@ -13,6 +14,7 @@ from fishy.universe import Event, Timeline, WorldError
 
 _PACKAGE = Path(__file__).parent.parent
 _LIBRARIES = (_PACKAGE, *(Path(sysconfig.get_path(name)) for name in ("stdlib", "purelib")))
+_ORDERS = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 class Stuck(BaseException):
@@ -77,7 +79,12 @@ class Crash:
         return "", ""
 
     def print(self) -> None:
-        """Print the traceback, from where the user's own code comes in."""
+        """Print the traceback."""
+        print(self.traceback, end="", file=sys.stderr)
+
+    @property
+    def traceback(self) -> str:
+        """The traceback, from where the user's own code comes in."""
         report = traceback.TracebackException.from_exception(self.error)
         users = [index for index, frame in enumerate(report.stack) if is_users(frame.filename)]
         if isinstance(self.error, Stuck):  # the rest is our way of stopping it
@@ -86,7 +93,9 @@ class Crash:
             del report.stack[: users[0]]
         elif isinstance(self.error, SyntaxError | WorldError):  # those say where they are
             report.stack.clear()
-        print("".join(report.format()).replace(f"{__name__}.", ""), end="", file=sys.stderr)
+        lines = "".join(report.format()).replace(f"{__name__}.", "")
+        # An error may quote a stranger's message, which must not give orders to the terminal.
+        return _ORDERS.sub(lambda match: ascii(match[0])[1:-1], lines)
 
 
 def is_library(path: Path) -> bool:

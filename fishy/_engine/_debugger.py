@@ -14,10 +14,11 @@ from fishy.universe import Control
 _REPEAT_DELAY = 0.4
 _NARROWEST, _FEWEST_ROWS = 190, 10
 _HELP = Control(("f1",), "show or hide this")
+_SPEED = Control(("-", "+"), "slower, faster", label="− +")
 _WHILE_PAUSED = (
     Control(("s",), "step forward"),
     Control(("b",), "step back"),
-    Control(("-", "+"), "slower, faster", label="− +"),
+    _SPEED,
     Control(("i",), "inspect the fields"),
     Control((), "drag to any moment", label="The bar"),
 )
@@ -26,8 +27,8 @@ _WHILE_PAUSED = (
 class Debugger:
     """Acts on its own keys and clicks, and draws its panels outside the game's area.
 
-    While paused there is a strip along the bottom. A column at the side holds any crash, and
-    under that the help or the inspector.
+    While paused there is a strip along the bottom. A column at the side holds any crash or
+    notice, and under that the help or the inspector.
     """
 
     def __init__(self, run: Run, front_end: FrontEnd) -> None:
@@ -100,7 +101,7 @@ class Debugger:
     def overlay(self) -> Image:
         """Return the panels in their places: the very same picture while nothing changes."""
         run = self._run
-        notes = (run.crash, self._shows_help and self._sections())
+        notes = (run.crash, run.notice, self._shows_help and self._sections())
         if not isinstance(self._state, tuple) or notes != self._state[0]:
             self._notes = self._draw_notes()
         self._layout = self._front_end.make_room(self._room())
@@ -116,9 +117,10 @@ class Debugger:
             "s": run.step,
             "b": lambda: run.seek(run.now.tick - 1),
             "i": self._toggle_fields,
-            **dict.fromkeys(("-", "subtract"), lambda: run.change_speed(0.5)),
-            **dict.fromkeys(("+", "=", "add"), lambda: run.change_speed(2)),
         }
+        if run.has_own_clock:
+            paused |= dict.fromkeys(("-", "subtract"), lambda: run.change_speed(0.5))
+            paused |= dict.fromkeys(("+", "=", "add"), lambda: run.change_speed(2))
         always = {"f1": self._toggle_help, run.view.pause_key: self._toggle_pause}
         # A world may keep Esc for itself, but only while it can answer.
         for key in filter(None, (run.view.close_key, "" if run.takes_input else "escape")):
@@ -168,11 +170,17 @@ class Debugger:
             Control((view.close_key,), "close"),
         )
         always = (pause, _HELP, *self._front_end.controls, *[close] * bool(view.close_key))
-        return {view.title: view.controls, "Any time": always, "While paused": _WHILE_PAUSED}
+        sections = {view.title: view.controls, "Any time": always}
+        if self._run.has_own_clock:
+            return sections | {"While paused": _WHILE_PAUSED}
+        looking = tuple(control for control in _WHILE_PAUSED if control is not _SPEED)
+        return sections | {"While paused (the game goes on)": looking}
 
     def _draw_notes(self) -> Image:
         run = self._run
         notes = [panels.crash_panel(run.crash)] if run.crash else []
+        if run.notice:
+            notes.append(panels.notice_panel(run.notice))
         if self._shows_help:
             notes.append(panels.help_panel(self._sections()))
         return above_align("left", *notes)

@@ -7,8 +7,15 @@ from fishy._engine._crash import MISTAKES, Crash
 from fishy._engine._run import Run
 from fishy._engine._scorekeeper import Scorekeeper
 from fishy.universe import Event, Mouse, Press, Release, RightClick, Tick, Timeline, World
+from fishy.universe.internal import expects_mail
 
 _TICK = Tick()
+_ALONE = (
+    "This world needs a universe, and is running alone. "
+    "Try the two together with `python -m fishy party PATH`. "
+    "Or start `python -m fishy serve PATH`, and connect to the link that it prints with "
+    "`python -m fishy join LINK --world PATH` or `big_bang(world, register=LINK)`."
+)
 
 
 class LiveRun(Run):
@@ -37,14 +44,18 @@ class LiveRun(Run):
     def takes_input(self) -> bool:
         return not (self.crash or self.view.has_stopped)
 
+    @property
+    def notice(self) -> str:
+        return _ALONE if expects_mail(self.now.world) else ""
+
     def tick(self) -> None:
         if self._bot or self.speed < 1 or self.is_paused:
             self._scorekeeper = None
-        world = self.now.world
+        world = self._present.world
         try:
             inputs = list(self._bot(world)) if self._bot and not world.stop_when() else []
         except MISTAKES as error:
-            self.fail(Crash(error, self.now, _TICK))
+            self.fail(Crash(error, self._present, _TICK))
         else:
             self._play(*inputs, _TICK)
 
@@ -75,6 +86,11 @@ class LiveRun(Run):
         self._change_to(whole)
         self.seek(tick)
 
+    @property
+    def _present(self) -> Timeline:
+        """The moment that the next event happens to."""
+        return self.now
+
     def _play(self, *events: Event) -> None:
         if self._is_detached:  # let go of what was held then but is not now
             events = (*(up for up in self.now._releases if up not in self._releases), *events)
@@ -96,7 +112,7 @@ class LiveRun(Run):
     def _keep_score(self, before: World) -> None:
         try:
             if self._scorekeeper:
-                self._scorekeeper.note(before, self.now.world, self.is_paused)
+                self._scorekeeper.note(before, self.whole.world, self.is_paused)
         except MISTAKES as error:
             self._scorekeeper = None
-            self.fail(Crash(error, self.now))
+            self.fail(Crash(error, self.whole))

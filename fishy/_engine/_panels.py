@@ -1,5 +1,6 @@
 """The debugger's pictures, which stand beside and below the world's."""
 
+import re
 import textwrap
 from collections.abc import Mapping, Sequence
 
@@ -32,7 +33,7 @@ MARGIN = 10
 
 _SIZE, _INNER, _KEYS = 13, SIDE - 2 * MARGIN, 84
 _INK, _DIM, _MARK, _ALARM = "white", (170, 180, 198), (255, 205, 90), (255, 150, 140)
-_COLUMN, _FLOOR, _WOUND = (28, 33, 46), (16, 19, 28), (66, 22, 30)
+_COLUMN, _FLOOR, _WOUND, _NOTE = (28, 33, 46), (16, 19, 28), (66, 22, 30), (74, 56, 14)
 
 
 def surround(layout: Layout) -> Image:
@@ -90,6 +91,17 @@ def crash_panel(crash: Crash) -> Image:
     ]
     spaced = [part for paragraph in paragraphs for part in (_gap(0, 6), paragraph)]
     return _panel(above_align("left", *spaced[1:]), _WOUND)
+
+
+def notice_panel(notice: str) -> Image:
+    """Return some sentences for the player: the first in bold, and any `code` on its own line."""
+    first, *rest = re.split(r"(?<=\.) (?=[A-Z])", notice, maxsplit=3)
+    lines = [_wrapped(first, _INNER, _INK, bold=True)]
+    for sentence in rest:
+        lines.append(_gap(0, 6))
+        for index, words in enumerate(re.split(r" ?`\.? ?", sentence, maxsplit=6)):
+            lines.append(_wrapped(words, _INNER, _MARK if index % 2 else _INK))
+    return _panel(above_align("left", *lines), _NOTE)
 
 
 def inspector_panel(rows: Sequence[Row], has_more: bool) -> Image:

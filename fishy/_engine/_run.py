@@ -41,6 +41,9 @@ class Run(ABC):
     own attributes.
     """
 
+    has_own_clock = True
+    """Does a pause stop time, and can its speed change? Not if others are in the same game."""
+
     def __init__(
         self, whole: Timeline, speed: float, time: Callable[[], float] = perf_counter
     ) -> None:
@@ -72,6 +75,11 @@ class Run(ABC):
         return False
 
     @property
+    def notice(self) -> str:
+        """A sentence that the player needs to read, or ""."""
+        return ""
+
+    @property
     def last_tick(self) -> int:
         """The tick at the end of the bar."""
         return self.whole.tick
@@ -95,8 +103,7 @@ class Run(ABC):
 
     def advance(self) -> float:
         """Catch up with real time, and return the seconds until the next tick."""
-        for observer in self._observers:
-            observer.on_frame(self)
+        self._begin_frame()
         self._clock.catch_up(0 if self.is_paused else self.speed)
         while not self.is_paused and self._clock.spend(self.now.world.tick_rate):
             self.tick()
@@ -165,6 +172,10 @@ class Run(ABC):
         is_new = self.crash is None or crash.timeline is None or crash.message != self.crash.message
         self._is_paused, self.crash = True, crash
         self._report(crash, is_new)
+
+    def _begin_frame(self) -> None:
+        for observer in self._observers:
+            observer.on_frame(self)
 
     def _report(self, crash: Crash, is_new: bool = True) -> None:
         self.error = crash.error

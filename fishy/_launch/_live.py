@@ -7,17 +7,18 @@ from pathlib import Path
 
 from attrs import define
 
-from fishy._engine import LiveRun, Observer
+from fishy._engine import ConnectedRun, Connection, LiveRun, Observer
 from fishy._launch._observers import (
     Adviser,
     CrashPrinter,
     CrashSaver,
+    NoticePrinter,
     Recording,
     ScoreSaver,
     SoundChecker,
 )
 from fishy._launch._saving import DataSaver, with_saved_data
-from fishy.files.internal import Header, Recorder, SaveFile
+from fishy.files.internal import CLIENT, Header, Recorder, SaveFile
 from fishy.universe import Timeline
 from fishy.universe.internal import NO_DATA, Setup
 from fishy.window.internal import open_window
@@ -38,6 +39,7 @@ class Play:
     record: Path | None = None
     program: Path | None = None
     fresh: bool = False  # leave any saved data aside
+    connection: Connection | None = None  # to a universe
     _scores: ScoreSaver | None = None
     _saver: DataSaver | None = None
     _run: LiveRun | None = None
@@ -100,7 +102,7 @@ class Play:
 
     def header(self) -> Header:
         """Return the first line of a replay of this run."""
-        return Header.of(self.setup, self.builtin)
+        return Header.of(self.setup, self.builtin, CLIENT if self.connection else None)
 
     def _start(self, speed: float, best: dict[str, int] | None, may_write: bool) -> LiveRun:
         if self.setup.game.saved is not NO_DATA:
@@ -108,7 +110,10 @@ class Play:
             self.setup = with_saved_data(self.setup, file, self.fresh, may_write)
             self._saver = DataSaver(self.setup, file) if may_write else None
         bot = self.setup.game.bot if self.demo else None
-        run = self._run = LiveRun(self.setup.first_world(), speed, bot, best)
+        world, line = self.setup.first_world(), self.connection
+        run = ConnectedRun(world, line, bot, best) if line else LiveRun(world, speed, bot, best)
+        self._run = run
+        run.add_observer(NoticePrinter(self.program))
         run.add_observer(CrashPrinter())
         run.add_observer(CrashSaver(self.header, self.program))
         return run

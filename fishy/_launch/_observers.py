@@ -92,6 +92,22 @@ class Adviser(Observer):
                 print(f"Warning: {words}", file=sys.stderr)
 
 
+class NoticePrinter(Observer):
+    """Prints each of a run's notices once."""
+
+    def __init__(self, program: Path | None) -> None:
+        self._program = program
+        self._printed = {""}
+
+    def on_frame(self, run: Run) -> None:
+        if (notice := run.notice) not in self._printed:
+            self._printed.add(notice)
+            path = for_the_shell(_script(self._program))
+            print(notice.replace(" PATH", f" {path}"), file=sys.stderr, flush=True)
+
+    on_change = on_frame
+
+
 class CrashPrinter(Observer):
     """Prints the traceback of each crash."""
 
@@ -118,6 +134,10 @@ class CrashSaver(Observer):
             return
         if not is_written:  # and it has said why
             return
-        script = self._program or vars(sys.modules["__main__"]).get("__file__", "PATH")
+        script = _script(self._program)
         command = for_the_shell("replay", name, *([] if header.builtin else ["--world", script]))
         print(f"\nTo see it happen again: python -m fishy {command}", file=sys.stderr)
+
+
+def _script(program: Path | None) -> object:
+    return program or vars(sys.modules["__main__"]).get("__file__", "PATH")

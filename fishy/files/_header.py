@@ -18,6 +18,7 @@ from fishy.universe.internal import NO_DATA, Setup, former_values
 
 FORMAT, VERSION = "fishy-replay", 2
 LARGEST_SEED = 2**64 - 1
+ROLES = CLIENT, SERVER = "client", "server"
 
 
 @frozen
@@ -31,13 +32,15 @@ class Header:
     rules: Mapping[str, Any]
     version: int = VERSION
     saved: str | None = None  # as JSON, which may be nested deeper than a line is allowed to be
+    role: str | None = None  # one of ROLES, if it was played over a network
 
     @classmethod
-    def of(cls, setup: Setup, builtin: bool) -> Header:
+    def of(cls, setup: Setup, builtin: bool, role: str | None = None) -> Header:
         """Return the header for a new run."""
         rules = _numbers(setup.rules)
         saved = None if setup.saved is NO_DATA else as_text(setup.saved, setup.game)
-        return cls(setup.game.name, builtin, setup.seed, dict(setup.options), rules, saved=saved)
+        name, options = setup.game.name, dict(setup.options)
+        return cls(name, builtin, setup.seed, options, rules, saved=saved, role=role)
 
     @classmethod
     def from_json(cls, data: Json) -> Header:
@@ -50,8 +53,10 @@ class Header:
                 f"its format, version {version}, is newer than this Fishy's, {VERSION}. "
                 "Upgrade Fishy to play it"
             )
-        newer = ["saved"] * (version > 1)
+        newer = ["saved", "role"] * (version > 1)
         only(data, "format", "version", "game", "builtin", "seed", "options", "rules", *newer)
+        if data.get("role", CLIENT) not in ROLES:
+            raise bad("role", " or ".join(ROLES), data["role"])
         return cls(
             word(data, "game"),
             typed(data, "builtin", bool, "true or false"),
@@ -60,6 +65,7 @@ class Header:
             typed(data, "rules", dict, "an object"),
             version,
             typed(data, "saved", str, "a string") if "saved" in data else None,
+            data.get("role"),
         )
 
     def to_json(self) -> Json:

@@ -9,8 +9,9 @@ import reprlib
 from collections.abc import Mapping
 from typing import Any
 
+MOST_BYTES = 64 * 2**20
 LONGEST_LINE = 2**16
-LONGEST_HEADER = 2**21  # it may hold saved data, with every quotation mark escaped
+LONGEST_HOLDER = 2**21  # of a line that holds saved data or a message, with all its escapes
 DEEPEST = 4
 LONGEST_NAME = 200
 LARGEST_NUMBER = 10**9

@@ -11,8 +11,18 @@ from typing import Any, NamedTuple
 
 from fishy.files._disk import FileError
 from fishy.files._json import Json, bad, only, typed, whole, word
-from fishy.universe import Event, Mouse, Press, Release, RightClick, Tick, Wheel
-from fishy.universe.internal import MOUSE_EVENTS, Layout
+from fishy.universe import (
+    Disconnect,
+    Event,
+    Mouse,
+    Press,
+    Receive,
+    Release,
+    RightClick,
+    Tick,
+    Wheel,
+)
+from fishy.universe.internal import MOUSE_EVENTS, Join, Layout, Leave, Say, Sealed, encode
 
 MOST_TICKS = 10_000_000
 TICKS_PER_DIGEST = 60
@@ -36,9 +46,22 @@ def _read_mouse(data: Json) -> Mouse:
 
 
 def _read_right_click(data: Json) -> RightClick:
-    if data["right-click"] is not True:
-        raise bad("right-click", "true", data["right-click"])
+    _check_true(data, "right-click")
     return RightClick(whole(data, "x"), whole(data, "y"))
+
+
+def _read_disconnect(data: Json) -> Disconnect:
+    _check_true(data, "disconnect")
+    return Disconnect()
+
+
+def _check_true(data: Json, name: str) -> None:
+    if data[name] is not True:
+        raise bad(name, "true", data[name])
+
+
+def _read_message(data: Json, name: str) -> Sealed:
+    return Sealed(typed(data, name, str, "a message, as a string of JSON"))
 
 
 _KINDS: dict[type[Event], _Kind] = {
@@ -52,6 +75,23 @@ _KINDS: dict[type[Event], _Kind] = {
         ("wheel", "x", "y"),
         lambda turn: (turn.steps, round(turn.x), round(turn.y)),
         lambda data: Wheel(whole(data, "x"), whole(data, "y"), whole(data, "wheel")),
+    ),
+    Receive: _Kind(
+        ("receive",),
+        lambda mail: (encode(mail.message),),
+        lambda data: Receive(_read_message(data, "receive")),
+    ),
+    Disconnect: _Kind(("disconnect",), lambda end: (True,), _read_disconnect),
+    Join: _Kind(("join",), lambda join: (join.name,), lambda data: Join(word(data, "join"))),
+    Say: _Kind(
+        ("say", "client"),
+        lambda say: (encode(say.message), say.number),
+        lambda data: Say(whole(data, "client", 1), _read_message(data, "say")),
+    ),
+    Leave: _Kind(
+        ("leave", "unseen"),
+        lambda leave: (leave.number, leave.unseen),
+        lambda data: Leave(whole(data, "leave", 1), typed(data, "unseen", bool, "true or false")),
     ),
 }
 

@@ -8,11 +8,9 @@ from pathlib import Path
 
 from fishy.files._disk import FileError, error_at, explained
 from fishy.files._header import Header
-from fishy.files._json import LONGEST_HEADER, is_unfinished, parse
+from fishy.files._json import LONGEST_HOLDER, LONGEST_LINE, MOST_BYTES, is_unfinished, parse
 from fishy.files._lines import Line
 from fishy.files._replay import Replay
-
-MOST_BYTES = 64 * 2**20
 
 
 def read_replay(path: Path) -> Replay:
@@ -25,9 +23,10 @@ def read_replay(path: Path) -> Replay:
             continue
         try:
             if header is None:
-                header, header_line = Header.from_json(parse(text, LONGEST_HEADER)), number
+                header, header_line = Header.from_json(parse(text, LONGEST_HOLDER)), number
                 continue
-            line = Line.from_json(number, parse(text), header.version)
+            longest = LONGEST_HOLDER if header.role else LONGEST_LINE
+            line = Line.from_json(number, parse(text, longest), header.version)
             if lines and line.tick < lines[-1].tick:
                 raise ValueError(f"tick {line.tick} comes after tick {lines[-1].tick}")
             lines.append(line)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import errno
 import json
 import os
 import sys
@@ -15,7 +16,7 @@ from typing import NamedTuple
 
 from fishy.files._disk import FileError, explained
 from fishy.files._header import FORMAT, Header
-from fishy.files._json import Json
+from fishy.files._json import MOST_BYTES, Json
 from fishy.files._lines import TICKS_PER_DIGEST, digest_json, event_json
 from fishy.image.internal import open_in_place, overwrite, write_all
 from fishy.universe import Event, Tick, Timeline
@@ -37,7 +38,8 @@ class Recorder:
     """Keeps a file equal to a timeline, which may grow or be cut back.
 
     Nothing is buffered, so a killed process loses only the ticks since the last line.
-    If the disk fills, it warns once and stops, and the file plays up to there.
+    If the disk fills, or the file grows too long to play, it warns once and stops. The file plays
+    up to there.
     """
 
     def __init__(
@@ -59,6 +61,7 @@ class Recorder:
             return
         with self._carrying_on():
             self._run, self._digester = start, Digester()
+            self._may_go_back = header.role is None
             line = _encoded(header.to_json())
             if self._ends:
                 self._cut(0)
@@ -113,8 +116,12 @@ class Recorder:
         self._digested = (run.length, run.tick, self._time())
 
     def _write(self, length: int, data: Json, classes: int = 0) -> None:
-        write_all(self._file, line := _encoded(data))
-        last = self._ends[-1]
+        line, last = _encoded(data), self._ends[-1]
+        if last.size + len(line) > MOST_BYTES:
+            raise OSError(errno.EFBIG, f"a replay may take {MOST_BYTES // 2**20} MB at most")
+        write_all(self._file, line)
+        if not self._may_go_back:
+            self._ends.clear()
         self._ends.append(_End(length, last.size + len(line), last.classes + classes))
 
     def _cut(self, size: int) -> None:

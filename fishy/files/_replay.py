@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain, repeat
 from pathlib import Path
 
@@ -11,8 +12,8 @@ from attrs import frozen
 from fishy.files._disk import FileError, error_at
 from fishy.files._header import Header
 from fishy.files._lines import TICKS_PER_DIGEST, Line
-from fishy.universe import Event, Game, Tick, Timeline, World
-from fishy.universe.internal import Digester, FirstDigester, Layout
+from fishy.universe import Event, Game, Receive, Tick, Timeline, World
+from fishy.universe.internal import Digester, FirstDigester, Layout, received
 
 _TICK = Tick()
 
@@ -70,7 +71,7 @@ class Replay:
         yield run
         for line, events in self._stretches():
             for event in events:
-                if (later := run.after(event)) is run:  # the world has stopped
+                if (later := run.after(_opened(event, run.world))) is run:  # the world has stopped
                     break
                 yield (run := later)
             if verify and line.digest:
@@ -106,6 +107,14 @@ class Replay:
         for line in self.lines:
             yield line, chain(repeat(_TICK, line.tick - tick), filter(None, [line.event]))
             tick = line.tick
+
+
+def _opened(event: Event, world: World) -> Event:
+    """Return an event with any message as it was sent, for a test to compare."""
+    if isinstance(event, Receive):
+        with suppress(Exception):  # then it fails again, as it happens to the world
+            return Receive(received(world, event.message))
+    return event
 
 
 def _mismatch(matched: int, tick: int) -> str:

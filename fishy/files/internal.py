@@ -4,7 +4,7 @@ from fishy.files._audio import BYTES_PER_FRAME, RATE, cycles, file_of, samples_o
 from fishy.files._disk import FileError, explained
 from fishy.files._export import export
 from fishy.files._film import Caption, Cut
-from fishy.files._header import LARGEST_SEED, Header
+from fishy.files._header import CLIENT, LARGEST_SEED, SERVER, Header
 from fishy.files._lines import MOST_TICKS
 from fishy.files._reading import read_replay
 from fishy.files._recorder import Recorder
@@ -15,9 +15,11 @@ from fishy.files._scores import BestScores
 
 __all__ = [
     "BYTES_PER_FRAME",
+    "CLIENT",
     "LARGEST_SEED",
     "MOST_TICKS",
     "RATE",
+    "SERVER",
     "BestScores",
     "Caption",
     "Cut",

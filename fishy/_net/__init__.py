@@ -1,0 +1,8 @@
+"""The network: universes and worlds that talk over WebSocket.
+
+What is here needs no sockets, so that a page can use it. The rest is in `internal`.
+"""
+
+from fishy._net._line import Line
+
+__all__ = ["Line"]

@@ -1,0 +1,57 @@
+"""What a client and a server say to each other, besides messages. docs/classroom.md describes it.
+
+Each WebSocket text is a message or a note. A note is an object whose first key is "fishy-protocol",
+which no class can be called. Every version must keep that key and "bye", to tell why it refuses.
+"""
+
+import json
+from typing import Any
+
+from fishy.universe.internal import GarbledError, parse
+
+VERSION = 1
+_KEY = "fishy-protocol"
+
+PATIENCE = 30
+"""The seconds for which either side may be silent. A server that is there never is."""
+
+DROPPED = "The universe has disconnected you."
+WRONG_CODE = "Ask for the link again. Its code is wrong, or the server has started afresh."
+NOT_FISHY = "Check the link. What answers there is not a Fishy server."
+
+
+def note(**fields: object) -> str:
+    """Return a note's text.
+
+    >>> note(name="Ada")
+    '{"fishy-protocol": 1, "name": "Ada"}'
+    """
+    return json.dumps({_KEY: VERSION, **fields})
+
+
+def read_note(text: str) -> dict[str, Any] | None:
+    """Return a note's fields, with its `version`, or None if the text is no note."""
+    if _KEY not in text[:40]:
+        return None
+    try:
+        fields = parse(text)
+    except GarbledError:
+        return None
+    is_note = isinstance(fields, dict) and type(fields.get(_KEY)) is int
+    return fields | {"version": fields[_KEY]} if is_note else None
+
+
+def wrong_version(clients: int, servers: int) -> str:
+    """Return what to tell a client whose version is not its server's."""
+    older = "this computer" if clients < servers else "the server"
+    return f"Upgrade Fishy on {older}. The two versions cannot talk to each other."
+
+
+def harmless(words: str) -> str:
+    r"""Return a stranger's words on one line, with nothing that a terminal would obey.
+
+    >>> harmless("Zoë\x1b[2J\n")
+    'Zoë?[2J?'
+    """
+    joiners = "\u200c\u200d"  # Persian and emoji are written with these
+    return "".join(one if one.isprintable() or one in joiners else "?" for one in words)
