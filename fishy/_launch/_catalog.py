@@ -28,6 +28,7 @@ def copy_game(name: str, folder: Path) -> None:
             )
         source = Path(_PACKAGES[name].__path__[0])
         files = [*source.rglob("*.py"), *source.rglob("*.txt")]
+        files = [file for file in files if file.parent != source / "shared"]  # a game of its own
         _copy_all({file: folder / file.relative_to(source) for file in files})
 
 

@@ -8,11 +8,12 @@ from typing import Any
 
 from fishy._launch.internal import Playback
 from fishy.files.internal import FileError
+from fishy.testing._party import Party
 from fishy.testing._script import Step, events_of
 from fishy.universe import Game, Timeline, World
 from fishy.universe.internal import check_world
 
-__all__ = ["FileError", "check_contract", "load_replay", "play"]
+__all__ = ["FileError", "Party", "check_contract", "load_replay", "play"]
 
 _KEYS = ("left", "right", "up", "down", " ", "\r", "\b", *"awsdr123")
 

@@ -1,0 +1,32 @@
+"""The numbers that tune the shared pond. Times are in ticks."""
+
+from ..rules import TICKS_PER_SECOND, Rules
+
+MOST_PLAYERS = 30
+LONGEST_NAME = 12
+
+ROUND = 120 * TICKS_PER_SECOND
+INTERVAL = 8 * TICKS_PER_SECOND  # from the end of a round to the start of the next
+AWAY = 2 * TICKS_PER_SECOND  # from being eaten to coming back
+SAFE = 3 * TICKS_PER_SECOND  # after that
+
+MARGIN = 1.1  # a player eats another only if it is so many times as large
+LARGEST_PLAYER = 100.0  # less than the largest fish, so that the leader has something to fear
+WELL_FED = 60.0  # a larger player shrinks towards this size, so that no lead is safe
+HUNGER = 0.015  # in pixels a tick
+MINNOWS = 8  # small fish beyond the population, and one more for each player
+
+TICKS_PER_NEWS = 6
+LONGEST_GUESS = 30  # how far a client will run ahead of the news
+
+RULES = Rules(
+    starting_size=26.0,
+    growth=0.2,
+    population=11,
+    smallest=12.0,
+    largest=130.0,
+    shortest_absence=70,
+    longest_absence=240,
+    snack_interval=300,
+)
+"""Smaller fish than in the solo game, to make room, and faster growth, to suit a short round."""
