@@ -9,7 +9,7 @@ import sys
 from fishy._hiding import hidden_module
 
 try:
-    from fishy._launch import big_bang
+    from fishy._launch import big_bang, serve
     from fishy.games.pond import BackgroundFish, PlayerFish, Pond, Snack
     from fishy.universe import (
         Bundle,
@@ -54,4 +54,5 @@ __all__ = [
     "Universe",
     "World",
     "big_bang",
+    "serve",
 ]

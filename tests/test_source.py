@@ -21,6 +21,7 @@ FILES = {
     for path in sorted((ROOT / top).rglob("*.py"))
 }
 GAME_PACKAGES = [f"fishy.games.{name}" for name in ("pond", "dot", "simon", "wormy")]
+SHARED_POND = "fishy.games.pond.shared"
 
 PURE = {"fishy.image", "fishy.universe"}
 BELOW_LAUNCH = PURE | {"fishy.games", "fishy.files", "fishy._engine", "fishy.window"}
@@ -90,7 +91,7 @@ def test_imports_run_one_way():
 
 def test_a_package_is_entered_only_by_its_door():
     def is_door(module):
-        return module in (layer(module), f"{layer(module)}.internal", *GAME_PACKAGES)
+        return module in (layer(module), f"{layer(module)}.internal", *GAME_PACKAGES, SHARED_POND)
 
     crossings = [
         (a, b, name) for a, b, name in every_import() if b in FILES and layer(a) != layer(b)
@@ -154,6 +155,8 @@ def test_a_feature_is_not_loaded_until_it_is_used():
     everything = loaded_by("fishy, fishy.cli, fishy.testing, fishy.window")
     assert {"fishy", "pyglet", "hypothesis", "miniaudio"} & everything == {"fishy"}
     assert not {"fishy.files._gif", "fishy.files._mp4"} & everything
+    assert not {"asyncio", "websockets", "segno", SHARED_POND} & everything
+    assert not {"asyncio", "socket", "websockets"} & loaded_by("fishy._net")  # a page has none
     assert not {"fishy._engine", "fishy.files", "fishy.games.wormy"} & loaded_by("fishy")
 
 

@@ -8,9 +8,10 @@ from fishy._engine._live_run import LiveRun
 from fishy._engine._panels import STRIP
 from fishy._engine._replayed_run import ReplayedRun
 from fishy._engine._run import FASTEST, SLOWEST, Observer, Run
+from fishy._engine._served_run import ServedRun
 
 __all__ = [
     "FASTEST", "MISTAKES", "SLOWEST", "STRIP", "ConnectedRun", "Connection", "Crash", "Engine",
     "FrontEnd", "Interrupted", "Layout", "LiveRun", "Observer", "ReplayedRun", "Room", "Run",
-    "Size", "Stuck", "is_library", "is_users",
+    "ServedRun", "Size", "Stuck", "is_library", "is_users",
 ]  # fmt: skip

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from fishy._engine._crash import MISTAKES, Crash
 from fishy._engine._live_run import LiveRun
+from fishy._engine._view import printable
 from fishy.universe import Disconnect, Event, Mouse, Receive, Timeline, World
 from fishy.universe.internal import Sealed, advance, encode
 
@@ -16,6 +17,10 @@ _LISTEN_FOR = 0.05  # then draw, however much mail is waiting
 
 class Connection(Protocol):
     """A world's way to its universe. It never waits."""
+
+    @property
+    def name(self) -> str:
+        """What the player is called."""
 
     @property
     def ending(self) -> str:
@@ -55,6 +60,11 @@ class ConnectedRun(LiveRun):
     @property
     def notice(self) -> str:
         return self._ending
+
+    @property
+    def title(self) -> str:
+        title, name = self.view.title, printable(self._connection.name[:200])
+        return title if title.startswith(name) else f"{title} · {name}"
 
     @property
     def takes_input(self) -> bool:

@@ -14,14 +14,10 @@ from fishy.universe import Control
 _REPEAT_DELAY = 0.4
 _NARROWEST, _FEWEST_ROWS = 190, 10
 _HELP = Control(("f1",), "show or hide this")
+_STEPS = (Control(("s",), "step forward"), Control(("b",), "step back"))
 _SPEED = Control(("-", "+"), "slower, faster", label="− +")
-_WHILE_PAUSED = (
-    Control(("s",), "step forward"),
-    Control(("b",), "step back"),
-    _SPEED,
-    Control(("i",), "inspect the fields"),
-    Control((), "drag to any moment", label="The bar"),
-)
+_FIELDS = Control(("i",), "inspect the fields")
+_BAR = Control((), "drag to any moment", label="The bar")
 
 
 class Debugger:
@@ -170,11 +166,10 @@ class Debugger:
             Control((view.close_key,), "close"),
         )
         always = (pause, _HELP, *self._front_end.controls, *[close] * bool(view.close_key))
-        sections = {view.title: view.controls, "Any time": always}
-        if self._run.has_own_clock:
-            return sections | {"While paused": _WHILE_PAUSED}
-        looking = tuple(control for control in _WHILE_PAUSED if control is not _SPEED)
-        return sections | {"While paused (the game goes on)": looking}
+        past, clock = self._run.has_past, self._run.has_own_clock
+        paused = (*_STEPS * past, *[_SPEED] * clock, _FIELDS, *[_BAR] * past)
+        heading = "While paused" if clock else "While paused (the game goes on)"
+        return {view.title: view.controls, "Any time": always, heading: paused}
 
     def _draw_notes(self) -> Image:
         run = self._run

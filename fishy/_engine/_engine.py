@@ -53,7 +53,7 @@ class Engine:
         except WorldError as error:  # a sound's file cannot be played
             run.fail(Crash(error, run.now))
         try:
-            self._front_end.show(run.view.picture, self._debugger.overlay(), run.view.title)
+            self._front_end.show(run.view.picture, self._debugger.overlay(), run.title)
         except Stuck as error:  # in the __repr__ of a value that is being inspected
             run.fail(Crash(error, run.now))
 

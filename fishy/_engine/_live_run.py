@@ -13,7 +13,7 @@ _TICK = Tick()
 _ALONE = (
     "This world needs a universe, and is running alone. "
     "Try the two together with `python -m fishy party PATH`. "
-    "Or start `python -m fishy serve PATH`, and connect to the link that it prints with "
+    "Or start `python -m fishy serve PATH` and connect to the link that it prints with "
     "`python -m fishy join LINK --world PATH` or `big_bang(world, register=LINK)`."
 )
 

@@ -44,6 +44,9 @@ class Run(ABC):
     has_own_clock = True
     """Does a pause stop time, and can its speed change? Not if others are in the same game."""
 
+    has_past = True
+    """Can the player look back?"""
+
     def __init__(
         self, whole: Timeline, speed: float, time: Callable[[], float] = perf_counter
     ) -> None:
@@ -78,6 +81,11 @@ class Run(ABC):
     def notice(self) -> str:
         """A sentence that the player needs to read, or ""."""
         return ""
+
+    @property
+    def title(self) -> str:
+        """What to call its window."""
+        return self.view.title
 
     @property
     def last_tick(self) -> int:

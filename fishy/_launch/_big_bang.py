@@ -1,44 +1,87 @@
-"""Starting a world program from Python."""
+"""Starting a world program or a server from Python."""
 
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
+from pathlib import Path
 
 from fishy._hiding import hidden_module
-from fishy.universe import Game, World, WorldError
-from fishy.universe.internal import Setup, check_world
+from fishy.universe import Game, Universe, World, WorldError
+from fishy.universe.internal import Hub, Setup, check_world
 from fishy.window import WindowError
 
 is_loading = ContextVar("is_loading", default=False)
-"""Is a program being run only to learn what it would hand to `big_bang`?"""
+"""Is a program being run only to learn what it would hand to `big_bang` or `serve`?"""
 
 
 class Handed(BaseException):
-    """Ends a program at its `big_bang`, with the game that it wanted to play."""
+    """Ends a program at its `big_bang` or its `serve`, with what it wanted to run, and where."""
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    def __init__(self, game: Game, is_served: bool = False, port: int | None = None) -> None:
+        self.game, self.is_served, self.port = game, is_served, port
 
 
-def big_bang(world: World | Game) -> World:
+def big_bang(world: World | Game, register: str | None = None) -> World:
     """Open a window on a world, and return the last world when it closes.
 
     Given a `Game`, it starts from a new seed each time. In the window, F1 lists the keys.
 
         big_bang(Pond.start(seed=7))
 
+    To join a universe, `register` with the link that `serve` printed. It sees the world's `name`.
+
     If a handler raises, the window shows the error and stays open, and the script then exits
     with status 1. In a REPL the error is raised instead.
     """
-    try:
+    with _explaining(WindowError, WorldError):
         game = as_game(world)
         if is_loading.get():
             raise Handed(game)
-        from fishy._launch._live import Play, new_seed  # `import fishy` alone needs none of this
+        from fishy._launch._join import join  # `import fishy` alone needs none of this
+        from fishy._launch._live import Play, new_seed
         from fishy._launch._watchdog import Watchdog
 
         with Watchdog():
-            run = Play(Setup.of(game, new_seed()), fresh="--fresh" in sys.argv).in_window()
-    except (WindowError, WorldError) as error:
+            play = Play(Setup.of(game, new_seed()), fresh="--fresh" in sys.argv)
+            run = play.in_window() if register is None else join(play, register)[0]
+    if run.error:
+        raise run.error if _is_interactive() else SystemExit(1)
+    return (run.now if register is None else run.whole).world
+
+
+def serve(universe: Universe, port: int | None = None) -> Universe:
+    """Run a universe for this computer's worlds, and return the last universe after Ctrl-C.
+
+    It prints the link that joins it. With no `port` it takes 4567, or any that is free. A universe
+    that has `to_draw` gets a window, and closing that stops the server too.
+
+        serve(Chat())
+    """
+    from fishy._net import NetError
+
+    with _explaining(NetError, WorldError):
+        game = as_served(Hub.of(universe).universe, type(universe).__name__)
+        if not (port is None or (type(port) is int and 0 <= port <= 65535)):
+            raise WorldError(f"Give it a port from 0 to 65535. serve was given {port!r}.")
+        if is_loading.get():
+            raise Handed(game, is_served=True, port=port)
+        from fishy._launch._live import new_seed
+        from fishy._launch._serve import Service
+        from fishy._launch._watchdog import Watchdog
+
+        script = vars(sys.modules["__main__"]).get("__file__")
+        with Watchdog():
+            service = Service(Setup.of(game, new_seed()), world=script and Path(script), port=port)
+            return service.until_stopped()
+
+
+@contextmanager
+def _explaining(*plain: type[Exception]) -> Iterator[None]:
+    """End a script with only the message of an error that is `plain` enough by itself."""
+    try:
+        yield
+    except plain as error:
         if _is_interactive() or is_loading.get():
             raise
         sys.exit(str(error))
@@ -46,9 +89,15 @@ def big_bang(world: World | Game) -> World:
         if advice := hidden_module(error):
             error.add_note(advice)
         raise
-    if run.error:
-        raise run.error if _is_interactive() else SystemExit(1)
-    return run.now.world
+
+
+def as_served(universe: Universe | Callable[[int], Universe], name: str) -> Game:
+    """Return the game that a server plays, given its first universe or what makes one of a seed."""
+    if callable(universe) and not isinstance(universe, type | Universe):
+        Game(name, start := universe)  # type: ignore[arg-type]  # which checks its parameters
+        return Game(name, lambda seed: Hub.of(start(seed)))
+    hub = Hub.of(universe)  # type: ignore[arg-type]
+    return Game(name, lambda seed: hub)
 
 
 def as_game(world: World | Game) -> Game:

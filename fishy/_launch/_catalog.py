@@ -5,7 +5,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from fishy.files.internal import FileError, explained
+from fishy._launch._big_bang import as_served
+from fishy.files.internal import SERVER, FileError, explained
 from fishy.games import dot, pond, simon, wormy
 from fishy.image.internal import write_file
 from fishy.universe import Game
@@ -13,6 +14,13 @@ from fishy.universe import Game
 _PACKAGES = {package.GAME.name: package for package in (pond, dot, simon, wormy)}
 
 GAMES: dict[str, Game] = {name: package.GAME for name, package in _PACKAGES.items()}
+
+
+def shared_pond(role: str) -> Game:
+    """Return the game of a client or of the server."""
+    from fishy.games.pond import shared  # solo play needs none of it
+
+    return as_served(shared.start, shared.GAME.name) if role == SERVER else shared.GAME
 
 
 def copy_game(name: str, folder: Path) -> None:

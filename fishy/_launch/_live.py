@@ -40,6 +40,7 @@ class Play:
     program: Path | None = None
     fresh: bool = False  # leave any saved data aside
     connection: Connection | None = None  # to a universe
+    tile: tuple[int, int] = (0, 1)  # which of how many windows it is, side by side
     _scores: ScoreSaver | None = None
     _saver: DataSaver | None = None
     _run: LiveRun | None = None
@@ -52,7 +53,7 @@ class Play:
         run = self.for_player(speed, observer)
         try:
             # The window first: if it cannot open, an older recording comes to no harm.
-            with open_window(run, mute) as show, self._recording(run):
+            with open_window(run, mute, self.tile) as show, self._recording(run):
                 show()
         finally:
             self.save()
@@ -76,18 +77,24 @@ class Play:
 
     def without_window(self, ticks: int) -> LiveRun:
         """Play so many ticks at full speed, or until the world stops or fails."""
+        with self.unseen() as run:
+            for tick in range(ticks):
+                if run.error or run.now.tick < tick:
+                    break
+                run.tick()
+        return run
+
+    @contextmanager
+    def unseen(self) -> Iterator[LiveRun]:
+        """Yield the run to be played with no window, and then check that its last world draws."""
         run = self._start(speed=1, best=None, may_write=False)
         if not self.builtin:
             run.add_observer(checker := SoundChecker())
             checker.on_change(run)
         with self._recording(run):
-            for tick in range(ticks):
-                if run.error or run.now.tick < tick:
-                    break
-                run.tick()
+            yield run
         if not run.error:
             run.look()
-        return run
 
     def start_over(self, setup: Setup, whole: Timeline, tick: int) -> None:
         """Carry on from a tick of a timeline that reloaded code has made."""

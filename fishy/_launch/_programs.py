@@ -1,4 +1,4 @@
-"""Finding the game in a user's own file or package."""
+"""Finding the game or the universe in a user's own file or package."""
 
 from __future__ import annotations
 
@@ -10,15 +10,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from fishy._engine import MISTAKES, is_library
-from fishy._launch._big_bang import Handed, as_game, is_loading
+from fishy._launch._big_bang import Handed, as_game, as_served, is_loading
 from fishy._launch._reads import is_written, tell_of_reads
 from fishy.files.internal import FileError, explained
-from fishy.universe import Game, World
+from fishy.universe import Game, Universe, World
 
 _Stamps = dict[Path, tuple[int, int, int]]
+
+_HANDED = "<handed>"  # among a program's names, how it ended
 
 _imported: set[str] = set()  # the last program's own modules, to forget before the next load
 
@@ -28,6 +30,7 @@ class Program:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.port: int | None = None  # that it asks `serve` for
         self._source = path.resolve()
         self._siblings: set[Path] = set()  # the modules beside it, and the data that it has read
         self._loaded: _Stamps = {}
@@ -48,24 +51,48 @@ class Program:
 
         That is what it hands to `big_bang`, or else its `GAME`, or else its only kind of world.
         """
+        names = self._run()
+        if (handed := names.get(_HANDED)) and not handed.is_served:
+            return cast("Game", handed.game)
+        if isinstance(game := names.get("GAME"), Game):
+            return game
+        if kind := _only_startable(World, names):
+            return as_game(kind())
+        if handed or "UNIVERSE" in names or _only_startable(Universe, names):
+            raise FileError(
+                'Add `GAME = Game("name", lambda seed: YourWorld(...))`, or name the world\'s own '
+                f"file. {self.path} has a universe, but does not say which world is first."
+            )
+        raise FileError(
+            f"End it with `big_bang(YourWorld())`. {self.path} does not say which world is first."
+        )
+
+    def load_universe(self) -> Game:
+        """Run the program afresh, and return the game that its server plays.
+
+        That is what it hands to `serve`, or else its `UNIVERSE`, or else its only kind of universe.
+        """
+        names = self._run()
+        if (handed := names.get(_HANDED)) and handed.is_served:
+            self.port = handed.port
+            return cast("Game", handed.game)
+        if "UNIVERSE" in names:
+            return as_served(names["UNIVERSE"], self._source.stem)
+        if kind := _only_startable(Universe, names):
+            return as_served(kind(), kind.__name__)
+        raise FileError(
+            f"Add `UNIVERSE = YourUniverse()`. {self.path} does not say which universe is first."
+        )
+
+    def _run(self) -> dict[str, Any]:
         with self._fresh_imports():
             try:
-                names = self._run_package() if self._source.is_dir() else _run_script(self.path)
-            except Handed as handed:
-                return handed.game
+                return self._run_package() if self._source.is_dir() else _run_script(self.path)
             except ImportError as error:
                 if "relative import" in str(error) and (self.path.parent / "__init__.py").exists():
                     folder = self._source.parent.name
                     raise FileError(f"Run {folder}. {self.path} is part of a package.") from None
                 raise
-        if isinstance(game := names.get("GAME"), Game):
-            return game
-        kinds = [kind for kind in names.values() if _is_startable(kind, names["__name__"])]
-        if len(kinds) == 1:
-            return as_game(kinds[0]())
-        raise FileError(
-            f"End it with `big_bang(YourWorld())`. {self.path} does not say which world is first."
-        )
 
     def _stamps(self) -> _Stamps:
         """Look the program's files up by name each time, since many editors save by renaming."""
@@ -90,7 +117,7 @@ class Program:
         package = sys.modules[name] = module_from_spec(spec)
         if start.is_file():
             _execute(start, vars(package))
-        if main.is_file() and "GAME" not in vars(package):
+        if main.is_file() and vars(package).keys().isdisjoint(("GAME", _HANDED)):
             return _run_script(main, package=name)
         return vars(package)
 
@@ -150,7 +177,10 @@ def _execute(path: Path, names: dict[str, Any]) -> None:
         source = path.read_bytes()
     if b"\0" in source or path.suffix.lower() not in (".py", ".pyw", ""):
         raise FileError(f"Name a .py file, saved as UTF-8. {path} is not a Python program.")
-    exec(compile(source, str(path.resolve()), "exec", dont_inherit=True), names)
+    try:
+        exec(compile(source, str(path.resolve()), "exec", dont_inherit=True), names)
+    except Handed as handed:
+        names[_HANDED] = handed.with_traceback(None)
 
 
 def _is_found_in(name: str, folder: Path) -> bool:
@@ -158,9 +188,14 @@ def _is_found_in(name: str, folder: Path) -> bool:
     return spec is not None and str(folder) in (spec.submodule_search_locations or ())
 
 
-def _is_startable(kind: object, module: str) -> bool:
-    """Is this a world class of the program's own, which can be made with no arguments?"""
-    if not (isinstance(kind, type) and issubclass(kind, World)):
+def _only_startable(base: type, names: dict[str, Any]) -> Any:
+    kinds = [kind for kind in names.values() if _is_startable(kind, base, names["__name__"])]
+    return kinds[0] if len(kinds) == 1 else None
+
+
+def _is_startable(kind: object, base: type, module: str) -> bool:
+    """Is this a subclass of the program's own, which can be made with no arguments?"""
+    if not (isinstance(kind, type) and issubclass(kind, base)):
         return False
     fields = inspect.signature(kind).parameters.values()
     is_own = kind.__module__.split(".")[0] == module

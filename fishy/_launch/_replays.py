@@ -11,13 +11,13 @@ from pathlib import Path
 from attrs import frozen
 
 from fishy._engine import Crash, ReplayedRun
-from fishy._launch._big_bang import as_game
-from fishy._launch._catalog import GAMES
+from fishy._launch._big_bang import as_game, as_served
+from fishy._launch._catalog import GAMES, shared_pond
 from fishy._launch._observers import CrashPrinter
 from fishy._launch._programs import Program
 from fishy._launch._progress import with_progress
-from fishy.files.internal import Cut, FileError, Replay, as_text, read_replay, samples_of
-from fishy.universe import Event, Game, Timeline, World
+from fishy.files.internal import SERVER, Cut, FileError, Replay, as_text, read_replay, samples_of
+from fishy.universe import Event, Game, Timeline, Universe, World
 from fishy.universe.internal import NO_DATA, data_of, picture_of, scores_of, sounds_of
 from fishy.window.internal import open_window
 
@@ -34,17 +34,23 @@ class Playback:
     game: Game | None = None
 
     @classmethod
-    def open(cls, path: Path, own: Path | World | Game | None = None) -> Playback:
+    def open(cls, path: Path, own: Path | World | Universe | Game | None = None) -> Playback:
         """Read a replay. Its header can only choose among our games; other code must be given."""
         replay = read_replay(path)
         if isinstance(own, World):  # it needs no setting up, and the first digest checks it
             return cls(replay, own)
         header = replay.header
         name = reprlib.repr(header.game)
-        if own is not None:
-            game = Program(own).load() if isinstance(own, Path) else as_game(own)
+        if isinstance(own, Path):
+            game = Program(own).load_universe() if header.role == SERVER else Program(own).load()
+        elif isinstance(own, Universe):
+            game = as_served(own, header.game)
+        elif own is not None:
+            game = as_game(own)
         elif not header.builtin:
             raise replay.error(f"{name} is somebody's own world. {_NAME_IT}")
+        elif header.role:
+            game = shared_pond(header.role)
         elif header.game not in GAMES:
             raise replay.error(
                 f"unknown game {name}. Ours are {', '.join(GAMES)}. Is it your own? {_NAME_IT}"

@@ -4,5 +4,6 @@ What is here needs no sockets, so that a page can use it. The rest is in `intern
 """
 
 from fishy._net._line import Line
+from fishy._net._protocol import NetError
 
-__all__ = ["Line"]
+__all__ = ["Line", "NetError"]

@@ -11,8 +11,8 @@ _MOST_WAITING = 16_000_000  # characters
 _LONGEST_REASON = 400
 
 _NO_ANSWER = (
-    "Check the link, and that the server is running. Nothing answers there. "
-    "To be joined from another computer, a server needs --lan."
+    "Cannot connect: no server answers at that link. Check it, and that the server is running. "
+    "To be reached from another computer, a server needs --lan."
 )
 _LOST = "The connection to the server was lost. Join again to carry on."
 _BEHIND = "This world fell too far behind its messages. Join again to carry on."
@@ -39,7 +39,7 @@ class Line:
         builtin: bool = False,
         time: Callable[[], float] = monotonic,
     ) -> None:
-        self.ending = ""
+        self.name, self.ending = name, ""
         self.is_welcome = self._is_open = self._is_over = False
         self._send, self._close, self._time = send, close, time
         self._unsent = [protocol.note(name=name, builtin=builtin)]

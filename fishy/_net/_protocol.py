@@ -16,8 +16,12 @@ PATIENCE = 30
 """The seconds for which either side may be silent. A server that is there never is."""
 
 DROPPED = "The universe has disconnected you."
-WRONG_CODE = "Ask for the link again. Its code is wrong, or the server has started afresh."
-NOT_FISHY = "Check the link. What answers there is not a Fishy server."
+WRONG_CODE = "The server refused the code in that link. Ask for it again: each run has a new one."
+NOT_FISHY = "Cannot connect: what answers at that link is not a Fishy server. Check the link."
+
+
+class NetError(OSError):
+    """A server cannot start. The message says what to do about it."""
 
 
 def note(**fields: object) -> str:

@@ -12,7 +12,8 @@ from fishy import __version__
 from fishy._engine import MISTAKES, Crash
 from fishy._hiding import hidden_module
 from fishy._launch.internal import Watchdog
-from fishy.cli import _copy, _list, _play, _replay, _run
+from fishy._net import NetError
+from fishy.cli import _copy, _join, _list, _party, _play, _replay, _run, _serve
 from fishy.files.internal import FileError
 from fishy.universe import WorldError
 from fishy.window import WindowError
@@ -44,7 +45,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             return int(args.carry_out(args))
     except MISTAKES as error:
         is_mistake = isinstance(error, WorldError) and not error.__cause__
-        if is_mistake or isinstance(error, FileError | WindowError):
+        if is_mistake or isinstance(error, FileError | WindowError | NetError):
             print(error, file=sys.stderr)
         else:
             Crash(error).print()
@@ -69,6 +70,6 @@ def _parser() -> ArgumentParser:
         command.set_defaults(usage_error=command.error)
         return command
 
-    for module in (_play, _run, _replay, _copy, _list):
+    for module in (_play, _run, _replay, _serve, _join, _party, _copy, _list):
         module.declare(new_command)
     return top

@@ -11,11 +11,12 @@ NewCommand = Callable[[str, str], ArgumentParser]
 """Adds a command, given its name and summary, and returns its parser."""
 
 
-def add_window_flags(command: ArgumentParser) -> None:
+def add_window_flags(command: ArgumentParser, has_speed: bool = True) -> None:
     """Add the flags of a command that opens a window."""
     add = command.add_argument
-    speed = number(float, SLOWEST, FASTEST)
-    add("--speed", type=speed, default=1, metavar="X", help="0.25 is a quarter of full speed")
+    if has_speed:
+        speed = number(float, SLOWEST, FASTEST)
+        add("--speed", type=speed, default=1, metavar="X", help="0.25 is a quarter of full speed")
     add("--mute", action="store_true", help="make no sound")
     add("--no-window", action="store_true", help="print the last tick, score and digest instead")
 

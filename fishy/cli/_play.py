@@ -21,14 +21,30 @@ def declare(new_command: NewCommand) -> None:
         command.set_defaults(carry_out=lambda args: play(args, GAMES[args.command], args))
 
 
-def add_play_flags(command: ArgumentParser) -> None:
+def add_seed_flag(command: ArgumentParser) -> None:
+    """Add the flag that `seed_in` reads."""
+    seed = number(int, -LARGEST_SEED, LARGEST_SEED)
+    command.add_argument("--seed", type=seed, metavar="N", help="the same seed deals the same game")
+
+
+def seed_in(args: Namespace) -> int:
+    """Return the seed that was asked for, or else a new one."""
+    return new_seed() if args.seed is None else int(args.seed)
+
+
+def check_ticks(args: Namespace) -> None:
+    """Refuse a run with no window and no end, or with both."""
+    if args.no_window != (args.ticks is not None):
+        args.usage_error("--no-window and --ticks N go together")
+
+
+def add_play_flags(command: ArgumentParser, has_speed: bool = True) -> None:
     """Add the flags that any game takes."""
     add = command.add_argument
-    seed = number(int, -LARGEST_SEED, LARGEST_SEED)
-    add("--seed", type=seed, metavar="N", help="the same seed deals the same game")
+    add_seed_flag(command)
     add("--record", type=Path, metavar="FILE", help="write a replay as the game goes")
     add("--demo", action="store_true", help="let a bot play")
-    add_window_flags(command)
+    add_window_flags(command, has_speed)
     ticks = number(int, 0, MOST_TICKS)
     add("--ticks", type=ticks, metavar="N", help="how long to play with --no-window")
 
@@ -46,12 +62,11 @@ def add_options(command: ArgumentParser, game: Game) -> None:
 
 def play(args: Namespace, game: Game, options: Namespace, program: Program | None = None) -> int:
     """Play a game as the flags say. It is one of ours, unless it came from a `program`."""
-    if args.no_window != (args.ticks is not None):
-        args.usage_error("--no-window and --ticks N go together")
+    check_ticks(args)
     if args.demo and game.bot is None:
         args.usage_error(f"--demo needs a bot, and {game.name} has none: see Game(bot=...)")
     chosen = {option.name: getattr(options, option.name) for option in game.options}
-    setup = Setup.of(game, new_seed() if args.seed is None else args.seed, **chosen)
+    setup = Setup.of(game, seed_in(args), **chosen)
     path, is_fresh = program.path if program else None, getattr(options, "_is_fresh", False)
     play = Play(setup, program is None, args.demo, args.record, path, is_fresh)
     if args.no_window:

@@ -10,7 +10,7 @@ from fishy._launch.internal import Playback
 from fishy.files.internal import FileError
 from fishy.testing._party import Party
 from fishy.testing._script import Step, events_of
-from fishy.universe import Game, Timeline, World
+from fishy.universe import Game, Timeline, Universe, World
 from fishy.universe.internal import check_world
 
 __all__ = ["FileError", "Party", "check_contract", "load_replay", "play"]
@@ -36,13 +36,14 @@ def play(world: World, *script: Step) -> World:
 
 def load_replay(
     path: str | PathLike[str],
-    world: World | Game | str | PathLike[str] | None = None,
+    world: World | Universe | Game | str | PathLike[str] | None = None,
     *,
     verify: bool = True,
 ) -> Timeline:
     """Play a replay and return its timeline. A replay of a crash raises the same error again.
 
     For a world of your own, give the first `world`, its `Game`, or the path of its code.
+    For a server's replay, give the first universe, and read `timeline.world.universe`.
     Once a fix has changed the worlds before the crash, `verify=False` ignores the digests.
     A file that cannot be read, or whose digests do not match, raises `FileError`.
     One that lacks digests, or whose rules are not the game's, plays with a warning.

@@ -17,6 +17,8 @@ Position = tuple[float, float]
 Frame = tuple[float, float, float, float]
 """How thick a window's frame is at the left, top, right and bottom, in points."""
 
+_GAP, _TITLE = 16, 44  # between windows that stand side by side, and one above another
+
 
 @frozen
 class Area:
@@ -51,6 +53,25 @@ class Area:
         (width, height), (across, down) = size, self.size
         zoom = min(1, across / width, (down - strip) / height)
         return max(round(width * zoom), 1), max(round(height * zoom), 1)
+
+    def tile(self, size: Size, index: int, count: int) -> tuple[Size, Position]:
+        """Return the size and position of one of several windows, in rows that are centred.
+
+        >>> Area(0, 0, 1000, 500).tile((200, 100), index=1, count=2)
+        ((200, 100), (508.0, 200.0))
+        """
+
+        def fitted(columns: int) -> Size:
+            rows = ceil(count / columns)
+            cell = (across + _GAP) / columns - _GAP, (down + _TITLE) / rows - _TITLE
+            return Area(0, 0, *cell).fit(size, strip=0)
+
+        across, down = self.size
+        columns = max(range(count, 0, -1), key=fitted)
+        (width, height), rows = fitted(columns), ceil(count / columns)
+        x = (across + _GAP) / 2 + (index % columns - columns / 2) * (width + _GAP)
+        y = (down + _TITLE) / 2 + (index // columns - rows / 2) * (height + _TITLE)
+        return (width, height), (self.left + x, self.top + y)
 
     def hold(self, position: Position, size: Size) -> Position:
         """Return a window's position, moved left and up until its far edges are inside.

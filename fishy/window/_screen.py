@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from math import floor
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from fishy.image import Image, empty_image
 from fishy.image.internal import Matrix, as_integer, letterbox, scaling
 from fishy.window._collector import Collector
 from fishy.window._startup import starting_pyglet
+
+if TYPE_CHECKING:
+    from fishy._engine import Size
+    from fishy.window._desktop import Area, Position
 
 
 class Screen:
@@ -39,7 +43,7 @@ class Screen:
             display = pyglet.display.get_display()
             desktop = desktop_of(display)
             space = desktop.space_on(display.get_default_screen())
-            width, height = space.fit(self._paper, self._STRIP)
+            (width, height), position = self._place_in(space)
             flat = pyglet.gl.Config(  # type: ignore[abstract]
                 double_buffer=True, depth_size=0, major_version=3, minor_version=3
             )
@@ -47,7 +51,10 @@ class Screen:
                 width, height, caption=title, resizable=True, vsync=vsync, config=flat
             )
             self._desktop = desktop(self._window)
-            self._desktop.bring_into_view(self._STRIP)
+            if position:
+                self._desktop.move_to(position)
+            else:
+                self._desktop.bring_into_view(self._STRIP)
             self._renderer = Renderer()
         self._collector = Collector()
 
@@ -70,6 +77,10 @@ class Screen:
 
     def __exit__(self, *error: object) -> None:
         self.close()
+
+    def _place_in(self, space: Area) -> tuple[Size, Position | None]:
+        """Return the window's first size, and its position unless the desktop may choose that."""
+        return space.fit(self._paper, self._STRIP), None
 
     def _draw(self, image: Image, overlay: Image, share: tuple[float, float] = (1, 1)) -> None:
         """Draw a picture in a share of the window's width and height, and an overlay on it all."""
