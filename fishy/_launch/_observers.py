@@ -103,7 +103,7 @@ class NoticePrinter(Observer):
         if (notice := run.notice) not in self._printed:
             self._printed.add(notice)
             path = for_the_shell(_script(self._program))
-            print(notice.replace(" PATH", f" {path}"), file=sys.stderr, flush=True)
+            print(notice.replace(" PATH`", f" {path}`"), file=sys.stderr, flush=True)
 
     on_change = on_frame
 

@@ -7,7 +7,7 @@ from typing import Any
 from fishy._net import _limits as limits
 from fishy._net import _protocol as protocol
 from fishy._net._channel import Channel
-from fishy._net._frames import PING, framed
+from fishy._net._frames import NOT_TEXT, PING, framed
 from fishy._net._host import Host
 from fishy._net._site import Site
 
@@ -43,7 +43,8 @@ class Guest(Channel):
         if self._name and not self.is_over:
             self._host.tell(f"{self._name} was told: {protocol.harmless(reason)}")
         self._name = ""
-        self._inbox.clear()
+        if reason not in (limits.TOO_LARGE, NOT_TEXT):  # what came before one of those is sound
+            self._inbox.clear()
         super().dismiss(reason)
 
     def on_second(self, second: int) -> None:

@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from fishy._engine import Engine, Layout, LiveRun, Observer, ReplayedRun
+from fishy._engine import ConnectedRun, Engine, Layout, LiveRun, Observer, ReplayedRun
 from fishy.universe import Mouse, Timeline
 from tests.worlds import Log
 
@@ -14,7 +14,7 @@ class Hands(Observer):
 
     controls, is_closed = (), False
 
-    def __init__(self, world=None, replay=None, speed=1, **live):
+    def __init__(self, world=None, replay=None, speed=1, line=None, **live):
         self.time = 0.0
         if replay:
             events = list(replay.events())
@@ -23,6 +23,8 @@ class Hands(Observer):
                 timelines, iter(events), replay.tick, speed, time=lambda: self.time
             )
             self.run.begin(0)
+        elif line:
+            self.run = ConnectedRun(world, line, time=lambda: self.time, **live)
         else:
             self.run = LiveRun(world or Log(), speed, time=lambda: self.time, **live)
         self.crashes, self.lengths = [], []

@@ -1,0 +1,116 @@
+"""A connected run, on a line with no socket: the view may pause, and the past never changes."""
+
+import json
+
+from attrs import evolve, frozen
+
+from fishy import Package
+from fishy._net import Line
+from fishy._net._protocol import note
+from fishy.image import empty_image
+from fishy.universe import Press
+from tests.engine.hands import Hands
+from tests.worlds import Log
+
+
+@frozen
+class Sender(Log):
+    """Sends each key that goes down or up, and each place that the mouse moves to."""
+
+    def on_key(self, key):
+        return Package(super().on_key(key), f"+{key}")
+
+    def on_release(self, key):
+        return Package(super().on_release(key), f"-{key}")
+
+    def on_mouse(self, x, y, event):
+        return Package(self, (x, y)) if x else self
+
+    def on_receive(self, message):
+        return evolve(self, heard=(*self.heard, 12 // message))
+
+    def on_disconnect(self):
+        return Package(evolve(self, heard=(*self.heard, "lost")), "too late")
+
+
+class Connected(Hands):
+    def __init__(self, **more):
+        self.sent = []
+        self.line = Line("Ada", self._send, lambda: self.sent.append("closed"))
+        super().__init__(Sender(), line=self.line, **more)
+        self.line.opened()
+        self.line.arrived(note())
+        self.sent.clear()
+
+    def _send(self, text):
+        self.sent.append(json.loads(text))
+
+    def mail(self, *texts):
+        for text in texts:
+            self.line.arrived(text)
+        return self.wait(0.02)
+
+
+def test_packages_are_sent_and_messages_are_received_in_order():
+    hands = Connected().tap("a").mail("1", "2").tap("b")
+    assert hands.sent == ["+a", "-a", "+b", "-b"]
+    assert hands.world.heard == ("+a", "-a", 12, 6, "+b", "-b")
+    assert hands.title == "Sender · Ada"
+    assert hands.engine.frame() <= 0.01
+
+
+def test_a_move_that_only_sends_is_sent_and_one_that_does_nothing_is_not_kept():
+    hands = Connected().mouse(5, 6, "move").mouse(0, 0, "move")
+    assert (hands.sent, hands.run.whole.length) == ([[5, 6]], 1)
+
+
+def test_a_pause_holds_the_view_while_play_goes_on_and_resuming_catches_up():
+    hands = Connected().wait(0.5).tap("p").wait(0.5).mail("3")
+    assert (hands.world, hands.run.whole.world) == (Sender(5), Sender(10, (4,)))
+    assert hands.tap("p").world == Sender(10, (4,))
+
+
+def test_looking_back_and_stepping_send_nothing_and_cut_nothing():
+    hands = Connected().wait(0.1).tap("a").wait(0.2).tap("p")
+    whole = hands.run.whole
+    assert hands.tap("b", "b", "b").world == Sender(0)
+    hands.tap("x", "-", "i").mouse(50, 50).tap("s", "s", "s", "s", "s")
+    assert (hands.run.whole, hands.world, hands.run.speed) == (whole, whole.world, 1)
+    assert hands.sent == ["+a", "-a"]
+
+
+def test_a_key_that_was_held_at_the_pause_can_still_be_let_go():
+    assert Connected().hold("left").tap("p").release("left").sent == ["+left", "-left"]
+
+
+def test_a_bot_plays_the_present_even_while_the_view_is_paused():
+    hands = Connected(bot=lambda world: [Press(str(world.ticks))]).tap("p").wait(0.3)
+    assert hands.sent == ["+0", "+1", "+2"]
+
+
+def test_the_last_mail_comes_before_the_end_which_is_shown_and_the_world_plays_on():
+    hands = Connected()
+    assert hands.overlay is empty_image
+    hands.mail("4", note(bye="Go home."), "6").wait(0.2).tap("a")
+    assert hands.world == Sender(2, (3, "lost", "+a", "-a"))
+    assert (hands.run.notice, hands.sent) == ("Go home.", ["closed"])
+    assert hands.overlay is not empty_image
+
+
+def test_a_world_that_stops_hangs_up_after_its_last_message():
+    hands = Connected().tap("q").mail("1")
+    assert (hands.sent, hands.run.notice, hands.world.heard) == (["+q", "closed"], "", ("+q",))
+
+
+def test_a_crash_hangs_up_and_stays_on_show_at_the_moment_that_it_came():
+    hands = Connected().tap("p").wait(0.2).mail("0", "1").tap("p").wait(0.5)
+    (crash,) = hands.crashes
+    assert crash.occasion == "Receive(message=0) after tick 2"
+    assert (hands.run.crash, hands.world, hands.sent) == (crash, Sender(2), ["closed"])
+    assert hands.tap("b").world == Sender(1)
+
+
+def test_a_world_that_expects_mail_and_runs_alone_says_how_to_connect_it():
+    assert "python -m fishy party" in Hands(Sender()).run.notice
+    assert Hands(Sender()).overlay is not empty_image
+    assert Hands(Log()).run.notice == ""
