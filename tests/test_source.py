@@ -37,7 +37,7 @@ MAY_IMPORT = {
     "fishy.window": PURE | {"fishy._engine", "fishy.files", "fishy._hiding", "pyglet"},
     "fishy._net": PURE | {"fishy._engine", "websockets", "segno"},
     "fishy._launch": BELOW_LAUNCH | {"fishy._hiding"},
-    "fishy.testing": BELOW_LAUNCH | {"fishy._launch", "hypothesis", "PIL"},
+    "fishy.testing": BELOW_LAUNCH | {"fishy._launch", "PIL"},
     "fishy.cli": BELOW_LAUNCH | {"fishy._launch", "fishy._hiding", "fishy"},
     "fishy": {"fishy._launch", "fishy._hiding", "fishy.games", "fishy.universe"},
     "fishy.__main__": {"fishy.cli", "fishy._hiding"},

@@ -1,5 +1,6 @@
 import random
 import re
+import subprocess
 import sys
 import time
 
@@ -13,6 +14,7 @@ from fishy.image import circle, empty_scene
 from fishy.testing import check_contract, play
 from fishy.universe import Mouse, Press, Release  # noqa: F401 (for pasted scripts)
 from fishy.universe._game import Setup
+from tests.desktop import ROOT
 from tests.universe.samples import LOOKS, Grid, counted, typed
 from tests.worlds import Log, Whole
 
@@ -82,11 +84,13 @@ def test_the_script_that_breaks_an_invariant_can_be_pasted(invariant):
     assert eval(call, globals() | {"world": Lift()}) == Lift(3)
 
 
-def test_without_hypothesis_the_message_says_how_to_get_it(monkeypatch):
-    monkeypatch.delitem(sys.modules, "fishy.testing._contract", raising=False)
-    monkeypatch.setitem(sys.modules, "hypothesis", None)
-    with pytest.raises(ModuleNotFoundError, match="pip install hypothesis"):
-        check_contract(Lift())
+def test_the_contract_needs_neither_pytest_nor_hypothesis():
+    code = (
+        "import sys; sys.modules.update(pytest=None, hypothesis=None); import fishy.testing; "
+        "fishy.testing.check_contract(fishy.Pond.start(1), lambda pond: False)"
+    )
+    done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
+    assert "AssertionError: The invariant does not hold" in done.stderr
 
 
 def test_pytest_says_where_two_pictures_differ_and_saves_them():

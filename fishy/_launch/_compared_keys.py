@@ -6,11 +6,12 @@ import ast
 from collections.abc import Iterator
 from enum import EnumMeta
 from string import ascii_lowercase, digits
+from types import FunctionType
 
 from attrs import frozen
 
 from fishy._launch._flow import Flow, Function, Holding, Key, holding_of, items_of, name_of
-from fishy._launch._own_code import OwnCode
+from fishy._launch._own_code import OwnCode, definition_of
 from fishy.universe import World
 
 NAMED_KEYS = (
@@ -67,7 +68,18 @@ def comparisons_in(code: OwnCode) -> list[Comparison]:
         if isinstance(key, Key) and not path
         for word in words
     }
+    found |= {one for kind in code.worlds for one in _guessed(kind)}
     return sorted(found, key=lambda one: (one.file, one.line, repr(one.word), one.key or ""))
+
+
+def _guessed(kind: type[World]) -> Iterator[Comparison]:
+    """Take every string in a key's handler for a key, if its source is not to be had."""
+    for handler in (kind.on_key, kind.on_release):
+        if isinstance(handler, FunctionType) and not definition_of(handler):
+            code = handler.__code__
+            where = code.co_filename, code.co_firstlineno, code.co_qualname
+            for _, word in holding_of(code.co_consts):
+                yield Comparison(word, _key_for(word, Key()), False, *where)
 
 
 def _comparisons(

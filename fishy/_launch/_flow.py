@@ -72,6 +72,7 @@ class Flow:
             self._named[name] |= holding_of(value)
         for function, one in found.items():
             self._called[function.__name__].append(one)
+        self._called["Package"] = self._called["on_msg"]  # each takes a message second
         for kind in code.worlds:
             for handler in filter(None, map(found.get, (kind.on_key, kind.on_release))):  # type: ignore[arg-type]
                 for name in handler.parameters[:1]:

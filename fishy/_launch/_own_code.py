@@ -26,7 +26,7 @@ _WRAPPED = ("__func__", "fget", "func", "__wrapped__")
 
 
 class OwnCode:
-    """The `classes` and `functions` of a program, and the values of its `attributes` by name.
+    """A program's `classes` and `functions`, its `attributes` by name, and all its `values`.
 
     They are what its first world holds, what their methods name, and so on.
 
@@ -39,7 +39,8 @@ class OwnCode:
         self.classes: list[type] = []
         self.functions: list[FunctionType] = []
         self.attributes: list[tuple[str, object]] = []
-        found, seen = [first], {id(first)}
+        self.values = found = [first]
+        seen = {id(first)}
         for value in found:
             for other in self._leads(value):
                 has_room = len(found) < _MOST_VALUES or callable(other)
@@ -59,7 +60,7 @@ class OwnCode:
             return self._in_function(value)
         if isinstance(value, Mapping):
             return [*islice(value, _MOST_ITEMS), *islice(value.values(), _MOST_ITEMS)]
-        if _is_own(type(value)):
+        if _is_own(type(value)) or isinstance(value, World):  # a hub is ours, but not its universe
             return [type(value), *self._named(value, fields_of(type(value)))]
         if isinstance(value, tuple | list | set | frozenset):
             return islice(value, _MOST_ITEMS)
@@ -113,20 +114,32 @@ def scope_of(function: FunctionType) -> dict[str, Any]:
 def definition_of(function: FunctionType) -> Definition | None:
     """Return a function's syntax. One that was typed at a prompt may have none."""
     code = function.__code__
-    linecache.checkcache(code.co_filename)
-    source = "".join(linecache.getlines(code.co_filename, function.__globals__))
-    return _definitions(source).get((code.co_firstlineno, code.co_name))
+    return _definitions(_source(code.co_filename)).get((code.co_firstlineno, code.co_name))
 
 
-@lru_cache(maxsize=128)
-def _definitions(source: str) -> dict[tuple[int, str], Definition]:
+def nodes_in(file: str) -> list[ast.AST]:
+    """Return all the syntax of a file, outer parts first."""
+    return _nodes(_source(file))
+
+
+def _source(file: str) -> str:
+    linecache.checkcache(file)
+    return "".join(linecache.getlines(file))
+
+
+@lru_cache(maxsize=64)
+def _nodes(source: str) -> list[ast.AST]:
     try:
         with warnings.catch_warnings(action="ignore"):  # Python gave them when it ran the file
-            nodes = ast.walk(ast.parse(source))
+            return list(ast.walk(ast.parse(source)))
     except (SyntaxError, ValueError):  # the file has changed since
-        return {}
+        return []
+
+
+@lru_cache(maxsize=64)
+def _definitions(source: str) -> dict[tuple[int, str], Definition]:
     found: dict[tuple[int, str], Definition] = {}
-    for node in nodes:
+    for node in _nodes(source):
         if isinstance(node, ast.FunctionDef):
             first = min([node.lineno, *(one.lineno for one in node.decorator_list)])
             found[first, node.name] = node

@@ -1,5 +1,6 @@
 """Testing any world, with no window."""
 
+import sys
 import warnings
 from collections.abc import Callable, Sequence
 from os import PathLike
@@ -14,8 +15,6 @@ from fishy.universe import Game, Timeline, Universe, World
 from fishy.universe.internal import check_world
 
 __all__ = ["FileError", "Party", "check_contract", "load_replay", "play"]
-
-_KEYS = ("left", "right", "up", "down", " ", "\r", "\b", *"awsdr123")
 
 
 def play(world: World, *script: Step) -> World:
@@ -67,23 +66,29 @@ def check_contract(
     world: World,
     invariant: Callable[[Any], object] | None = None,
     *,
-    keys: Sequence[str] = _KEYS,
+    keys: Sequence[str] | None = None,
     runs: int = 50,
     seed: int = 0,
+    seconds: float = 10,
 ) -> None:
     """Play random scripts on a world, and raise AssertionError with a short one that breaks it.
 
     Every handler must return a world, leave the old one unchanged, and give the same answer
     twice. Every world must draw, and satisfy the `invariant`, which may return False or assert.
-    This needs hypothesis, from the `testing` extra.
+    What is only suspicious, such as a key that never comes, is a warning.
+
+    It finds the `keys` that the program compares with. It stops after so many `runs` or
+    `seconds`, whichever comes first, and says on standard error what it has covered.
 
     >>> from fishy.games.dot import DotGame
     >>> check_contract(DotGame.start(1), lambda game: game.score >= 0, runs=5)
     """
     __tracebackhide__ = True
-    try:
-        from fishy.testing._contract import check
-    except ModuleNotFoundError as error:
-        message = "check_contract needs hypothesis: python -m pip install hypothesis"
-        raise ModuleNotFoundError(message, name=error.name) from None
-    check(world, invariant, keys, runs, seed)
+    from fishy.testing._contract.search import search  # `play` alone needs none of this
+
+    verdict = search(world, invariant, keys, runs, seed, seconds)
+    if breach := verdict.breach:
+        raise AssertionError(str(breach)) from breach.error
+    for doubt in verdict.doubts:
+        warnings.warn(str(doubt), stacklevel=2)
+    print(f"check_contract: {verdict.account}", file=sys.stderr)

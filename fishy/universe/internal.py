@@ -5,7 +5,7 @@ from fishy.universe._anatomy import opener, parts
 from fishy.universe._asking import data_of, picture_of, scores_of, sounds_of, tones_of
 from fishy.universe._digest import Digester, Layout, digest
 from fishy.universe._equality import same
-from fishy.universe._events import MOUSE_EVENTS, outcome
+from fishy.universe._events import MOUSE_EVENTS, Outcome, outcome
 from fishy.universe._first_digest import FirstDigester, printed_digest
 from fishy.universe._game import NO_DATA, Setup
 from fishy.universe._hub import Hub, Join, Leave, Say
@@ -32,6 +32,7 @@ __all__ = [
     "Join",
     "Layout",
     "Leave",
+    "Outcome",
     "Say",
     "Sealed",
     "Setup",

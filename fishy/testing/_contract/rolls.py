@@ -1,0 +1,125 @@
+"""Noticing that a program drops the next `Rng`, so that the same roll comes again.
+
+To roll and drop is not wrong in itself: a handler may try a move and take it back. So the handler
+is asked again with loaded dice. The slip is an answer that depends on a roll, and has no trace of
+the `Rng` that came with it.
+"""
+
+from __future__ import annotations
+
+import sys
+import threading
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from types import FrameType
+from typing import NamedTuple
+
+from fishy.testing._contract.findings import Finding, Place, users_call
+from fishy.testing._contract.glances import top_parts
+from fishy.universe import Rng, World
+
+_LOADED = (0, 2**64 - 1, 2**63)  # the lowest roll, the highest, and one between
+_DROPPED = (
+    "Keep the `Rng` that a roll returns, as in `x, rng = self.rng.integer(1, 6)` and then "
+    "`evolve(self, rng=rng)`. This drops it, so every roll here is the same."
+)
+_REUSED = (
+    "Roll with the `Rng` that the last roll returned. This rolls the same one again, so the two "
+    "rolls are the same."
+)
+
+
+class _Roll(NamedTuple):
+    seed: int
+    next_seed: int
+    place: Place
+    frame: FrameType
+
+
+class Rolls:
+    """Keeps count of the rolls that handlers make."""
+
+    def __init__(self, doubt: Callable[[Finding], None]) -> None:
+        self._doubt = doubt
+        self._rolls: list[_Roll] = []
+        self._loaded: dict[int, int] = {}
+        self._dropped: set[tuple[Place, int]] = set()  # in this script
+        self._fresh: dict[Place | None, set[int]] = defaultdict(set)  # seeds that no world held
+
+    @contextmanager
+    def installed(self) -> Iterator[None]:
+        """Hear of every roll in this thread."""
+        usual, thread = Rng._bits, threading.get_ident()
+
+        def heard(rng: Rng) -> tuple[int, Rng]:
+            bits, later = usual(rng)
+            if threading.get_ident() != thread or not (frame := users_call(sys._getframe(1))):
+                return bits, later
+            self._rolls.append(_Roll(rng.seed, later.seed, Place.of_frame(frame), frame))
+            return self._loaded.get(rng.seed, bits), later
+
+        Rng._bits = heard  # type: ignore[assignment, method-assign]
+        try:
+            yield
+        finally:
+            Rng._bits = usual  # type: ignore[method-assign]
+
+    def forget(self) -> None:
+        """Begin another script."""
+        self._dropped.clear()
+
+    def take(self) -> list[_Roll]:
+        """Return the rolls since this was last asked."""
+        rolls, self._rolls = self._rolls, []
+        return rolls
+
+    def judge(
+        self, rolls: list[_Roll], old: World, new: World, is_new: bool, differs: Callable[[], bool]
+    ) -> None:
+        """Judge the rolls that led from one world to another, which may be a new game."""
+        made = set()
+        for roll in rolls:
+            if (roll.seed, roll.frame) in made and self._matters(roll, differs):
+                self._doubt(Finding("reused", _REUSED, roll.place))
+            made.add((roll.seed, roll.frame))
+        kept, later = _seeds_in(new), {roll.seed: roll.next_seed for roll in rolls}
+        for roll in (one for one in rolls if one.seed not in later.values()):
+            if not kept.isdisjoint(_chain(roll.seed, later)):
+                continue
+            if not _holds(old, roll.seed):  # made on the spot, which is right for scenery
+                self._fresh[roll.place].add(roll.seed)
+                if is_new:
+                    continue
+            elif not _holds(new, roll.seed):
+                continue
+            if (roll.place, roll.seed) in self._dropped and self._matters(roll, differs):
+                self._doubt(Finding("dropped", _DROPPED, roll.place))
+        self._dropped.update((roll.place, roll.seed) for roll in rolls)
+
+    def is_excused(self, doubt: Finding) -> bool:
+        """Has it turned out that a line makes an `Rng` of its own from more seeds than one?"""
+        return doubt.kind == "dropped" and len(self._fresh[doubt.place]) > 1
+
+    def _matters(self, roll: _Roll, differs: Callable[[], bool]) -> bool:
+        try:
+            for bits in _LOADED:
+                self._loaded = {roll.seed: bits}
+                if differs():
+                    return True
+            return False
+        finally:
+            self._loaded = {}
+
+
+def _chain(seed: int, later: dict[int, int]) -> Iterator[int]:
+    while seed in later:
+        yield (seed := later[seed])
+
+
+def _seeds_in(world: World) -> set[object]:
+    return {part for part in top_parts(world) if type(part) is int}
+
+
+def _holds(world: World, seed: int) -> bool:
+    return any(type(part) is Rng and part.seed == seed for part in top_parts(world))

@@ -1,0 +1,151 @@
+"""The search for a script that breaks the contract, within a budget of time."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+from time import monotonic
+from typing import Any, NamedTuple
+
+from attrs import evolve
+
+from fishy._launch.internal import OwnCode, comparisons_in, keys_among
+from fishy.testing._contract.account import account_of
+from fishy.testing._contract.examiner import EVOLVE, Examiner
+from fishy.testing._contract.findings import Finding
+from fishy.testing._contract.frontier import Frontier
+from fishy.testing._contract.monkey import Keys, Monkey
+from fishy.testing._contract.patience import Patience
+from fishy.testing._contract.shrinking import Script, shrunk
+from fishy.testing._contract.slips import key_doubts
+from fishy.testing._contract.subject import Solo, Subject
+from fishy.testing._contract.trial import Invariant, Trial
+from fishy.testing._script import check_key
+from fishy.universe import Control
+from fishy.universe.internal import digest
+
+_USUAL_KEYS = ("left", "right", "up", "down", " ", "\r", "\b", *"awsdr123", "shift")
+_LENGTHS = (30, 80, 150, 300)  # of a script, in steps
+_PATIENCE = 3  # seconds for one step, and more with a longer budget
+_KNOWN_LOOP = 0.1  # and for one that is stuck where one was before
+
+_one_at_a_time = threading.RLock()  # since it swaps the functions of a program, and one of Rng's
+
+
+class Verdict(NamedTuple):
+    """The `breach` that was found if any, the `doubts`, and an `account` of what was covered."""
+
+    breach: Finding | None
+    doubts: list[Finding]
+    account: str
+
+
+def search(
+    first: Any,
+    invariant: Invariant = None,
+    keys: Sequence[str] | None = None,
+    runs: int = 50,
+    seed: int = 0,
+    seconds: float = 10,
+) -> Verdict:
+    """Check the contract. To shorten the scripts that show faults may take half as long again."""
+    subject = Solo(first)
+    if isinstance(keys, str):
+        raise TypeError(f"check_contract: expected a list of keys, as in keys=[{keys!r}]")
+    for key in keys or ():
+        check_key(key)
+    if not (isinstance(seconds, int | float) and seconds > 0):
+        raise ValueError(f"check_contract: expected seconds to be over 0, given {seconds!r}")
+    with _one_at_a_time, Patience(_PATIENCE * max(1, seconds / 10)) as patience:
+        return _Search(subject, invariant, keys, patience).verdict(runs, Random(seed), seconds)
+
+
+class _Search:
+    def __init__(
+        self, subject: Subject, invariant: Invariant, keys: Sequence[str] | None, patience: Patience
+    ) -> None:
+        self._subject, self._patience = subject, patience
+        self._firsts = tuple(subject.worlds(subject.first))
+        self._code = OwnCode(self._firsts)
+        self._comparisons = comparisons_in(self._code)
+        self._keys = self._own_keys() if keys is None else Keys(tuple(keys))
+        self._examiner = Examiner(self._code, self._firsts)
+        self._trial = Trial(subject, invariant, self._examiner, patience)
+        self._frontier = Frontier()
+        self._found: dict[object, tuple[Finding, Script]] = {}
+
+    def verdict(self, runs: int, chance: Random, seconds: float) -> Verdict:
+        at_first, began, played = digest(self._firsts), monotonic(), 0
+        with self._examiner.installed():
+            self._keep(self._trial.take([], must_draw=True), [])
+            while not self._trial.breach and played < runs and monotonic() < began + seconds:
+                self._play(Monkey(chance, self._keys, self._examiner.sizes), began + seconds)
+                played += 1
+            took = monotonic() - began
+            account = account_of(self._examiner, self._code, self._keys, played, took)
+            if took > seconds and not self._trial.breach:
+                account += f" It ran out of time before {runs} scripts were done."
+            breach, doubts = self._findings(deadline=monotonic() + seconds / 2)
+        if not breach and digest(self._firsts) != at_first:  # too deep to watch at each event
+            breach = Finding("deep", f"{EVOLVE} A handler changed a part of the first world.", None)
+        return Verdict(breach, doubts, account)
+
+    def _own_keys(self) -> Keys:
+        controls = (value for value in self._code.values if isinstance(value, Control))
+        own = dict.fromkeys(keys_among(self._comparisons))
+        own |= dict.fromkeys(key for control in controls for key in control.keys if key not in own)
+        return Keys(tuple(own), tuple(key for key in _USUAL_KEYS if key not in own))
+
+    def _play(self, monkey: Monkey, deadline: float) -> None:
+        """Play a script that the monkey makes up as it goes."""
+        subject, trial = self._subject, self._trial
+        state, script = self._frontier.start(monkey.chance, subject.first)
+        trial.start(state)
+        length = len(script) + monkey.chance.choice(_LENGTHS)
+        while len(script) < length:
+            for step in subject.steps(trial.state, monkey):
+                script.append(step)
+                self._keep(trial.take([step]), script)
+                if trial.breach or trial.is_over or monotonic() > deadline:
+                    return
+                if trial.state is not state:
+                    self._frontier.note(state := trial.state, subject.worlds(state), script)
+
+    def _keep(self, findings: list[Finding], script: Script) -> None:
+        for finding in findings:
+            if finding.fault not in self._found or finding is self._trial.breach:
+                self._found[finding.fault] = finding, list(script)
+
+    def _findings(self, deadline: float) -> tuple[Finding | None, list[Finding]]:
+        """Return the breach and the doubts, each with the shortest script that shows it."""
+        if breach := self._trial.breach:
+            breach = self._shortened(*self._found.pop(breach.fault), deadline)
+        doubts = [
+            evolve(doubt, call=self._subject.call(self._subject.tap(meant)))
+            for doubt, meant in key_doubts(self._comparisons)
+        ]
+        for doubt, script in self._found.values():
+            if not self._examiner.rolls.is_excused(doubt):
+                doubts.append(self._shortened(doubt, script, deadline))
+        return breach, doubts
+
+    def _shortened(self, finding: Finding, script: Script, deadline: float) -> Finding:
+        shown = [finding]
+        if finding.kind == "stuck":
+            self._patience.seconds = _KNOWN_LOOP
+        script = shrunk(script, partial(self._showing, shown, deadline), deadline)
+        return evolve(shown[-1], call=self._subject.call(script))
+
+    def _showing(self, shown: list[Finding], deadline: float, script: Script) -> Script | None:
+        """Return as much of a script as it takes to show a fault again, and note how it does."""
+        self._trial.start(self._subject.first)
+        for count, step in enumerate(script, 1):
+            for finding in self._trial.take([step], must_draw=count == len(script)):
+                if finding.fault == shown[0].fault:
+                    shown.append(finding)
+                    return script[:count]
+            if self._trial.breach or self._trial.is_over or monotonic() > deadline:
+                break
+        return None

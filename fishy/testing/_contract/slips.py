@@ -1,0 +1,50 @@
+"""The slips that show in a program's text: a key that never comes, and a rate upside down."""
+
+import ast
+import re
+from collections.abc import Iterator
+from itertools import product
+
+from fishy._launch.internal import Comparison, OwnCode, nodes_in
+from fishy.testing._contract.findings import Finding, Place
+from fishy.testing._script import key_meant_by
+from fishy.universe import Universe, World
+
+_LONGEST_LIKELY_TICK = 5  # seconds, as a slide show or a traffic light may take
+
+
+def key_doubts(comparisons: list[Comparison]) -> Iterator[tuple[Finding, str]]:
+    """Yield each comparison with a name that no key has, and the key that was meant.
+
+    One that stands beside the right name, as in `key in (" ", "space")`, does no harm.
+    """
+    known = {(one.function, one.key) for one in comparisons}
+    told = set()
+    for one in (one for one in comparisons if not (one.key or one.may_be_word)):
+        meant = key_meant_by(one.word)
+        if meant and (one.function, meant) not in known and one.word not in told:
+            told.add(one.word)
+            message = f"Compare with {meant!r}. No key is called {one.word!r}, so it never comes."
+            place = Place(one.file, one.line, one.function.rpartition(".")[2])
+            yield Finding("key", message, place), meant
+
+
+def rate_doubt(program: World | Universe, code: OwnCode) -> Finding | None:
+    """Return a doubt if the seconds for a tick look like the ticks for a second."""
+    if (rate := float(program.tick_rate)) <= _LONGEST_LIKELY_TICK:
+        return None
+    message = (
+        f"Write `tick_rate = 1 / {rate:g}` for {rate:g} ticks a second. As it is, "
+        f"{type(program).__name__} waits {rate:g} seconds for each tick."
+    )
+    return Finding("rate", message, next(_rates_of(type(program), code), None))
+
+
+def _rates_of(kind: type, code: OwnCode) -> Iterator[Place]:
+    """Yield the lines that set a class's `tick_rate`, its own first."""
+    files = sorted({function.__code__.co_filename for function in code.functions})
+    for parent, file in product(kind.__mro__, files):
+        for node in nodes_in(file):
+            if isinstance(node, ast.ClassDef) and node.name == parent.__name__:
+                places = (Place(file, one.lineno, node.name) for one in node.body)
+                yield from (one for one in places if re.match(r"(def )?tick_rate\b", one.text))

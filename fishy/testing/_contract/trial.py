@@ -1,0 +1,73 @@
+"""Playing one script under the examiner's eye."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from fishy._engine import Stuck
+from fishy.testing._contract.examiner import Examiner
+from fishy.testing._contract.findings import BreachError, Finding, Place
+from fishy.testing._contract.glances import sketch
+from fishy.testing._contract.patience import Patience
+from fishy.testing._contract.subject import Subject
+
+Invariant = Callable[[Any], object] | None
+
+_EXIT = (
+    "End the game with `stop_when`. This exits from Python, with no chance to finish a replay "
+    "or a save."
+)
+
+
+class Trial:
+    """A script being played: the `state` that it has reached, and any `breach` that ended it."""
+
+    def __init__(
+        self, subject: Subject, invariant: Invariant, examiner: Examiner, patience: Patience
+    ) -> None:
+        self._subject, self._invariant = subject, invariant
+        self._examiner, self._patience = examiner, patience
+        self.start(subject.first)
+
+    def start(self, state: Any) -> None:
+        """Begin another script, from some state."""
+        self.state = state
+        self.breach: Finding | None = None
+        self.is_over = False
+        self._examiner.start_over()
+
+    def take(self, steps: Iterable[Any], must_draw: bool = False) -> list[Finding]:
+        """Take one step, or none to look at the state as it is. Return all that this shows."""
+        try:
+            try:
+                self._patience.begin()
+                self._take(list(steps), must_draw)
+            finally:
+                self._patience.end()
+        except Stuck as stuck:
+            self.breach = self._patience.finding(stuck)
+        except SystemExit as error:
+            self.is_over = True
+            self._examiner.doubts.append(Finding("exit", _EXIT, Place.of_error(error)))
+        except Exception as error:
+            self.breach = Finding.of_error(error, self._examiner.place)
+        found = [*filter(None, [self.breach]), *self._examiner.doubts]
+        self._examiner.doubts.clear()
+        return found
+
+    def _take(self, steps: list[Any], must_draw: bool) -> None:
+        subject, old = self._subject, self.state
+        for step in steps:
+            self.state = subject.after(self.state, step, self._examiner.step)
+        if self.state is old and not must_draw:
+            return
+        known = [] if must_draw else [id(world) for world in subject.worlds(old)]
+        worlds = subject.worlds(self.state)
+        for world in (one for one in worlds if id(one) not in known):
+            self._examiner.look(world, must_draw)
+        self.is_over = all(world.stop_when() for world in worlds)
+        self._examiner.place = None
+        verdict = self._invariant(self.state) if self._invariant else None
+        if verdict is not None and not verdict:
+            raise BreachError(f"The invariant does not hold for {sketch(self.state)}.")

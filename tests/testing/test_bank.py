@@ -1,0 +1,82 @@
+"""The bank on one seed, with few scripts. A benchmark tries twenty seeds, with the defaults."""
+
+import re
+import warnings
+
+import pytest
+
+from fishy._launch.internal import Program
+from fishy.testing import check_contract, play
+from fishy.universe import Mouse, Press, Release
+from tests.testing.bank import BREACHES, CORRECT, DOUBTS, LOOP
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+
+@pytest.fixture(autouse=True)
+def scratch(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def first_world(slip, folder):
+    return Program(slip.written_to(folder / "mine.py")).load().start(1)
+
+
+def check_report(report, slip):
+    """Check that a report names the slip and its line, and return its script."""
+    message, place, line, _, call = report.splitlines()
+    assert re.search(slip.says, message)
+    assert place.startswith("At mine.py, line ")
+    assert (slip.at or slip.wrong) in line or "`time`" in message
+    return call
+
+
+def test_the_bank_is_large_enough():
+    assert len(CORRECT) >= 10
+    assert len(BREACHES) + len(DOUBTS) >= 30
+
+
+@pytest.mark.parametrize("path", CORRECT.values(), ids=CORRECT)
+def test_a_correct_program_passes_with_no_warning(path):
+    check_contract(Program(path).load().start(1), runs=4, seconds=60)
+
+
+@pytest.mark.parametrize("slip", BREACHES.values(), ids=BREACHES)
+def test_a_breach_fails_with_its_line_and_a_script_that_shows_it(slip, tmp_path, monkeypatch):
+    if slip.says == LOOP:
+        monkeypatch.setattr("fishy.testing._contract.search._PATIENCE", 0.05)
+    world = first_world(slip, tmp_path)
+    with pytest.raises(AssertionError) as failure:
+        check_contract(world, seconds=60)
+    call = check_report(str(failure.value), slip)
+    if cause := failure.value.__cause__:
+        names = {"play": play, "world": world, "Press": Press, "Release": Release, "Mouse": Mouse}
+        with pytest.raises(type(cause)):
+            eval(call, names).to_draw()
+
+
+@pytest.mark.parametrize("slip", DOUBTS.values(), ids=DOUBTS)
+def test_what_is_only_suspicious_is_one_warning(slip, tmp_path):
+    world = first_world(slip, tmp_path)
+    for runs in (1, 4, 16):
+        with warnings.catch_warnings(record=True, action="always") as caught:
+            try:
+                check_contract(world, runs=runs, seconds=60)
+            except AssertionError as error:  # a second may end between two askings
+                if "`time`" not in slip.says:
+                    raise
+                warnings.warn(str(error), stacklevel=1)
+        if caught:
+            break
+    (warning,) = caught
+    check_report(str(warning.message), slip)
+
+
+@pytest.mark.parametrize(
+    ("name", "script"),
+    [("column_past_the_wall", ["right"] * 6), ("up_twice", ["up"] * 2), ("ninth_miss", [162])],
+)
+def test_the_script_is_the_shortest(name, script, tmp_path):
+    with pytest.raises(AssertionError) as failure:
+        check_contract(first_world(BREACHES[name], tmp_path), seconds=60)
+    assert str(failure.value).endswith(f"play(world, {', '.join(map(repr, script))})")
