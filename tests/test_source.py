@@ -24,7 +24,7 @@ GAME_PACKAGES = [f"fishy.games.{name}" for name in ("pond", "dot", "simon", "wor
 SHARED_POND = "fishy.games.pond.shared"
 
 PURE = {"fishy.image", "fishy.universe"}
-BELOW_LAUNCH = PURE | {"fishy.games", "fishy.files", "fishy._engine", "fishy.window"}
+BELOW_LAUNCH = PURE | {"fishy._web", "fishy.games", "fishy.files", "fishy._engine", "fishy.window"}
 BELOW_LAUNCH |= {"fishy._net"}
 MAY_IMPORT = {
     "trees": set(),
@@ -36,6 +36,7 @@ MAY_IMPORT = {
     "fishy._engine": PURE | {"fishy._hiding"},
     "fishy.window": PURE | {"fishy._engine", "fishy.files", "fishy._hiding", "pyglet"},
     "fishy._net": PURE | {"fishy._engine", "websockets", "segno"},
+    "fishy._web": PURE | {"fishy._engine", "fishy.files"},
     "fishy._launch": BELOW_LAUNCH | {"fishy._hiding"},
     "fishy.testing": BELOW_LAUNCH | {"fishy._launch", "PIL"},
     "fishy.cli": BELOW_LAUNCH | {"fishy._launch", "fishy._hiding", "fishy"},
@@ -154,7 +155,7 @@ def loaded_by(modules):
 def test_a_feature_is_not_loaded_until_it_is_used():
     everything = loaded_by("fishy, fishy.cli, fishy.testing, fishy.window")
     assert {"fishy", "pyglet", "hypothesis", "miniaudio"} & everything == {"fishy"}
-    assert not {"fishy.files._gif", "fishy.files._mp4"} & everything
+    assert not {"fishy._web", "fishy.files._gif", "fishy.files._mp4"} & everything
     assert not {"asyncio", "websockets", "segno", SHARED_POND} & everything
     assert not {"asyncio", "socket", "websockets"} & loaded_by("fishy._net")  # a page has none
     assert not {"fishy._engine", "fishy.files", "fishy.games.wormy"} & loaded_by("fishy")

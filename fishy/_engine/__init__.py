@@ -9,9 +9,10 @@ from fishy._engine._panels import STRIP
 from fishy._engine._replayed_run import ReplayedRun
 from fishy._engine._run import FASTEST, SLOWEST, Observer, Run
 from fishy._engine._served_run import ServedRun
+from fishy._engine._view import View, printable
 
 __all__ = [
     "FASTEST", "MISTAKES", "SLOWEST", "STRIP", "ConnectedRun", "Connection", "Crash", "Engine",
     "FrontEnd", "Interrupted", "Layout", "LiveRun", "Observer", "ReplayedRun", "Room", "Run",
-    "ServedRun", "Size", "Stuck", "is_library", "is_users",
+    "ServedRun", "Size", "Stuck", "View", "is_library", "is_users", "printable",
 ]  # fmt: skip

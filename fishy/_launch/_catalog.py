@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from fishy._launch._big_bang import as_served
+from fishy._launch._handing import as_served
 from fishy.files.internal import SERVER, FileError, explained
 from fishy.games import dot, pond, simon, wormy
 from fishy.image.internal import write_file

@@ -51,6 +51,7 @@ class Play:
     ) -> LiveRun:
         """Play until the window closes."""
         run = self.for_player(speed, observer)
+        run.add_observer(CrashSaver(self.header, self.program))
         try:
             # The window first: if it cannot open, an older recording comes to no harm.
             with open_window(run, mute, self.tile) as show, self._recording(run):
@@ -88,6 +89,7 @@ class Play:
     def unseen(self) -> Iterator[LiveRun]:
         """Yield the run to be played with no window, and then check that its last world draws."""
         run = self._start(speed=1, best=None, may_write=False)
+        run.add_observer(CrashSaver(self.header, self.program))
         if not self.builtin:
             run.add_observer(checker := SoundChecker())
             checker.on_change(run)
@@ -122,7 +124,6 @@ class Play:
         self._run = run
         run.add_observer(NoticePrinter(self.program))
         run.add_observer(CrashPrinter())
-        run.add_observer(CrashSaver(self.header, self.program))
         return run
 
     @contextmanager

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib
 import inspect
+import os
 import sys
 import traceback
 from collections.abc import Iterator
@@ -13,7 +14,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from fishy._engine import MISTAKES, is_library
-from fishy._launch._big_bang import Handed, as_game, as_served, is_loading
+from fishy._launch._handing import Handed, as_game, as_served, is_loading
 from fishy._launch._reads import is_written, tell_of_reads
 from fishy.files.internal import FileError, explained
 from fishy.universe import Game, Universe, World
@@ -35,6 +36,11 @@ class Program:
         self._siblings: set[Path] = set()  # the modules beside it, and the data that it has read
         self._loaded: _Stamps = {}
         self._seen: _Stamps = {}
+
+    @property
+    def modules(self) -> set[Path]:
+        """The files of its own that it has imported."""
+        return {file for file in self._siblings if file.suffix == ".py"}
 
     def watch_reads(self) -> None:
         """From now on, count the files that it reads as parts of it."""
@@ -99,7 +105,8 @@ class Program:
         own = self._source.rglob("*.py") if self._source.is_dir() else [self._source]
         return _stamps_of({*own, *self._siblings})
 
-    def _add(self, file: Path) -> None:
+    def _add(self, name: Path) -> None:
+        file = Path(os.path.abspath(name))  # noqa: PTH100  (resolving would follow links)
         if file not in self._siblings:
             self._siblings.add(file)
             self._loaded = _stamps_of({file}) | self._loaded

@@ -17,7 +17,10 @@ _written: set[Path] = set()
 
 
 def tell_of_reads(listener: Callable[[Path], None]) -> None:
-    """Have a function told of each file that the user's code reads, in place of the last one."""
+    """Have a function told of each file that the user's code reads, in place of the last one.
+
+    It is told the name as that code gave it, which may be relative.
+    """
     if not _listeners:
         sys.addaudithook(_hear)  # which can never be taken away
     _listeners[:] = [listener]
@@ -36,7 +39,7 @@ def _hear(event: str, details: tuple[Any, ...]) -> None:
     if event == "os.rename" or (event == "open" and details[2] & (os.O_WRONLY | os.O_RDWR)):
         _written.add(file)
     elif event == FILE_SOUGHT or (_is_data(file) and _is_asked_by_user(sys._getframe(1))):
-        _listeners[0](file)
+        _listeners[0](Path(os.fsdecode(name)))
 
 
 def _is_data(file: Path) -> bool:

@@ -11,8 +11,8 @@ from pathlib import Path
 from attrs import frozen
 
 from fishy._engine import Crash, ReplayedRun
-from fishy._launch._big_bang import as_game, as_served
 from fishy._launch._catalog import GAMES, shared_pond
+from fishy._launch._handing import as_game, as_served
 from fishy._launch._observers import CrashPrinter
 from fishy._launch._programs import Program
 from fishy._launch._progress import with_progress

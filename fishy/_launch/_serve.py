@@ -66,7 +66,11 @@ class Service:
             yield host, server
 
     def _pages(self) -> Pages:
-        """Return all that the server hands out."""
+        """Return all that the server hands out: the game's page, or else how to join without."""
+        from fishy._launch._sharing import pages_for_guests
+
+        if pages := pages_for_guests(self.world, self.builtin, self.runtime):
+            return pages
         words = f"To join, run this in a terminal, with this page's link:\n\n{self._join('LINK')}\n"
         return {"": ("text/plain; charset=utf-8", words.encode(errors="replace"))}
 

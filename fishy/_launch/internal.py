@@ -1,5 +1,8 @@
 """What the commands and `fishy.testing` need of the launcher."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from fishy._launch._catalog import GAMES, copy_game, shared_pond
 from fishy._launch._compared_keys import NAMED_KEYS, Comparison, comparisons_in, keys_among, keys_of
 from fishy._launch._join import join
@@ -13,16 +16,22 @@ from fishy._launch._shell import for_the_shell
 from fishy._launch._watch import SECONDS_PER_LOOK, Watcher
 from fishy._launch._watchdog import Watchdog
 
+if TYPE_CHECKING:
+    from fishy._launch._sharing import Plan, Sharing, Site, write_site
+
 __all__ = [
     "GAMES",
     "NAMED_KEYS",
     "SECONDS_PER_LOOK",
     "Comparison",
     "OwnCode",
+    "Plan",
     "Play",
     "Playback",
     "Program",
     "Service",
+    "Sharing",
+    "Site",
     "Watchdog",
     "Watcher",
     "comparisons_in",
@@ -35,4 +44,13 @@ __all__ = [
     "nodes_in",
     "shared_pond",
     "throw_party",
+    "write_site",
 ]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """Load the making of pages only for those who ask for it."""
+        if name not in __all__:
+            raise AttributeError(name)
+        return getattr(import_module("fishy._launch._sharing"), name)

@@ -13,7 +13,7 @@ from fishy._engine import MISTAKES, Crash
 from fishy._hiding import hidden_module
 from fishy._launch.internal import Watchdog
 from fishy._net import NetError
-from fishy.cli import _copy, _join, _list, _party, _play, _replay, _run, _serve
+from fishy.cli import _copy, _join, _list, _party, _play, _replay, _run, _serve, _web
 from fishy.files.internal import FileError
 from fishy.universe import WorldError
 from fishy.window import WindowError
@@ -38,7 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.error(f"to run a world of your own, use: run {words[0]}")
     args, unknown = parser.parse_known_args(words)
     args.unknown = unknown
-    if args.unknown and args.command != "run":  # a user's own game may have options
+    if args.unknown and args.command not in ("run", "web"):  # the game may have options
         args.usage_error(f"unrecognized arguments: {' '.join(args.unknown)}")
     try:
         with Watchdog() as args.watchdog:
@@ -70,6 +70,6 @@ def _parser() -> ArgumentParser:
         command.set_defaults(usage_error=command.error)
         return command
 
-    for module in (_play, _run, _replay, _serve, _join, _party, _copy, _list):
+    for module in (_play, _run, _replay, _web, _serve, _join, _party, _copy, _list):
         module.declare(new_command)
     return top

@@ -60,13 +60,22 @@ def add_options(command: ArgumentParser, game: Game) -> None:
         command.add_argument(flag, default=default, help=option.help, **form)
 
 
+def chosen_options(game: Game, flags: Namespace) -> dict[str, Any]:
+    """Return the value of each of a game's own options."""
+    return {option.name: getattr(flags, option.name) for option in game.options}
+
+
+def check_bot(args: Namespace, game: Game) -> None:
+    """Refuse --demo for a game that has no bot."""
+    if args.demo and game.bot is None:
+        args.usage_error(f"--demo needs a bot, and {game.name} has none: see Game(bot=...)")
+
+
 def play(args: Namespace, game: Game, options: Namespace, program: Program | None = None) -> int:
     """Play a game as the flags say. It is one of ours, unless it came from a `program`."""
     check_ticks(args)
-    if args.demo and game.bot is None:
-        args.usage_error(f"--demo needs a bot, and {game.name} has none: see Game(bot=...)")
-    chosen = {option.name: getattr(options, option.name) for option in game.options}
-    setup = Setup.of(game, seed_in(args), **chosen)
+    check_bot(args, game)
+    setup = Setup.of(game, seed_in(args), **chosen_options(game, options))
     path, is_fresh = program.path if program else None, getattr(options, "_is_fresh", False)
     play = Play(setup, program is None, args.demo, args.record, path, is_fresh)
     if args.no_window:

@@ -15,18 +15,20 @@ _NO_DISPLAY = (
     "Run this on a desktop (or under xvfb-run), or use --no-window. "
     "There is no display here to open a window on."
 )
+_OR_A_PAGE = " To play in a browser instead, run: python -m fishy web GAME_OR_FILE game.html"
 _OLD_OPENGL = (
     "Update the graphics driver{}. The window needs OpenGL 3.3, which this display does not offer."
+    + _OR_A_PAGE
 )
 _ON_LINUX = " (on Debian or Ubuntu: sudo apt install libgl1-mesa-dri)"
 _NO_PYGLET = 'Run: python -m pip install "pyglet>=2.1.12,<3". The window needs it, and {}.'
 _NO_LIBRARY = (
     "On Debian or Ubuntu, run: sudo apt install libgl1 libxrender1 libfontconfig1. "
-    "A system library that the window needs is missing ({})."
+    "A system library that the window needs is missing ({})." + _OR_A_PAGE
 )
 _BROKEN = (
     "Update the graphics driver, and run: python -m pip install --force-reinstall "
-    '"pyglet>=2.1.12,<3". A library that the window needs did not load ({}).'
+    '"pyglet>=2.1.12,<3". A library that the window needs did not load ({}).' + _OR_A_PAGE
 )
 
 

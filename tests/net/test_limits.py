@@ -9,7 +9,7 @@ from contextlib import suppress
 
 import pytest
 
-from fishy._launch._big_bang import as_served
+from fishy._launch._handing import as_served
 from fishy._net import _limits as limits
 from fishy._net._guest import Guest
 from fishy._net._protocol import note

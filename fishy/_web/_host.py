@@ -1,0 +1,71 @@
+"""What Python asks of the page's JavaScript. `static/main.js` makes the object that answers."""
+
+from array import array
+from typing import Protocol
+
+
+class Easel(Protocol):
+    """The canvas. It draws pieces, each a shape or a sprite, which it knows by their numbers."""
+
+    def define(self, pieces: str) -> None:
+        """Learn some pieces, given as JSON. They take the next numbers."""
+
+    def bitmap(self, width: int, height: int, data: bytes) -> int:
+        """Learn a bitmap, and return its number."""
+
+    def forget(self) -> None:
+        """Drop every piece and bitmap, and count from 0 again."""
+
+    def paint(self, steps: "array[float]") -> None:
+        """Draw a frame."""
+
+    def ink(self, text: str, side: int, mask: bytearray) -> None:
+        """Fill a square mask with the ink of a text and its matrix, given as JSON."""
+
+
+class Band(Protocol):
+    """The loudspeaker. What it plays is known by a number until it is stopped."""
+
+    def tone(self, number: int, samples: bytes) -> None:
+        """Play 16-bit stereo samples over and over."""
+
+    def sound(self, number: int, path: str, start: float, volume: float, loop: bool) -> None:
+        """Play one of the page's files, from so many seconds in."""
+
+    def stop(self, number: int) -> None:
+        """Stop a tone or a sound."""
+
+
+class Shelf(Protocol):
+    """The browser's storage. If that is blocked, it holds nothing."""
+
+    def read(self) -> str:
+        """Return every text by its name, as JSON."""
+
+    def write(self, name: str, text: str | None) -> bool:
+        """Store a text or remove one, and say whether that could be done."""
+
+
+class Wire(Protocol):
+    """A WebSocket to the server that handed out the page."""
+
+    def open(self, line: object) -> None:
+        """Connect, and call the line's `opened`, `arrived` and `closed`."""
+
+    def send(self, text: str) -> None:
+        """Send a text."""
+
+    def close(self) -> None:
+        """Close it."""
+
+
+class Host(Protocol):
+    """The page."""
+
+    easel: Easel
+    band: Band
+    shelf: Shelf
+    wire: Wire
+
+    def tell(self, status: str) -> None:
+        """Bring the title, the buttons and the pad up to date, given JSON."""

@@ -1,0 +1,1 @@
+"""Building a page: choosing its files, doing Pillow's work in advance, and packing it all."""

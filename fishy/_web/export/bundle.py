@@ -1,0 +1,43 @@
+"""Packing a page's files into one text. `static/bundle.js` unpacks them."""
+
+import gzip
+import json
+import posixpath
+from base64 import b64encode
+from collections.abc import Mapping
+from pathlib import Path
+
+from fishy._web._plan import HOME, LIBRARY, MEASURED, fingerprint
+from fishy._web.export.library import library
+from fishy._web.export.measuring import decoded, measured
+from fishy.files.internal import explained
+
+_SOUND_MARKS = (b"RIFF", b"OggS", b"fLaC", b"ID3")  # an MP3 may have none
+
+
+def bundle_of(own: Mapping[str, Path], index: Mapping[str, object]) -> bytes:
+    """Return the user's files and ours, after an index that lists them and holds some more."""
+    places = {f"{LIBRARY}/{name}": file for name, file in library()}
+    places |= {posixpath.normpath(f"{HOME}/{name}"): file for name, file in own.items()}
+    files: dict[str, bytes] = {}
+    fonts, sounds = {}, []
+    for path, file in places.items():
+        with explained("read", file):
+            contents = files[path] = file.read_bytes()
+        if file.suffix in (".py", ".txt"):
+            continue
+        name = fingerprint(contents)
+        if table := measured(contents):
+            files[f"{MEASURED}/{name}"], fonts[name] = table, path
+        elif picture := decoded(file):
+            files[f"{MEASURED}/{name}.rgba"] = picture
+        elif contents.startswith(_SOUND_MARKS) or file.suffix.lower() == ".mp3":
+            sounds.append(path)
+    sizes = [(path, len(contents)) for path, contents in files.items()]
+    line = json.dumps({**index, "files": sizes, "fonts": fonts, "sounds": sounds})
+    return packed(b"".join([line.encode(), b"\n", *files.values()]))
+
+
+def packed(data: bytes) -> bytes:
+    """Return bytes gzipped and in Base64, which is safe anywhere in a page or a script."""
+    return b64encode(gzip.compress(data, compresslevel=6, mtime=0))

@@ -1,0 +1,73 @@
+"""A page, and any files that go beside it."""
+
+import re
+from collections.abc import Mapping
+from html import escape
+from pathlib import Path
+
+from fishy._web._plan import Plan
+from fishy._web.export import runtime
+from fishy._web.export.bundle import bundle_of
+from fishy.files.internal import FileError, explained
+from fishy.image.internal import write_file
+
+MOST_MEGABYTES = 50
+PAGE = ""
+"""The page's own name in a site."""
+
+Site = dict[str, bytes]
+"""Files, by their addresses from the page's."""
+
+_STATIC = Path(__file__).parent.parent / "static"
+_SIGNATURE = b'<meta name="generator" content="Fishy">'
+_BLANK = re.compile(r"(?:/\* )?\$(\w+)(?: \*/)?")  # in a comment, where it stands for code
+_IMPORT = re.compile(r'^import \{[^}]*\} from "\./(\w+\.js)";\n', re.MULTILINE)
+
+
+def site_for(plan: Plan, title: str, files: Mapping[str, Path], beside: Site) -> Site:
+    """Return the page that carries out a plan, and any copy of Pyodide that goes `beside` it."""
+    _check_size(sum(file.stat().st_size for file in files.values()), files)
+    index = {"plan": plan.to_json(), "runtime": runtime.described(bool(beside))}
+    parts = {
+        "title": escape(title),
+        "style": _static("page.css"),
+        "script": "\n".join(_modules("main.js", {}).values()),
+        "bundle": bundle_of(files, index).decode(),
+    }
+    page = _BLANK.sub(lambda blank: parts[blank[1]], _static("page.html"))
+    _check_size(len(page), files)
+    return {PAGE: page.encode(errors="replace"), **beside}
+
+
+def write_site(site: Site, page: Path) -> None:
+    """Write a page, and its other files beside it. Only a page of ours is ever replaced."""
+    with explained("write", page):
+        if page.is_file() and page.stat().st_size and _SIGNATURE not in page.read_bytes():
+            raise FileError(f"Choose another name. {page} exists, and is not a page of Fishy's.")
+        for name in sorted(site, reverse=True):  # the page last, so that it never lacks the others
+            if name != PAGE:
+                (page.parent / name).parent.mkdir(exist_ok=True)
+            write_file(page if name == PAGE else page.parent / name, site[name])
+
+
+def _check_size(size: int, files: Mapping[str, Path]) -> None:
+    if size > MOST_MEGABYTES * 1_000_000:
+        largest = max(files, key=lambda name: files[name].stat().st_size)
+        raise FileError(
+            f"Shrink some pictures or sounds, starting with {largest}. "
+            f"The page would be past the limit of {MOST_MEGABYTES} MB."
+        )
+
+
+def _modules(name: str, done: dict[str, str]) -> dict[str, str]:
+    """Add a module's code after that of those it imports. Joined up, they need no `import`."""
+    code = _static(name)
+    for other in _IMPORT.findall(code):
+        if other not in done:
+            _modules(other, done)
+    done[name] = re.sub(r"^export ", "", _IMPORT.sub("", code), flags=re.MULTILINE)
+    return done
+
+
+def _static(name: str) -> str:
+    return (_STATIC / name).read_text("utf-8")

@@ -1,0 +1,78 @@
+// The loudspeaker. `_speaker.py` says what starts and what stops.
+
+import { withData } from "./easel.js";
+
+const RATE = 44_100;
+const LATE = 0.15; // seconds: a sound that is no later than this starts from its beginning
+
+export class Band {
+  /** @type {AudioContext | null} */
+  #context = null;
+  /** @type {Map<string, AudioBuffer>} */
+  #sounds = new Map();
+  /** @type {Map<number, AudioBufferSourceNode>} */
+  #playing = new Map();
+
+  /**
+   * Decode a sound's file, ahead of play. If this browser cannot, the game goes on without it.
+   * @param {string} path
+   * @param {Uint8Array<ArrayBuffer>} bytes
+   * @param {(line: string) => void} print
+   */
+  async learn(path, bytes, print) {
+    try {
+      const decoder = new OfflineAudioContext(2, 1, RATE);
+      this.#sounds.set(path, await decoder.decodeAudioData(bytes.slice().buffer));
+    } catch {
+      print(`This browser cannot play ${path.split("/").pop()}. Every browser plays WAV and MP3.`);
+    }
+  }
+
+  /** Ask for sound, which a browser allows only in answer to a click or a key. */
+  async wake() {
+    this.#context ??= new AudioContext();
+    if (this.#context.state !== "running") await this.#context.resume();
+  }
+
+  /**
+   * @param {number} number
+   * @param {import("./easel.js").Buffer} bytes
+   */
+  tone(number, bytes) {
+    const samples = withData(bytes, (data) => new Int16Array(data.slice().buffer));
+    const buffer = new AudioBuffer({ length: samples.length / 2, sampleRate: RATE });
+    buffer
+      .getChannelData(0)
+      .set(Float32Array.from({ length: buffer.length }, (_, at) => samples[2 * at] / 32_768));
+    this.#start(number, buffer, 0, 1, true);
+  }
+
+  /**
+   * @param {number} number
+   * @param {string} path
+   * @param {number} start
+   * @param {number} volume
+   * @param {boolean} loop
+   */
+  sound(number, path, start, volume, loop) {
+    const buffer = this.#sounds.get(path);
+    if (buffer && (loop || start < Math.max(buffer.duration, LATE))) {
+      this.#start(number, buffer, start > LATE ? start % buffer.duration : 0, volume, loop);
+    }
+  }
+
+  /** @param {number} number */
+  stop(number) {
+    this.#playing.get(number)?.stop();
+    this.#playing.delete(number);
+  }
+
+  /** @type {(number: number, buffer: AudioBuffer, start: number, gain: number, loop: boolean) => void} */
+  #start(number, buffer, start, gain, loop) {
+    if (!this.#context) return;
+    const source = new AudioBufferSourceNode(this.#context, { buffer, loop });
+    source.connect(new GainNode(this.#context, { gain })).connect(this.#context.destination);
+    source.start(0, start);
+    this.#playing.set(number, source);
+  }
+}

@@ -1,0 +1,42 @@
+// Unpacking the files that the page holds. `export/bundle.py` packs them.
+
+/**
+ * @typedef {object} Index
+ * @property {[string, number][]} files each one's path and size
+ * @property {Record<string, string>} fonts paths, by family
+ * @property {string[]} sounds paths
+ * @property {string} plan for Python
+ * @property {import("./runtime.js").Runtime} runtime
+ */
+
+/** @typedef {Map<string, Uint8Array<ArrayBuffer>>} Files */
+
+/**
+ * Return the bytes that were gzipped and then written in Base64.
+ * @param {string} packed
+ */
+export async function unpacked(packed) {
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/**
+ * A bundle is its index, as a line of JSON, and then the contents of each file.
+ * @param {string} packed
+ */
+export async function openBundle(packed) {
+  const bytes = await unpacked(packed);
+  let at = bytes.indexOf(10) + 1;
+  /** @type {Index} */
+  const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
+  /** @type {Files} */
+  const files = new Map();
+  for (const [path, size] of index.files) {
+    files.set(path, bytes.subarray(at, at + size));
+    at += size;
+  }
+  return { index, files };
+}

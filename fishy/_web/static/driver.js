@@ -1,0 +1,65 @@
+// Calling the `Page` of `_page.py`: with input as it comes, and for a frame when one is due.
+
+const SIGINT = 2;
+const EARLY = 0.008; // seconds. A frame that is due so soon is nearer to this one than to the next
+
+export class Driver {
+  /** @type {any} */
+  page = null;
+  #due = 0;
+  #lookAt = Number.POSITIVE_INFINITY;
+  #onFailure;
+
+  /**
+   * @param {import("pyodide").PyodideAPI} python
+   * @param {(error: unknown) => void} onFailure
+   */
+  constructor(python, onFailure) {
+    this.#onFailure = onFailure;
+    // Python reads this often, even in an endless loop, and takes a number for a signal.
+    const signals = Object.defineProperty({}, 0, { get: () => this.#signal(), set() {} });
+    python.setInterruptBuffer(/** @type {Int32Array} */ (signals));
+  }
+
+  /**
+   * Call into Python, which gets a signal for each second that it stays away.
+   * @template T
+   * @param {() => T} work
+   */
+  watched(work) {
+    this.#lookAt = performance.now() + 1000;
+    return work();
+  }
+
+  /**
+   * Call a method of the page, and bring on a frame. An error here is ours, and ends the game.
+   * @param {string} method
+   * @param {...unknown} values
+   */
+  call(method, ...values) {
+    this.#due = 0;
+    try {
+      return this.watched(() => this.page?.[method](...values));
+    } catch (error) {
+      this.page = null;
+      this.#onFailure(error);
+    }
+  }
+
+  start() {
+    const frame = () => {
+      requestAnimationFrame(frame);
+      if (performance.now() < this.#due) return;
+      const wait = this.call("frame") ?? 1;
+      this.#due = performance.now() + 1000 * (wait - EARLY);
+    };
+    frame();
+    setInterval(() => this.call("save"), 1000);
+  }
+
+  #signal() {
+    if (performance.now() < this.#lookAt) return 0;
+    this.#lookAt = performance.now() + 1000;
+    return SIGINT;
+  }
+}

@@ -1,0 +1,222 @@
+// The canvas. `_painter.py` sends it pieces, and for each frame the steps that draw them.
+
+import {
+  aim,
+  block,
+  filled,
+  isUpright,
+  rounded,
+  span,
+  stroked,
+  through,
+  written,
+} from "./shapes.js";
+
+/** @import { Context, Draw, Matrix, Point } from "./shapes.js" */
+/** @typedef {import("pyodide/ffi").PyBuffer} Buffer */
+/** @typedef {Draw & {bitmap?: OffscreenCanvas}} Piece */
+
+const WINDOW = -1;
+
+/** @type {(inner: Matrix, outer: Matrix) => Matrix} */
+function then([xx, xy, dx, yx, yy, dy], [a, b, c, d, e, f]) {
+  return [
+    a * xx + b * yx,
+    a * xy + b * yy,
+    a * dx + b * dy + c,
+    d * xx + e * yx,
+    d * xy + e * yy,
+    d * dx + e * dy + f,
+  ];
+}
+
+/**
+ * Return the left, top, right and bottom of a polygon, if it is an upright box.
+ * @param {Point[]} ring
+ */
+function boxOf(ring) {
+  const [xs, ys] = [0, 1].map((axis) => ring.map((point) => point[axis]));
+  const box = [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+  const area = ring.reduce(
+    (sum, [x, y], at) => sum + x * (ys.at(at - 1) ?? 0) - y * (xs.at(at - 1) ?? 0),
+    0,
+  );
+  return Math.abs(area) / 2 > (box[2] - box[0]) * (box[3] - box[1]) - 1e-6 ? box : null;
+}
+
+/**
+ * Draw a part of a bitmap. Enlarged, each of its pixels stays a sharp square.
+ * @param {Context} context
+ * @param {OffscreenCanvas} bitmap
+ * @param {number[]} part its left, top, right and bottom
+ * @param {Matrix} matrix
+ */
+function paste(context, bitmap, [left, top, right, bottom], matrix) {
+  const [xx, xy, dx, yx, yy, dy] = matrix;
+  const [width, height] = [right - left, bottom - top];
+  context.imageSmoothingEnabled = Math.min(Math.hypot(xx, yx), Math.hypot(xy, yy)) < 0.999;
+  context.imageSmoothingQuality = "high";
+  if (isUpright(matrix)) {
+    const [x, across] = span(rounded(dx + left * xx), dx + right * xx);
+    const [y, down] = span(rounded(dy + top * yy), dy + bottom * yy);
+    const [flipX, flipY] = [Math.sign(xx), Math.sign(yy)];
+    context.setTransform(flipX, 0, 0, flipY, xx < 0 ? x + across : x, yy < 0 ? y + down : y);
+    context.drawImage(bitmap, left, top, width, height, 0, 0, across, down);
+  } else {
+    aim(context, matrix);
+    context.drawImage(bitmap, left, top, width, height, left, top, width, height);
+  }
+}
+
+/**
+ * Return what draws a piece as a matrix places it in a sprite, and as much of it as a clip shows.
+ * @type {(piece: Piece, inner: Matrix, clip: Point[] | null) => Draw}
+ */
+function marked(piece, inner, clip) {
+  if (!clip) return (context, matrix, isCrisp) => piece(context, then(inner, matrix), isCrisp);
+  const [box, bitmap] = [boxOf(clip), piece.bitmap];
+  if (box && bitmap && isUpright(inner)) {
+    // A sprite from a sheet. With a clip, its neighbours would bleed in at the edges.
+    const [xs, ys] = [bitmap.width, bitmap.height].map((most, axis) =>
+      [box[axis], box[axis + 2]]
+        .map((at) => Math.min(Math.max((at - inner[3 * axis + 2]) / inner[4 * axis], 0), most))
+        .sort((one, other) => one - other),
+    );
+    return (context, matrix) =>
+      paste(context, bitmap, [xs[0], ys[0], xs[1], ys[1]], then(inner, matrix));
+  }
+  const path = through(clip);
+  return (context, matrix, isCrisp) => {
+    context.save();
+    if (box && isCrisp && isUpright(matrix)) {
+      const [x, width] = span(box[0] * matrix[0] + matrix[2], box[2] * matrix[0] + matrix[2]);
+      const [y, height] = span(box[1] * matrix[4] + matrix[5], box[3] * matrix[4] + matrix[5]);
+      context.resetTransform();
+      context.beginPath();
+      context.rect(x, y, width, height);
+      context.clip();
+    } else {
+      aim(context, matrix);
+      context.clip(path);
+    }
+    piece(context, then(inner, matrix), isCrisp);
+    context.restore();
+  };
+}
+
+/**
+ * Lend a function the bytes of one of Python's buffers.
+ * @template T
+ * @param {Buffer} buffer
+ * @param {(data: any) => T} use
+ */
+export function withData(buffer, use) {
+  const view = buffer.getBuffer();
+  try {
+    return use(view.data);
+  } finally {
+    view.release();
+  }
+}
+
+export class Easel {
+  /** @type {Piece[]} */
+  #pieces = [];
+  /** @type {OffscreenCanvas[]} */
+  #bitmaps = [];
+  #context;
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.#context = /** @type {Context} */ (canvas.getContext("2d"));
+  }
+
+  /** @param {string} pieces */
+  define(pieces) {
+    for (const piece of JSON.parse(pieces)) this.#pieces.push(this.#made(piece));
+  }
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   * @param {Buffer} bytes
+   */
+  bitmap(width, height, bytes) {
+    const bitmap = new OffscreenCanvas(width, height);
+    const data = withData(bytes, (data) => new Uint8ClampedArray(data));
+    bitmap.getContext("2d")?.putImageData(new ImageData(data, width, height), 0, 0);
+    return this.#bitmaps.push(bitmap) - 1;
+  }
+
+  forget() {
+    [this.#pieces, this.#bitmaps] = [[], []];
+  }
+
+  /** @param {Buffer} buffer */
+  paint(buffer) {
+    const context = this.#context;
+    context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+    context.save();
+    withData(buffer, (/** @type {Float64Array} */ steps) => {
+      let [at, isCrisp] = [0, true];
+      const next = () => steps[at++];
+      while (at < steps.length) {
+        const number = next();
+        if (number === WINDOW) {
+          isCrisp = next() === 1;
+          context.restore();
+          context.save();
+          context.clip(through(Array.from({ length: next() }, () => [next(), next()])));
+        } else {
+          this.#pieces[number](context, [next(), next(), next(), next(), next(), next()], isCrisp);
+        }
+      }
+    });
+    context.restore();
+  }
+
+  /**
+   * @param {string} text
+   * @param {number} side
+   * @param {Buffer} mask
+   */
+  ink(text, side, mask) {
+    const [words, matrix] = JSON.parse(text);
+    const scrap = new OffscreenCanvas(side, side).getContext("2d", { willReadFrequently: true });
+    const context = /** @type {Context} */ (scrap);
+    written({ ...words, color: "black" })(context, matrix, false);
+    const alphas = context.getImageData(0, 0, side, side).data.filter((_, at) => at % 4 === 3);
+    withData(mask, (data) => data.set(alphas));
+  }
+
+  /** @type {(piece: any) => Piece} */
+  #made(piece) {
+    switch (piece.kind) {
+      case "sprite": {
+        /** @type {[number, Matrix, Point[] | null][]} */
+        const marks = piece.marks;
+        const parts = marks.map(([shape, matrix, clip]) =>
+          marked(this.#pieces[shape], matrix, clip),
+        );
+        return (context, matrix, isCrisp) => {
+          for (const part of parts) part(context, matrix, isCrisp);
+        };
+      }
+      case "bitmap": {
+        const bitmap = this.#bitmaps[piece.detail];
+        /** @type {Draw} */
+        const draw = (context, matrix) =>
+          paste(context, bitmap, [0, 0, bitmap.width, bitmap.height], matrix);
+        return Object.assign(draw, { bitmap });
+      }
+      case "rectangle":
+        return block(piece);
+      case "path":
+        return stroked(piece);
+      case "text":
+        return written(piece);
+      default:
+        return filled(piece);
+    }
+  }
+}

@@ -1,0 +1,110 @@
+// Loading the game, and handing it the page.
+
+import { Band } from "./band.js";
+import { openBundle } from "./bundle.js";
+import { byId } from "./dom.js";
+import { Driver } from "./driver.js";
+import { Easel } from "./easel.js";
+import { Guest, Wire } from "./guest.js";
+import { keepSharp, listenToKeys, listenToMouse, listenToTyping } from "./input.js";
+import { Pad } from "./pad.js";
+import { startPython, Trouble } from "./runtime.js";
+import { shelf } from "./shelf.js";
+import { print, Tools } from "./tools.js";
+
+const DOWNLOAD_SHARE = 0.7; // of the loading bar
+
+/**
+ * @param {string} words
+ * @param {number} part
+ */
+function showProgress(words, part) {
+  byId("door-words").textContent = words;
+  /** @type {HTMLProgressElement} */ (byId("progress")).value = part;
+}
+
+/** @param {unknown} error */
+function showFailure(error) {
+  const cause = String(error).trim().split("\n").pop();
+  const advice = "An up-to-date Chrome, Edge, Firefox or Safari may do better.";
+  byId("door-words").textContent =
+    error instanceof Trouble ? error.message : `This game cannot run here. ${advice}\n${cause}`;
+  if (!(error instanceof Trouble)) print(String(error));
+  for (const id of ["progress", "join", "tools", "canvas"]) byId(id).hidden = true;
+  byId("door").hidden = false;
+  byId("terminal").hidden = !byId("terminal").textContent;
+  document.body.dataset.state = "failed";
+}
+
+async function play() {
+  const { index, files } = await openBundle(byId("bundle").textContent ?? "");
+  /** @param {string} path */
+  const bytesOf = (path) => files.get(path) ?? new Uint8Array();
+  const band = new Band();
+  /** @param {number} part */
+  const onProgress = (part) =>
+    showProgress(part < 1 ? "Fetching Python…" : "Starting…", DOWNLOAD_SHARE * part);
+  /** @param {[string, string]} font */
+  const loadFont = async ([family, path]) => {
+    const font = new FontFace(family, bytesOf(path));
+    document.fonts.add(font);
+    await font.loaded.catch(() =>
+      print(`This browser cannot use the font ${path.split("/").pop()}.`),
+    );
+  };
+  const [python] = await Promise.all([
+    startPython(index.runtime, onProgress, print),
+    ...Object.entries(index.fonts).map(loadFont),
+    ...index.sounds.map((path) => band.learn(path, bytesOf(path), print)),
+  ]);
+  showProgress("Starting…", 0.9);
+  await new Promise((resolve) => setTimeout(resolve)); // so that the bar shows it
+  for (const [path, bytes] of files) {
+    python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    python.FS.writeFile(path, bytes);
+  }
+
+  /** @type {HTMLCanvasElement} */
+  const canvas = byId("canvas");
+  const driver = new Driver(python, showFailure);
+  const [tools, pad] = [new Tools(driver, band), new Pad(driver)];
+  const guest = JSON.parse(index.plan).joins ? new Guest(() => joinAgain()) : null;
+  const launcher = python.pyimport("fishy._launch._in_page");
+  const easel = new Easel(canvas);
+  let usesTab = false;
+  /** @param {string} json */
+  const tell = (json) => {
+    /** @type {import("./tools.js").Status} */
+    const status = JSON.parse(json);
+    tools.show(status);
+    pad.show(status.pad, status.isTyping);
+    guest?.show(Boolean(status.notice || status.crash));
+    usesTab = status.usesTab;
+  };
+  const start = () => {
+    const host = { easel, band, shelf, tell, wire: new Wire(driver) };
+    const page = driver.watched(() => launcher.start(host, index.plan, guest?.name ?? ""));
+    if (typeof page === "string") throw new Trouble(page);
+    driver.page = page;
+    return host.wire;
+  };
+  let wire = start();
+  const joinAgain = () => {
+    driver.call("hide");
+    wire.close();
+    wire = start();
+    fit();
+  };
+  [byId("door").hidden, byId("tools").hidden, document.body.dataset.state] = [
+    true,
+    false,
+    "playing",
+  ];
+  listenToKeys(driver, () => usesTab);
+  listenToTyping(driver);
+  listenToMouse(driver, canvas);
+  const fit = keepSharp(driver, canvas);
+  driver.start();
+}
+
+play().catch(showFailure);

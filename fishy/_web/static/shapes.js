@@ -1,0 +1,142 @@
+// Drawing one shape on a canvas. `_shapes.py` describes them.
+
+/** @typedef {[number, number, number, number, number, number]} Matrix xx, xy, dx, yx, yy, dy */
+/** @typedef {[number, number]} Point */
+/** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
+/** @typedef {(context: Context, matrix: Matrix, isCrisp: boolean) => void} Draw */
+/** @typedef {{kind: string, color: string, width: number, height: number, pen: number, detail: any}} Figure */
+/** @typedef {{color: string, pen: number, cap: CanvasLineCap, join: CanvasLineJoin, dashes: [Point[], boolean][]}} Ink */
+/** @typedef {{color: string, size: number, letters: [string, number, number, number, string, number][]}} Words */
+
+/** @param {number} at */
+export const rounded = (at) => Math.floor(at + 0.500001);
+
+/** @param {Matrix} matrix */
+export const isUpright = (matrix) => matrix[1] === 0 && matrix[3] === 0;
+
+/**
+ * Return the start and length of a stretch, in whole pixels. Those that touch still touch.
+ * @param {number} one
+ * @param {number} other
+ */
+export function span(one, other) {
+  const start = rounded(Math.min(one, other));
+  return [start, Math.max(rounded(Math.max(one, other)) - start, one === other ? 0 : 1)];
+}
+
+/**
+ * @param {Context} context
+ * @param {Matrix} matrix
+ */
+export function aim(context, matrix) {
+  context.setTransform(matrix[0], matrix[3], matrix[1], matrix[4], matrix[2], matrix[5]);
+}
+
+/**
+ * @param {Point[]} points
+ * @param {Path2D} path
+ */
+export function through(points, path = new Path2D()) {
+  path.moveTo(...points[0]);
+  for (const [x, y] of points.slice(1)) path.lineTo(x, y);
+  return path;
+}
+
+/**
+ * Return a figure's edge. An outline has an inner edge too.
+ * @param {Figure} figure
+ */
+function edgeOf({ kind, width, height, pen, detail }) {
+  if (kind === "polygon") return through(detail);
+  const path = new Path2D();
+  for (const inset of pen && Math.min(width, height) > 2 * pen ? [0, pen] : [0]) {
+    const [across, down] = [width - 2 * inset, height - 2 * inset];
+    if (kind === "ellipse") {
+      path.moveTo(width - inset, height / 2);
+      path.ellipse(width / 2, height / 2, across / 2, down / 2, 0, 0, 2 * Math.PI);
+    } else {
+      path.roundRect(inset, inset, across, down, Math.max((detail ?? 0) - inset, 0));
+    }
+  }
+  return path;
+}
+
+/** @type {(figure: Figure) => Draw} */
+export function filled(figure) {
+  const path = edgeOf(figure);
+  return (context, matrix) => {
+    aim(context, matrix);
+    context.fillStyle = figure.color;
+    context.fill(path, figure.pen ? "evenodd" : "nonzero");
+  };
+}
+
+/**
+ * An upright rectangle lies on whole pixels, so that tiles show no seams.
+ * @type {(figure: Figure) => Draw}
+ */
+export function block(figure) {
+  /** @type {Draw | undefined} */
+  let smooth;
+  return (context, matrix, isCrisp) => {
+    if (!(isCrisp && isUpright(matrix))) {
+      smooth ??= filled(figure);
+      return smooth(context, matrix, isCrisp);
+    }
+    const [x, width] = span(matrix[2], matrix[2] + figure.width * matrix[0]);
+    const [y, height] = span(matrix[5], matrix[5] + figure.height * matrix[4]);
+    const across = Math.max(1, Math.round(figure.pen * Math.abs(matrix[0])));
+    const down = Math.max(1, Math.round(figure.pen * Math.abs(matrix[4])));
+    context.resetTransform();
+    context.fillStyle = figure.color;
+    if (!figure.pen || width <= 2 * across || height <= 2 * down) {
+      return context.fillRect(x, y, width, height);
+    }
+    context.fillRect(x, y, width, down);
+    context.fillRect(x, y + height - down, width, down);
+    context.fillRect(x, y + down, across, height - 2 * down);
+    context.fillRect(x + width - across, y + down, across, height - 2 * down);
+  };
+}
+
+/** @type {(ink: Ink) => Draw} */
+export function stroked({ color, pen, cap, join, dashes }) {
+  const path = new Path2D();
+  for (const [points, isClosed] of dashes) {
+    through(points, path);
+    if (points.length === 1) path.lineTo(points[0][0] + 0.001, points[0][1]); // or it has no caps
+    if (isClosed) path.closePath();
+  }
+  return (context, matrix) => {
+    aim(context, matrix);
+    context.strokeStyle = color;
+    context.lineWidth = pen;
+    context.lineCap = cap;
+    context.lineJoin = join;
+    context.stroke(path);
+  };
+}
+
+/**
+ * A letter that none of our fonts has is left to the system's, and squeezed into its room.
+ * @type {(words: Words) => Draw}
+ */
+export function written({ color, size, letters }) {
+  return (context, [xx, xy, dx, yx, yy, dy], isCrisp) => {
+    const snaps = isCrisp && xy === 0 && yx === 0;
+    aim(context, [xx, xy, snaps ? rounded(dx) : dx, yx, yy, snaps ? rounded(dy) : dy]);
+    context.fillStyle = context.strokeStyle = color;
+    context.textRendering = "geometricPrecision";
+    let chosen = "";
+    for (const [letter, x, y, room, family, spread] of letters) {
+      if (family !== chosen) context.font = `${size}px ${family}, sans-serif`;
+      chosen = family;
+      context.fillText(letter, x, y, room || undefined);
+      if (spread) {
+        context.lineWidth = 2 * spread;
+        context.lineJoin = "round";
+        context.strokeText(letter, x, y);
+      }
+    }
+  };
+}

@@ -1,0 +1,114 @@
+// All that stands round the game: its buttons, a notice, and the terminal.
+
+import { byId, download } from "./dom.js";
+
+/**
+ * @typedef {object} Status
+ * @property {string} title
+ * @property {boolean} isPaused
+ * @property {string | null} crash
+ * @property {string} notice
+ * @property {import("./pad.js").Keys[]} pad
+ * @property {boolean} isTyping
+ * @property {boolean} usesTab
+ */
+
+const MOST_LINES = 500;
+
+/**
+ * Add a line to the terminal, whose button shows from then on.
+ * @param {string} line
+ */
+export function print(line) {
+  const terminal = byId("terminal");
+  terminal.append(`${line}\n`);
+  if (terminal.childNodes.length > MOST_LINES) terminal.firstChild?.remove();
+  if (!terminal.hidden) terminal.scrollTop = terminal.scrollHeight;
+  byId("show-terminal").hidden = false;
+}
+
+/**
+ * Turn a button on or off, and return which it is now.
+ * @param {string} id
+ */
+function toggle(id, isOn = byId(id).ariaPressed !== "true") {
+  byId(id).ariaPressed = String(isOn);
+  return isOn;
+}
+
+export class Tools {
+  #driver;
+  #wasHidden = false;
+
+  /**
+   * @param {import("./driver.js").Driver} driver
+   * @param {import("./band.js").Band} band
+   */
+  constructor(driver, band) {
+    this.#driver = driver;
+    for (const id of ["back", "pause", "step", "inspect", "keys"]) this.#actAsKey(id);
+    const wake = async () => {
+      await band.wake();
+      driver.call("hear", byId("mute").ariaPressed !== "true");
+    };
+    for (const type of ["keydown", "pointerup", "click"]) addEventListener(type, wake);
+    byId("mute").onclick = () => toggle("mute");
+    byId("download").onclick = () => this.#download();
+    byId("show-terminal").onclick = () => {
+      byId("terminal").hidden = !toggle("show-terminal");
+    };
+    byId("enlarge").hidden = !document.fullscreenEnabled;
+    byId("enlarge").onclick = () =>
+      document.fullscreenElement
+        ? document.exitFullscreen()
+        : document.documentElement.requestFullscreen();
+    // A button that kept the focus would take Space and Enter from the game.
+    for (const id of ["tools", "notice"]) byId(id).onmousedown = (event) => event.preventDefault();
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) return;
+      this.#wasHidden ||= byId("pause").ariaPressed !== "true";
+      driver.call("hide");
+    });
+    addEventListener("pagehide", () => driver.call("save"));
+  }
+
+  /** @param {Status} status */
+  show({ title, isPaused, crash }) {
+    document.title = byId("title").textContent = byId("canvas").ariaLabel = title;
+    toggle("pause", isPaused);
+    this.#wasHidden &&= isPaused;
+    if (crash) this.#notify(crash, "Download the replay", () => this.#download());
+    else if (this.#wasHidden)
+      this.#notify("Paused while you were away.", "Play on", () => byId("pause").click());
+    byId("notice").hidden = !(crash || this.#wasHidden);
+    byId("notice").classList.toggle("bad", Boolean(crash));
+  }
+
+  /** @type {(words: string, offer: string, act: () => void) => void} */
+  #notify(words, offer, act) {
+    byId("notice-words").textContent = words;
+    Object.assign(byId("notice-button"), { textContent: offer, onclick: act });
+  }
+
+  #download() {
+    const [name, bytes] = this.#driver.call("replay")?.toJs() ?? [];
+    if (name) download(name, bytes);
+  }
+
+  /**
+   * Let a button be held, as a key can be.
+   * @param {string} id
+   */
+  #actAsKey(id) {
+    const button = byId(id);
+    const down = () => this.#driver.call("button_down", id);
+    const up = () => this.#driver.call("key_up", id);
+    Object.assign(button, { onpointerdown: down, onpointerup: up, onpointerleave: up });
+    button.oncontextmenu = (event) => event.preventDefault();
+    button.onclick = (event) => {
+      if (event.detail > 0) return; // the pointer has done it
+      down();
+      up();
+    };
+  }
+}

@@ -1,0 +1,177 @@
+"""Real Chromium, for the tests and the benchmark of pages.
+
+    def test_a_key_reaches_the_world(browser):
+        tab = browser.play("dot")
+        tab.key("7")
+        assert tab.replay().world.size == 7
+
+Nothing leaves this machine: Pyodide's public address is answered from its npm package, and a
+request to anywhere else is refused and noted among the browser's `outside`.
+"""
+
+import io
+import shutil
+import threading
+import time
+from contextlib import redirect_stdout
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from importlib.util import find_spec
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from PIL import Image as Pillow
+
+from fishy._web.export.runtime import ADDRESS
+from fishy.cli import main
+from fishy.testing import load_replay
+
+PYODIDE = Path(__file__).parent / "node_modules" / "pyodide"
+PATIENCE = 90
+FRAMES = "async () => { for (const _ of 'abc') await new Promise(requestAnimationFrame) }"
+DESKTOP = {"viewport": {"width": 1100, "height": 720}}
+PHONE = {
+    "viewport": {"width": 390, "height": 750}, "device_scale_factor": 2,
+    "has_touch": True, "is_mobile": True,
+}  # fmt: skip
+
+
+def find_chromium():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def lacking():
+    """Return what to install, if anything."""
+    needs = {
+        "Chromium (on Debian: apt install chromium)": find_chromium(),
+        'playwright (pip install -e ".[browser]")': find_spec("playwright"),
+        "Pyodide (npm install --prefix tests/browser)": PYODIDE.is_dir(),
+    }
+    return ", ".join(need for need, is_here in needs.items() if not is_here)
+
+
+class Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *details):
+        pass
+
+
+class Browser:
+    """One visitor's browser, and a static host that serves a folder."""
+
+    def __init__(self, chromium, folder, **device):
+        self.folder, self.context = folder, chromium.new_context(**(device or DESKTOP))
+        self.context.set_default_timeout(1000 * PATIENCE)
+        self.context.route(lambda url: url.startswith("http") and not is_local(url), self.answer)
+        self.is_online, self.outside, self.tabs = True, [], []
+        self.host = ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=folder))
+        threading.Thread(target=self.host.serve_forever, args=[0.05], daemon=True).start()
+
+    def answer(self, route):
+        self.outside.append(url := route.request.url)
+        if url.startswith(ADDRESS) and self.is_online:
+            file = PYODIDE / url.removeprefix(ADDRESS)
+            route.fulfill(path=file, headers={"Access-Control-Allow-Origin": "*"})
+        else:
+            route.abort()
+
+    def export(self, what, *flags):
+        """Make a page, and return its address on the host."""
+        with redirect_stdout(io.StringIO()):
+            assert main(["web", str(what), str(self.folder / "page.html"), *map(str, flags)]) == 0
+        return f"http://127.0.0.1:{self.host.server_port}/page.html"
+
+    def open(self, address, state="playing"):
+        tab = Tab(self.context.new_page(), self.folder)
+        self.tabs.append(tab)
+        tab.page.goto(address)
+        tab.page.wait_for_selector("body[data-state]", state="attached")
+        assert tab.page.get_attribute("body", "data-state") == state, tab.terminal
+        return tab
+
+    def play(self, what, *flags):
+        return self.open(self.export(what, *flags))
+
+    def close(self):
+        self.context.close()
+        self.host.shutdown()
+        self.host.server_close()
+
+
+def is_local(url):
+    return urlsplit(url).hostname == "127.0.0.1"
+
+
+class Tab:
+    """A page, with a player's hands and eyes."""
+
+    def __init__(self, page, folder):
+        self.page, self.folder, self.errors = page, folder, []
+        self.screen = page.context.new_cdp_session(page)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    def key(self, *names):
+        for name in names:
+            self.page.keyboard.press(name)
+            self.next_frame()
+
+    def centre(self, selector):
+        box = self.page.locator(selector).first.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def on_pad(self, label):
+        return self.centre(f".key:text-is('{label}')")
+
+    def on_game(self, x, y, size):
+        """Return where a pixel is, in a picture of some size that fills the stage."""
+        box = self.page.locator("canvas").bounding_box()
+        zoom = min(box["width"] / size[0], box["height"] / size[1])
+        across, down = self.centre("canvas")
+        return across + (x + 0.5 - size[0] / 2) * zoom, down + (y + 0.5 - size[1] / 2) * zoom
+
+    def fingers(self, *places, how="touchStart"):
+        """Have fingers at these places, or lift them all."""
+        points = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(places)]
+        event = {"type": how if points else "touchEnd", "touchPoints": points}
+        self.screen.send("Input.dispatchTouchEvent", event)
+
+    def tap(self, place):
+        self.fingers(self.on_pad(place) if isinstance(place, str) else place)
+        self.fingers()
+        self.next_frame()
+
+    def download(self, button="#download"):
+        with self.page.expect_download() as coming:
+            self.page.locator(button).dispatch_event("click")
+        coming.value.save_as(file := self.folder / coming.value.suggested_filename)
+        return file
+
+    def replay(self, *own):
+        """Return the run so far, as the desktop plays and verifies it."""
+        return load_replay(self.download(), *own)
+
+    @property
+    def terminal(self):
+        return self.page.text_content("#terminal")
+
+    @property
+    def is_paused(self):
+        return self.page.get_attribute("#pause", "aria-pressed") == "true"
+
+    @property
+    def words(self):
+        """What stands in place of a game that could not start."""
+        return self.page.inner_text("#door-words")
+
+    def next_frame(self):
+        self.page.evaluate(FRAMES)
+
+    def canvas(self):
+        return Pillow.open(io.BytesIO(self.page.locator("canvas").screenshot())).convert("RGB")
+
+    def wait_for(self, question):
+        deadline = time.monotonic() + PATIENCE
+        while not (answer := question()):
+            assert time.monotonic() < deadline, f"It never happened. {self.terminal}"
+            self.page.wait_for_timeout(100)
+        return answer

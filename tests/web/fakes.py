@@ -1,0 +1,66 @@
+"""A page's JavaScript, played by Python, and a page taken apart again."""
+
+import gzip
+import json
+import re
+from base64 import b64decode
+
+
+class Host:
+    """Notes all that it is asked. It is its own easel, band and shelf."""
+
+    def __init__(self, stored=None):
+        self.easel = self.band = self.shelf = self
+        self.stored, self.is_blocked = {} if stored is None else stored, False
+        self.pieces, self.frames, self.playing, self.status = [], [], {}, None
+        self.sent = 0
+
+    def define(self, pieces):
+        self.pieces += (new := json.loads(pieces))
+        self.sent += len(new)
+
+    def bitmap(self, width, height, data):
+        return 0
+
+    def forget(self):
+        self.pieces = []
+
+    def paint(self, steps):
+        steps, drawn = list(steps), []
+        while steps:
+            if steps[0] < 0:
+                del steps[: 3 + 2 * int(steps[2])]
+            else:
+                drawn.append((self.pieces[int(steps[0])], tuple(steps[1:7])))
+                del steps[:7]
+        self.frames.append(drawn)
+
+    def tone(self, number, samples):
+        self.playing[number] = "tone"
+
+    def sound(self, number, *details):
+        self.playing[number] = details
+
+    def stop(self, number):
+        del self.playing[number]
+
+    def read(self):
+        return json.dumps({} if self.is_blocked else self.stored)
+
+    def write(self, name, text):
+        if not self.is_blocked:
+            self.stored.pop(name) if text is None else self.stored.update({name: text})
+        return not self.is_blocked
+
+    def tell(self, status):
+        self.status = json.loads(status)
+
+
+def unpacked(page):
+    """Return a page's index, and its files by their paths."""
+    packed = re.search(rb'<script id="bundle"[^>]*>([^<]*)', page.read_bytes())[1]
+    line, _, rest = gzip.decompress(b64decode(packed)).partition(b"\n")
+    index, files, at = json.loads(line), {}, 0
+    for path, size in index["files"]:
+        files[path], at = rest[at : at + size], at + size
+    return index, files

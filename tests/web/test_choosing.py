@@ -1,0 +1,154 @@
+"""A page takes what the program uses or the user names, and nothing else."""
+
+import os
+import sys
+from pathlib import Path
+
+import pytest
+
+from fishy._launch import _sharing
+from fishy._launch.internal import Plan, Sharing
+from fishy.files.internal import FileError
+
+WORLD = """
+from attrs import frozen
+from fishy import World, big_bang
+from fishy.image import square
+
+@frozen
+class Still(World):
+    def to_draw(self):
+        return square(50, "solid", "red")
+
+big_bang(Still())
+"""
+
+
+@pytest.fixture
+def share(tmp_path, monkeypatch):
+    """Lay out some files beside a program, and return the making of its page, less the packing."""
+    monkeypatch.setattr(_sharing, "site_for", lambda *details: {})
+    monkeypatch.setattr("sys.path", list(sys.path))
+    monkeypatch.chdir(tmp_path)
+
+    def share(code, *names, program="game.py", includes=(), **texts):
+        files = dict.fromkeys(names, "") | {f"{name}.py": text for name, text in texts.items()}
+        for name, text in (files | {program: code + WORLD}).items():
+            Path(name).parent.mkdir(parents=True, exist_ok=True)
+            Path(name).write_text(text, "utf-8")
+        sharing = Sharing(Path(program), includes=[*map(Path, includes)])
+        sharing.of_game(sharing.load(), Plan("Still"))
+        return sharing
+
+    return share
+
+
+@pytest.mark.parametrize(
+    ("code", "used"),
+    [
+        ("", []),
+        ('"""notes.txt"""', []),
+        ('open("notes" + str()).close()', ["notes"]),
+        ('def late(): return bitmap("ship.png")', ["ship.png"]),
+        ('def late(): return open("art/rock.png")', ["art/rock.png"]),
+        ('def late(here): return here / "art" / "rock.png"', ["art/rock.png"]),
+        ('def late(n): return f"level{n}.txt"', ["level1.txt", "level2.txt"]),
+        ('def late(n): return "level%d.txt" % n', ["level1.txt", "level2.txt"]),
+        ('def late(name): return "art/{}.png".format(name)', ["art/rock.png"]),
+        ('def late(name): return "art/" + name + ".png"', ["art/rock.png"]),
+        ('def late(here): return (here / "art").glob("*.png")', ["art/rock.png"]),
+        (f'ODD = "{"x" * 255}.png", "a\\0.png", "[x*.txt", "/*.png", "a/**b.c"', []),
+    ],
+)
+def test_only_what_is_read_or_named_is_packed(share, code, used):
+    others = ["notes", "notes.txt", "ship.png", "level1.txt", "level2.txt", "other.py"]
+    sharing = share(code, *others, "art/rock.png", "art/plan.txt", "photos/ship.png")
+    assert (sorted(sharing.files), sharing.warnings) == (sorted(["game.py", *used]), [])
+
+
+def test_modules_are_followed_even_into_functions(share):
+    code = "import first\ndef late():\n    from kit import third\n"
+    sharing = share(
+        code, "kit/__init__.py", "kit/third.py", "kit/spare.py", first="import second", second=""
+    )
+    expected = ["first.py", "game.py", "kit/__init__.py", "kit/third.py", "second.py"]
+    assert sorted(sharing.files) == expected
+
+
+def test_a_file_is_packed_under_the_name_that_the_program_will_ask_for(share):
+    code = 'import pathlib\nopen("a.txt").close()\n'
+    code += '(pathlib.Path(__file__).parent.parent / "top").read_text()\n'
+    sharing = share(
+        code + 'def late(): return "c.txt"\n', "a.txt", "top", "src/c.txt", program="src/game.py"
+    )
+    assert sorted(sharing.files) == ["../top", "a.txt", "c.txt", "game.py"]
+
+
+def test_a_pattern_that_could_mean_any_picture_takes_none_and_says_so(share):
+    sharing = share('def late(card): return f"{card}.png"', "ace.png", "holiday.png")
+    assert list(sharing.files) == ["game.py"]
+    assert sharing.warnings == [
+        "Use --include for each *.png that the game needs (game.py, line 1)."
+    ]
+
+
+def test_a_full_path_is_reported(share, tmp_path):
+    sharing = share(f"def late(): return {str(tmp_path / 'a.png')!r}", "a.png")
+    assert "A page cannot reach your disk" in sharing.warnings[0]
+
+
+def test_hidden_files_and_environments_are_never_packed(share):
+    code = 'open(".env").close()\ndef late(): return ".git/x.txt", "env/y.txt", "art/*.png"\n'
+    private = [
+        ".env",
+        ".git/x.txt",
+        "env/y.txt",
+        "env/pyvenv.cfg",
+        "art/.z.png",
+        "__pycache__/a.pyc",
+    ]
+    sharing = share(code, *private, "readme", includes=["."])
+    assert sorted(sharing.files) == ["game.py", "readme"]
+    assert sorted(words.split()[0] for words in sharing.warnings) == private[:3]
+    with pytest.raises(FileError, match="no hidden file"):
+        share("", includes=[".git"])
+    with pytest.raises(FileError, match="There is no lost"):
+        share("", includes=["lost"])
+
+
+def test_a_program_may_itself_be_in_a_hidden_folder(share):
+    assert sorted(share('N = "a.txt"', ".work/a.txt", program=".work/game.py").files) == [
+        "a.txt",
+        "game.py",
+    ]
+
+
+if os.name != "nt":
+
+    def test_a_link_does_not_smuggle_a_hidden_file_in(share):
+        Path("level.txt").symlink_to(".secret")
+        assert list(share('N = "level.txt"', ".secret").files) == ["game.py"]
+
+
+@pytest.mark.parametrize("module", ["PIL", "pyglet", "no_such_package", "fishy.cli"])
+def test_an_import_that_would_stop_the_page_is_refused_by_name(share, module):
+    with pytest.raises(FileError, match=rf"`{module}` \(helper.py, line 2\), which cannot work"):
+        share("import helper", helper=f"\nimport {module}")
+
+
+@pytest.mark.parametrize(
+    ("code", "module"),
+    [
+        ("def late():\n    import turtle", "turtle"),
+        ("try:\n    from numpy_ import array\nexcept ImportError:\n    pass", "numpy_"),
+        ("\nfrom urllib import request", "urllib.request"),
+        ("\nimport threading", "threading"),
+    ],
+)
+def test_an_import_that_may_never_be_used_is_a_warning(share, code, module):
+    assert share(code).warnings == [f"`{module}` (game.py, line 2) cannot work in a page."]
+
+
+def test_imports_that_work_or_never_run_are_not_mentioned(share):
+    code = "import typing, urllib.parse, trees\nif typing.TYPE_CHECKING:\n    import numpy\n"
+    assert share(code).warnings == []

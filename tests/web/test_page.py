@@ -1,0 +1,169 @@
+"""The page's Python, with a fake for its JavaScript."""
+
+import pytest
+
+from fishy import Sound
+from fishy._engine import LiveRun
+from fishy._web import Page, Storage
+from fishy._web._pad import pad_for
+from fishy._web._painter import _LEAST_BUDGET, Painter
+from fishy._web._speaker import Speaker
+from fishy.games.wormy import GAME as WORMY
+from fishy.image import (
+    circle,
+    color_list_to_bitmap,
+    empty_scene,
+    overlay,
+    place_images,
+    rotate,
+    star,
+)
+from fishy.image.internal import Matrix
+from fishy.testing import play
+from fishy.universe import Control, WorldError
+from fishy.universe.internal import Setup, Soundtrack
+from tests.web.fakes import Host
+from tests.worlds import Log
+
+BOX = (0, 0, 100, 100)
+
+
+@pytest.fixture
+def host():
+    return Host()
+
+
+@pytest.fixture
+def run():
+    return LiveRun(Log(), time=lambda: 0)
+
+
+@pytest.fixture
+def page(host, run):
+    page = Page(host, run, ("x",), save=lambda: host.write("saved", ""), replay=None)
+    page.resize(800, 600, 2)
+    page.frame()
+    return page
+
+
+@pytest.mark.parametrize(
+    ("code", "key", "name"),
+    [
+        ("ShiftRight", "Shift", "rshift"),
+        ("Numpad4", "ArrowLeft", "numpad4"),
+        ("NumpadEnter", "Enter", "\r"),
+        ("NumpadAdd", "+", "add"),
+        ("KeyE", "É", "É"),
+        ("Home", "Home", "home"),
+        ("F3", "F3", "f3"),
+    ],
+)
+def test_a_key_has_its_desktop_name(page, run, code, key, name):
+    page.key_down(code, key)
+    page.key_down(code, key)
+    page.key_up(code)
+    assert run.now.world.heard == (f"+{name}", f"-{name}")
+
+
+def test_a_dead_key_types_nothing_and_p_pauses_on_a_russian_keyboard(page, run):
+    page.key_down("Equal", "Dead")
+    page.key_down("KeyP", "з")
+    assert (run.now.world.heard, run.is_paused) == ((), True)
+
+
+def test_escape_pauses_since_a_page_cannot_close(page, host):
+    page.key_down("Escape", "Escape")
+    page.frame()
+    assert host.status["isPaused"]
+
+
+def test_a_hidden_page_lets_go_falls_silent_and_saves(page, host, run):
+    page.hear(True)
+    page.pad_down("x")
+    page.frame()
+    assert list(host.playing.values()) == ["tone"]
+    page.hide()
+    assert (run.now.world.heard, host.playing, host.stored) == (("+x", "-x"), {}, {"saved": ""})
+
+
+def test_the_mouse_is_in_the_pictures_own_pixels(page, run):
+    page.mouse("button-down", 799, 100, False)  # 200 × 100, four times as large, in the middle
+    assert run.now.world.heard == ((199, 0, "button-down"),)
+
+
+def test_a_frame_in_which_nothing_changes_is_not_painted(page, host):
+    page.frame()
+    assert len(host.frames) == 1
+
+
+def test_a_sprite_is_sent_once_however_it_moves_and_not_at_all_while_out_of_sight(host):
+    badge, painter = overlay(star(8, "solid", "gold"), circle(9, "solid", "navy")), Painter(host)
+    paper, far = empty_scene(2000, 100), [(500 + 20 * n, 0) for n in range(50)]
+    for turn in range(1, 4):
+        pictures = [rotate(turn, badge), *(circle(n + 1, "solid", "red") for n in range(50))]
+        scene = place_images(pictures, [(50, 50 + turn), *far], paper)
+        painter.paint([(scene, Matrix(), BOX)])
+    assert [piece["kind"] for piece, _ in host.frames[-1]] == ["rectangle", "sprite"]
+    assert host.sent == 4
+
+
+def test_the_canvas_does_not_keep_every_picture_for_ever(host):
+    painter = Painter(host)
+    for shade in range(60):
+        painter.paint(
+            [(color_list_to_bitmap(bytes([shade]) * 2_000_000, 1000, 500), Matrix(), BOX)]
+        )
+        assert len(host.pieces) <= _LEAST_BUDGET / 1000 + 1
+    assert len(host.frames[-1]) == 1
+
+
+def test_a_sound_waits_for_the_players_first_touch_but_its_file_is_checked(host, tmp_path):
+    (file := tmp_path / "a.wav").touch()
+    speaker, track = Speaker(host), Soundtrack().after((Sound(file, 0.5, loop=True),), 0)
+    speaker.sound(frozenset(), dict.fromkeys(track.voices, 1))
+    assert host.playing == {}
+    speaker.is_on = True
+    speaker.sound(frozenset(), dict.fromkeys(track.voices, 2))
+    assert list(host.playing.values()) == [(str(file.resolve()), 2, 0.5, True)]
+    with pytest.raises(WorldError, match="Check the name"):
+        Speaker(host).sound(frozenset(), dict.fromkeys(track.after((Sound("b.wav"),), 0).voices, 0))
+
+
+def labels(controls):
+    return ["".join(key[1] for key in keys.keys if key) for keys in pad_for(controls)]
+
+
+def test_the_pad_has_one_cross_for_each_player_and_none_for_letters_that_are_no_ways():
+    def duel(players):
+        return play(Setup.of(WORMY, 1, players=players).first_world(), " ", 60).controls
+
+    assert (labels(duel(1)), labels(duel(2))) == (
+        ["←↑↓→", "Enter"],
+        ["←↑↓→", "AWSD", "Enter", "Space"],
+    )
+    assert labels([Control(("a", "s"), "left drums"), Control(("d", "w"), "right")]) == ["AS", "DW"]
+
+
+def test_storage_follows_a_folder_and_other_tabs(tmp_path):
+    host = Host({"saves/a.json": "1"})
+    folders = tmp_path / "one", tmp_path / "two"
+    one, two = (Storage(host, folder) for folder in folders)
+    one.sync()
+    two.sync()
+    (folders[0] / "saves" / "a.json").rename(folders[0] / "saves" / "a.old-1.json")
+    (folders[1] / "best.json").write_text("2")
+    for storage in (one, two, one):
+        storage.sync()
+    assert host.stored == {"saves/a.old-1.json": "1", "best.json": "2"}
+    assert (folders[0] / "best.json").read_text() == "2"
+
+
+def test_blocked_storage_costs_one_warning_and_is_tried_again(host, tmp_path, capsys):
+    storage, host.is_blocked = Storage(host, tmp_path), True
+    (tmp_path / "a.json").write_text("1")
+    storage.sync()
+    storage.sync()
+    assert capsys.readouterr().err.count("blocked or full") == 1
+    host.is_blocked = False
+    storage.sync()
+    assert host.stored == {"a.json": "1"}
