@@ -13,7 +13,7 @@ from fishy._web._storage import Storage
 from fishy.image.internal import use_instead_of_pillow
 
 _DATA = Path("/data")
-_PATIENCE = 8  # seconds, which a slow phone may need to load a level
+_PATIENCE = 8  # seconds, which a slow phone may need to draw a new level
 
 
 def settle_in(host: Host) -> Storage:
@@ -44,5 +44,6 @@ class Watchdog:
         while frame:
             call, frame = frame if is_users(frame.f_code.co_filename) else call, frame.f_back
         self._call, self._seconds = call, self._seconds + 1 if call is self._call else 1
-        if call and self._seconds >= _PATIENCE:
+        # Loading may be slow, and cannot be endless, or the export would never have finished.
+        if call and call.f_code.co_name != "<module>" and self._seconds >= _PATIENCE:
             raise Stuck(f"{call.f_code.co_qualname} did not return. Look for an endless loop.")

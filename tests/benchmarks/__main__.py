@@ -16,7 +16,7 @@ from importlib import import_module
 from tests.desktop import start_xvfb
 
 NAMES = ("drawing", "scenes", "growth", "loop", "making", "window")
-NAMES += ("history", "worlds", "gif", "trees", "pond", "wormy", "network")
+NAMES += ("history", "worlds", "gif", "trees", "pond", "wormy", "network", "page")
 
 
 def main(names):

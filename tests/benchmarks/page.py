@@ -1,0 +1,95 @@
+"""Fishy! as a web page in Chromium: its size, its first frame, and its pace late in a game."""
+
+import pickle
+import statistics
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from fishy._web.export.runtime import ADDRESS
+from tests.benchmarks.measuring import print_table, report
+from tests.benchmarks.window import late_pond
+from tests.browser.chromium import PYODIDE, Browser, find_chromium, lacking
+
+ROUNDS, SECONDS = 5, 15
+
+BARE = """<body><script type="module">
+await (await import("{}pyodide.mjs")).loadPyodide();
+document.body.dataset.state = "playing";
+</script>"""
+STOPWATCH = """window.shownAt = new Promise((done) => new MutationObserver(() =>
+  requestAnimationFrame(() => setTimeout(() => done(performance.now())))
+).observe(document, { subtree: true, attributeFilter: ["data-state"] }));"""
+LATE = """
+import pickle
+from fishy import Game
+from fishy.games import pond
+
+GAME = Game("late", lambda seed: pickle.load(open("late.pickle", "rb")), bot=pond.GAME.bot)
+"""
+PLAY = """async (seconds) => {
+  const context = canvas.getContext("2d"), clear = context.clearRect.bind(context);
+  let frames = 0;
+  context.clearRect = (...box) => { frames++; clear(...box); };
+  const started = performance.now();
+  pause.click();
+  await new Promise((done) => setTimeout(done, 1000 * seconds));
+  await new Promise(requestAnimationFrame);
+  pause.click();
+  return [(performance.now() - started) / 1000, frames];
+}"""
+
+
+def seconds_to_show(chromium, folder, name):
+    """Time a page from its request to its first frame, in a browser that has cached nothing."""
+    with closing(Browser(chromium, folder)) as browser:
+        browser.context.add_init_script(STOPWATCH)
+        tab = browser.open(f"http://127.0.0.1:{browser.host.server_port}/{name}")
+        return tab.page.evaluate("shownAt") / 1000
+
+
+def first_frames(chromium, folder, address, *flags):
+    """Return the median seconds for Pyodide alone and for Fishy!, which take turns."""
+    (folder / "bare.html").write_text(BARE.format(address))
+    with closing(Browser(chromium, folder)) as browser:
+        browser.export("fishy", *flags)
+    names = ("bare.html", "page.html")
+    rounds = [[seconds_to_show(chromium, folder, name) for name in names] for _ in range(ROUNDS)]
+    return [statistics.median(times) for times in zip(*rounds, strict=True)]
+
+
+def late_pace(chromium, folder):
+    """Return the ticks and the frames a second, as a bot plays the end of a game that it wins."""
+    (folder / "late.pickle").write_bytes(pickle.dumps(next(iter(late_pond()))))
+    (program := folder / "late.py").write_text(LATE)
+    with closing(Browser(chromium, folder)) as browser:
+        tab = browser.play(program, "--demo")
+        tab.key("p")
+        before = tab.replay(program).tick
+        seconds, frames = tab.page.evaluate(PLAY, SECONDS)
+        return (tab.replay(program).tick - before) / seconds, frames / seconds
+
+
+def main():
+    if needs := lacking():
+        sys.exit(f"This needs {needs}")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as name:
+        chromium, folder = playwright.chromium.launch(executable_path=find_chromium()), Path(name)
+        (folder / "npm").symlink_to(PYODIDE)
+        beside = first_frames(chromium, folder, "./npm/", "--runtime", PYODIDE)
+        usual = first_frames(chromium, folder, ADDRESS)
+        size = (folder / "page.html").stat().st_size / 1e6
+        ticks, frames = late_pace(chromium, folder)
+        print(f"Chromium {chromium.version}, {frames:.0f} frames a second late in the game\n")
+    cases = {"the usual address": usual, "`--runtime`": beside}
+    rows = [(name, *(f"{time:.2f}" for time in times)) for name, times in cases.items()]
+    print_table(("Pyodide from", "Its own boot (s)", "First frame (s)"), rows)
+    ratios = {f"First frame ÷ boot, {name}": ours / bare for name, (bare, ours) in cases.items()}
+    return report([
+        *((what, ratio, "×", "at most", 1.5) for what, ratio in ratios.items()),
+        ("Ticks a second, late in a game", round(ticks), "", "at least", 60),
+        ("The page, without Pyodide", size, " MB", "under", 2),
+    ])  # fmt: skip
