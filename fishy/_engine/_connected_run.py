@@ -8,7 +8,7 @@ from typing import Protocol
 from fishy._engine._crash import MISTAKES, Crash
 from fishy._engine._live_run import LiveRun
 from fishy._engine._view import printable
-from fishy.universe import Disconnect, Event, Mouse, Receive, Timeline, World
+from fishy.universe import Disconnect, Event, Mouse, Receive, Release, Timeline, World
 from fishy.universe.internal import Sealed, advance, encode
 
 _LISTEN_EVERY = 0.01  # seconds
@@ -92,7 +92,9 @@ class ConnectedRun(LiveRun):
                 break
 
     def receive(self, event: Event) -> None:
-        if not self.is_paused or event in self.whole._releases:
+        held = self.whole._releases
+        lets_go = len(event._releases_after(held)) < len(held)
+        if lets_go or not (self.is_paused or isinstance(event, Release)):
             self._play(event)
 
     def step(self) -> None:

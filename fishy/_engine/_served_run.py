@@ -31,6 +31,9 @@ class ServedRun(Run):
     def tick(self) -> None:
         """Do nothing: the server has the clock."""
 
+    def step(self) -> None:
+        """Do nothing: there is nowhere to go."""
+
     def seek(self, tick: int) -> None:
         """Do nothing: there is nowhere to go."""
 

@@ -84,7 +84,7 @@ class Channel(asyncio.BufferedProtocol, ABC):
             self._end()
 
     def _read(self, frame: Frame) -> None:
-        if not self._allowance.spend(limits.cost_of(len(frame.data))):
+        if not self._allowance.spend(limits.cost_of(bytes(frame.data))):
             self.dismiss(limits.TOO_FAST)
         elif (text := self._texts.add(frame)) is not None:
             self.on_text(text)
@@ -99,20 +99,22 @@ class Channel(asyncio.BufferedProtocol, ABC):
         return self._buffer
 
     def buffer_updated(self, nbytes: int) -> None:
-        parser = self._parser
+        parser, data = self._parser, bytes(self._buffer[:nbytes])
         if self.is_over:  # to close with some unread would make the network lose our last words
-            if not self._allowance.spend(limits.cost_of(nbytes)):
+            if not self._allowance.spend(limits.cost_of(data)):
                 self._transport.pause_reading()
             return
         if self.is_open:
             self.quiet = 0
         else:
             self._request_size += nbytes
-        parser.receive_data(bytes(self._buffer[:nbytes]))
+        parser.receive_data(data)
         try:
             for event in parser.events_received():
-                if not self.is_over:
-                    self._answer(event) if isinstance(event, Request) else self._read(event)  # type: ignore[arg-type]
+                if isinstance(event, Request):
+                    self._answer(event)
+                elif isinstance(event, Frame) and not self.is_over:
+                    self._read(event)
         except GarbledError as error:
             self.dismiss(str(error))
         if fault := parser.parser_exc:

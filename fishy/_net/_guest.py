@@ -29,7 +29,7 @@ class Guest(Channel):
         self._backlog, self._is_due = 0.0, False
 
     def on_text(self, text: str) -> None:
-        self._backlog += limits.cost_of(len(text))
+        self._backlog += limits.cost_of(text.encode())
         if self._backlog > limits.BURST:  # the universe cannot keep up with it
             self.dismiss(limits.TOO_FAST)
         else:
@@ -50,10 +50,13 @@ class Guest(Channel):
     def on_second(self, second: int) -> None:
         """Ask now and then whether the client is still there, and give up if it is not."""
         self.quiet += 1
-        if self.quiet > protocol.PATIENCE:
-            self.dismiss(limits.SILENT) if self.is_open and not self.is_over else self.abort()
-        elif self.number and second % _SECONDS_PER_BEAT == 0:
-            self.send(PING + _ALL_IS_WELL)  # a page's code cannot see a ping
+        if self.quiet <= protocol.PATIENCE:
+            if self.number and second % _SECONDS_PER_BEAT == 0:
+                self.send(PING + _ALL_IS_WELL)  # a page's code cannot see a ping
+        elif self.is_open and not self.is_over:
+            self.dismiss(limits.SILENT)
+        else:
+            self.abort()
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
@@ -76,8 +79,12 @@ class Guest(Channel):
     def _take_turn(self) -> None:
         self._is_due = False
         if self._inbox:
-            self._backlog -= limits.cost_of(len(text := self._inbox.popleft()))
-            self._host.hear(self.number, text) if self.number else self._greet(text)
+            text = self._inbox.popleft()
+            self._backlog -= limits.cost_of(text.encode())
+            if self.number:
+                self._host.hear(self.number, text)
+            else:
+                self._greet(text)
             if self._inbox or self.is_over:
                 self._ask_for_turn()
         elif self.is_over:

@@ -16,14 +16,18 @@ RATE, BURST = 500, 2000
 FULL = f"Try again later. The server is full: its limit is {MOST_CLIENTS} clients."
 NAME_TOO_LONG = f"Choose a shorter name. Yours is too long: the limit is {LONGEST_NAME} characters."
 TOO_LARGE = f"Send less at a time. A message is too large past {LONGEST_MESSAGE:,} bytes."
-TOO_FAST = f"Send less often. Messages came too fast: the limit is {RATE}, or {RATE} kB, a second."
+TOO_FAST = f"Send less. Messages came too fast: the limit is {RATE} small ones a second."
 TOO_SLOW = f"Join again. You were too slow, and {MOST_UNSENT // 10**6} MB of mail was waiting."
 SILENT = f"Join again. The server heard nothing from you for {PATIENCE} seconds."
 
 
-def cost_of(size: int) -> float:
-    """Return how many messages so many bytes count for."""
-    return max(size / 1000, 1)
+def cost_of(data: bytes) -> float:
+    """Return how many messages some JSON counts for, by its size or by its parts.
+
+    >>> cost_of(b"7"), cost_of(b"7" * 5000), cost_of(b"7," * 1000)
+    (1, 5.0, 5.0)
+    """
+    return max(1, len(data) / 1000, sum(map(data.count, b",[{")) / 200)
 
 
 class Allowance:

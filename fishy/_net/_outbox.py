@@ -17,14 +17,17 @@ class Outbox:
         self._pieces: deque[bytes | memoryview] = deque()
         self._is_due = self._is_held = self._is_finished = False
 
-    def put(self, data: bytes) -> None:
+    def put(self, piece: bytes | memoryview) -> None:
         """Send some bytes soon. All that comes in one turn of the server goes in one write."""
-        self._add(data)
+        if not self._is_finished:
+            self._pieces.append(piece)
+            self.size += len(piece) + _OVERHEAD
+            self._plan()
 
     def put_file(self, data: bytes) -> None:
         """Send a great many bytes, without a copy of them for each who asks."""
         for start in range(0, len(data), _BATCH):
-            self._add(memoryview(data)[start : start + _BATCH])
+            self.put(memoryview(data)[start : start + _BATCH])
 
     def clear(self) -> None:
         """Throw away what waits."""
@@ -33,19 +36,13 @@ class Outbox:
 
     def finish(self) -> None:
         """Send what waits, and then tell the other side that there is no more."""
-        self._add(b"")
+        self.put(b"")
         self._is_finished = True
 
     def hold(self, is_held: bool) -> None:
         """Note that the network has no room, or has room again."""
         self._is_held = is_held
         self._plan()
-
-    def _add(self, piece: bytes | memoryview) -> None:
-        if not self._is_finished:
-            self._pieces.append(piece)
-            self.size += len(piece) + _OVERHEAD
-            self._plan()
 
     def _plan(self) -> None:
         if self._pieces and not (self._is_due or self._is_held):

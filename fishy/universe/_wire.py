@@ -4,12 +4,14 @@ import json
 import re
 import reprlib
 from collections.abc import Callable
+from functools import cache
 from itertools import accumulate
 from typing import Any
 
 import attrs
 from attrs import frozen
 
+from fishy.universe._anatomy import per_class
 from fishy.universe._messages import DEEPEST, fault_in
 from fishy.universe._world import WorldError
 
@@ -53,7 +55,7 @@ def decode(text: str, class_called: Callable[[str], type]) -> Any:
     >>> decode('["seed",{"Rng":{"seed":7}},null]', {"Rng": Rng}.__getitem__)
     ('seed', Rng(seed=7), None)
     """
-    message = _made(parse(text), class_called, DEEPEST)
+    message = _made(parse(text), cache(class_called), DEEPEST)
     if fault := fault_in(message):
         raise GarbledError(fault)
     return message
@@ -83,8 +85,7 @@ def _made(data: Any, class_called: Callable[[str], type], room: int) -> Any:
             kind = class_called(name)
         case _:
             raise _garbled(data)
-    names = {field.name: field.alias for field in attrs.fields(kind) if field.init}
-    if names.keys() != given.keys():
+    if (names := _aliases(kind)).keys() != given.keys():
         raise GarbledError(
             f"Run the same program on both sides. The receiver's {name} has the fields "
             f"{list(names)}, and the sender's has {reprlib.repr(list(given))}."
@@ -97,8 +98,13 @@ def _garbled(data: object) -> GarbledError:
 
 
 def _as_object(value: Any) -> object:
-    names = (field.name for field in attrs.fields(type(value)) if field.init)
-    return {type(value).__name__: {name: getattr(value, name) for name in names}}
+    return {type(value).__name__: {name: getattr(value, name) for name in _aliases(type(value))}}
+
+
+@per_class
+def _aliases(kind: Any) -> dict[str, str]:
+    """Return each field that travels, with the name that `__init__` knows it by."""
+    return {field.name: field.alias for field in attrs.fields(kind) if field.init}
 
 
 _ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=_as_object)

@@ -83,6 +83,15 @@ def test_a_key_that_was_held_at_the_pause_can_still_be_let_go():
     assert Connected().hold("left").tap("p").release("left").sent == ["+left", "-left"]
 
 
+def test_so_can_the_mouse_wherever_it_has_gone():
+    hands = Connected().mouse(1, 1, "button-down").tap("p").mouse(2, 2, "drag", "button-up")
+    assert hands.sent == [[1, 1], [2, 2]]
+
+
+def test_a_key_that_went_down_in_the_pause_never_comes_up():
+    assert Connected().tap("p").hold("left").tap("p").release("left").sent == []
+
+
 def test_a_bot_plays_the_present_even_while_the_view_is_paused():
     hands = Connected(bot=lambda world: [Press(str(world.ticks))]).tap("p").wait(0.3)
     assert hands.sent == ["+0", "+1", "+2"]

@@ -86,6 +86,13 @@ def test_a_flood_of_any_kind_is_cut_off(room, kind):
     assert ada.hears(["Ada", "quiet"])
 
 
+def test_a_client_that_the_universe_cannot_keep_up_with_is_cut_off(room, monkeypatch):
+    monkeypatch.setattr(limits, "RATE", 10**9)
+    hand = room.by_hand("Eve")
+    hand.send(*['["hush",0]'] * 2 * limits.BURST)
+    assert hand.is_told() == limits.TOO_FAST
+
+
 def test_a_client_that_does_not_read_is_dropped_while_the_others_get_everything(room):
     ada, sleeper = room.join("Ada"), room.by_hand("Sleeper")
     while not room.universe.gone and len(ada.heard) < 200:
