@@ -38,9 +38,12 @@ packed_clip = Struct("4f").pack
 tint = Struct("4Bf").pack
 """The end of a record: the colour and the kind."""
 
+_boxes = Struct("2f36x4f40x").iter_unpack  # the origin and the box of each block in a chunk
+
 FEW_RUNS = 48  # so many draw calls cost less than a shader that can draw several kinds
 _SHORT_RUN, _LONG_RUN = 24, 100  # pictures
 _MOST_FLUSHES = 2
+_FEW_BLOCKS = 32  # pictures
 
 
 def stamp(surface: Surface, source: Clip, x: int = 0, y: int = 0) -> Form:
@@ -64,6 +67,18 @@ def part_of(surface: Surface, box: Sequence[float]) -> tuple[float, float, float
     return box[0] / width, box[1] / height, box[2] / width, box[3] / height
 
 
+def around(inner: Clip, outer: Clip) -> list[Clip]:
+    """Return the boxes that make up what one box leaves of another.
+
+    >>> around((0, 2, 10, 8), (0, 0, 10, 10))
+    [(0, 0, 10, 2), (0, 8, 10, 10)]
+    """
+    (left, top, right, bottom), (west, north, east, south) = inner, outer
+    rows = [(west, north, east, top), (west, bottom, east, south)]
+    sides = [(west, top, left, bottom), (right, top, east, bottom)]
+    return [box for box in rows + sides if box[0] < box[2] and box[1] < box[3]]
+
+
 class Batch:
     """What is still to be drawn on one surface."""
 
@@ -78,6 +93,7 @@ class Batch:
         self._starts: list[tuple[int, int]] = []  # each run, and its first chunk
         self._ground = ground  # what to clear the surface to first
         self._paper = paper  # whatever hides this box hides the ground
+        self._backdrop: tuple[Surface, Clip, Clip] | None = None  # replaces some of the ground
 
     def switch(self, run: int) -> None:
         """Say that the next chunks are of another run."""
@@ -96,26 +112,46 @@ class Batch:
     def fill(self, box: Clip, color: RGBA) -> None:
         """Add a box of one colour."""
         is_large = (box[2] - box[0]) * (box[3] - box[1]) > MANY_PIXELS
-        if is_large and color[3] == 255 and self._hides_all(box):
-            self._ground, self.is_opaque = color, True  # clearing beats drawing
+        if is_large and color[3] == 255 and box == self._paper and not self.chunks:
+            self._ground, self._backdrop, self.is_opaque = color, None, True  # clearing is quicker
             return
         run = BLOCK | LARGE | OPAQUE * (color[3] == 255) if is_large else BLOCK
         if run != self.run:
             self.switch(run)
         self.chunks.append(block(packed_clip(*box), *box, *color, BLOCK))
 
-    def cover(self, form: Form, matrix: Affine, clip: Clip) -> None:
-        """Add a form that fills its clip with opaque pixels."""
-        if self._hides_all(clip):
-            self._ground = None
-        self.add((form[0] | OPAQUE, form[1]), matrix, clip)
+    def replace(self, box: Clip, color: RGBA) -> None:
+        """Put a colour in a box, in place of what is there."""
+        self.switch(BLOCK | OPAQUE)
+        self.chunks.append(block(packed_clip(*box), *box, *color, BLOCK))
+
+    def cover(self, source: Surface, part: Clip, box: Clip) -> None:
+        """Put part of a texture in a box of the same size, in place of what is there."""
+        if self.color_under(box):
+            self._backdrop = (source, part, box)
+        else:
+            run, records = stamp(source, part)
+            self.add((run | OPAQUE, records), (1, 0, box[0], 0, 1, box[1]), box)
+
+    def color_under(self, box: Clip) -> RGBA | None:
+        """Return the colour of the ground, if it is opaque and plainly all that a box shows."""
+        ground, chunks = self._ground, self.chunks
+        if not ground or ground[3] < 255 or self._backdrop or len(chunks) > _FEW_BLOCKS:
+            return None
+        if any(run & KINDS != BLOCK for run, _ in self._starts):
+            return None
+        for x, y, x0, y0, x1, y1 in _boxes(b"".join(chunks)):
+            (left, right), (top, bottom) = sorted((x + x0, x + x1)), sorted((y + y0, y + y1))
+            if left < box[2] and box[0] < right and top < box[3] and box[1] < bottom:
+                return None
+        return ground
 
     def send(self, device: Device) -> None:
         """Draw all that has been added."""
         if self.chunks or self._ground:
             device.aim(self.surface)
         if self._ground:
-            device.clear(self._ground)
+            self._lay(device, self._ground)
         is_fast, flushes = False, _MOST_FLUSHES
         for run, start, end, _ in self._calls():
             kinds = run & KINDS
@@ -134,10 +170,21 @@ class Batch:
         """Drop all that has been added."""
         self.chunks.clear()
         self._starts.clear()
-        self.run, self._ground, self._paper = 0, None, None
+        self.run, self._ground, self._paper, self._backdrop = 0, None, None, None
 
-    def _hides_all(self, box: Clip) -> bool:
-        return box == self._paper and not self.chunks
+    def _lay(self, device: Device, ground: RGBA) -> None:
+        """Draw the ground, and the backdrop in its place."""
+        if not (self._backdrop and self._paper):
+            device.clear(ground)
+            return
+        (source, part, box), rim = self._backdrop, Batch(self.surface)
+        if device.copies_quickly:
+            device.copy(source, part, box[0], box[1])
+        else:
+            rim.cover(source, part, box)
+        for side in around(box, self._paper):
+            rim.fill(side, ground)
+        rim.send(device)
 
     def _calls(self) -> list[list[int]]:
         """Return each call's run, its chunks, and whether it may mix with other kinds."""

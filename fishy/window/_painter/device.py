@@ -16,6 +16,7 @@ PAGE, MASKS, PATCHES = range(3)  # texture units
 
 # How many numbers each input of the vertex shader has. The colour's are bytes, the rest floats.
 _INPUTS, _COLOR, _INSTANCE_BYTES = (3, 4, 4, 4, 4, 4, 4, 1), 6, 100
+_SWATCH_HEIGHT = 200
 
 
 class Surface(NamedTuple):
@@ -33,12 +34,16 @@ class Device:
         largest = gl.GLint()
         gl.glGetIntegerv(gl.GL_MAX_TEXTURE_SIZE, ctypes.byref(largest))
         self.largest = largest.value  # side of a texture
+        # Mesa's software driver copies pixels three times as fast as it clears or draws them.
+        self.copies_quickly = b"llvmpipe" in ctypes.string_at(gl.glGetString(gl.GL_RENDERER))
         self._programs: dict[int, ShaderProgram] = {}
         self._views: dict[int, object] = {}  # what each program's `view` now holds
         self._view = (0.0, 0.0, 0.0, 0.0)
         self._framebuffers: dict[int, int] = {0: 0}
         self._aim: Surface | None = None
         self._is_clipping = False
+        self._swatch = self.surface(1, 1)  # of the colour that the window was last cleared to
+        self._swatch_color: RGBA | None = None
 
         gl.glBindVertexArray(_new(gl.glGenVertexArrays))
         self._buffer = _new(gl.glGenBuffers)
@@ -105,6 +110,9 @@ class Device:
 
     def clear(self, color: RGBA, box: Clip | None = None) -> None:
         """Fill all of the surface, or a box of one that is a texture."""
+        if self.copies_quickly and self._aim and not self._aim.texture:
+            self._clear_by_copying(self._aim, color)
+            return
         if box:
             gl.glEnable(gl.GL_SCISSOR_TEST)
             gl.glScissor(box[0], box[1], box[2] - box[0], box[3] - box[1])
@@ -112,6 +120,16 @@ class Device:
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         if box:
             gl.glDisable(gl.GL_SCISSOR_TEST)
+
+    def copy(self, source: Surface, part: Clip, x: int, y: int) -> None:
+        """Put part of a texture that has been drawn on at (x, y) of the surface."""
+        assert self._aim
+        right, top, bottom = x + part[2] - part[0], y, y + part[3] - part[1]
+        if not self._aim.texture:  # the window's rows count from the bottom
+            top, bottom = self._aim.height - top, self._aim.height - bottom
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._framebuffers[source.texture])
+        gl.glBlitFramebuffer(*part, x, top, right, bottom, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._framebuffers[self._aim.texture])
 
     def draw(self, kinds: int, texture: int, instances: bytes, is_opaque: bool) -> None:
         """Draw instances of these kinds, which may show parts of one texture."""
@@ -139,6 +157,19 @@ class Device:
     def flush(self) -> None:
         """Have the driver start on what it has been given."""
         gl.glFlush()
+
+    def _clear_by_copying(self, window: Surface, color: RGBA) -> None:
+        if self._swatch.width < window.width:
+            self.drop(self._swatch)
+            self._swatch, self._swatch_color = self.surface(window.width, _SWATCH_HEIGHT), None
+        if self._swatch_color != color:
+            self._swatch_color = color
+            self.aim(self._swatch)
+            self.clear(color)
+            self.aim(window)
+        for top in range(0, window.height, _SWATCH_HEIGHT):
+            height = min(window.height - top, _SWATCH_HEIGHT)
+            self.copy(self._swatch, (0, 0, window.width, height), 0, top)
 
     def _compile(self, kinds: int) -> ShaderProgram:
         vertex, fragment = shaders.sources(kinds)

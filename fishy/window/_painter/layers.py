@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from math import floor
 
-from fishy.image import Image, empty_image
-from fishy.image.internal import HALF, Affine, Clip, Layer, overlap
+from fishy.image import Image
+from fishy.image.internal import HALF, RGBA, Affine, Clip, Layer, overlap
 from fishy.window._painter.batch import Batch, stamp
-from fishy.window._painter.device import Device, Surface
+from fishy.window._painter.device import Device
 from fishy.window._painter.scratch import Scratch
+from fishy.window._painter.stills import Still
 
 WATCHED_PIXELS = 160 * 160  # a picture that shows so many may be worth a layer
 _MOST_WATCHED = 6  # pictures in one frame
@@ -18,49 +19,12 @@ _LONG, _LOOSE = 200, 16  # of more layers than the first, the top few are left o
 
 # Rough costs in microseconds, for a part and for a pixel of one.
 _PART, _SMOOTH_PIXEL, _PLAIN_PIXEL = 1.5, 0.002, 0.0005
-_WORTH_ADDING = 200
+_WORTH_ADDING = 100
+
+_CLEAR: RGBA = (0, 0, 0, 0)
 
 Walk = Callable[[Sequence[Layer], Affine, Clip, bool], None]
 """Draws layers, given their matrix and clip, and whether they go to whole pixels."""
-
-
-class _Still:
-    """What is known of the picture that comes at one place in each frame."""
-
-    def __init__(self) -> None:
-        self.image, self.origin = empty_image, (0, 0)  # in the last frame
-        self.same = 0  # how many of its lowest layers were then as in the frame before
-        self.has_moved = self.is_opaque = False
-        self.surface: Surface | None = None
-        self.count = 0  # how many of its lowest layers the surface holds
-        self.region: Clip = (0, 0, 0, 0)  # where the surface lies, from the picture's origin
-        self.matrix: Affine = (1, 0, 0, 0, 1, 0)  # how the picture lies on the surface
-        self._start = 0  # from here on its layers are in the list, since listing a fold takes time
-        self._listed: Sequence[Layer] = ()
-
-    def layers(self, start: int) -> Sequence[Layer]:
-        """Return the picture's layers, leaving out the lowest `start`."""
-        return (
-            self._listed[start - self._start :]
-            if start >= self._start
-            else self.image._layers(start)
-        )
-
-    def follow(self, image: Image) -> int:
-        """Go on to the next frame's picture, and return how many of its lowest layers are equal."""
-        is_alike = type(image) is type(self.image)
-        same = image._common(self.image) if is_alike else 0
-        before = self.layers(same) if is_alike else ()
-        self.image, self._start, self._listed = image, same, image._layers(same)
-        for (mine, x, y), (theirs, u, v) in zip(self._listed, before, strict=False):
-            if x != u or y != v:
-                break
-            if mine is not theirs and (
-                mine._shape != theirs._shape if mine._shape else mine != theirs
-            ):
-                break
-            same += 1
-        return same
 
 
 class Layers:
@@ -69,8 +33,8 @@ class Layers:
     def __init__(self, device: Device, scratch: Scratch, walk: Walk) -> None:
         self.can_watch = True
         self._device, self._scratch, self._walk = device, scratch, walk
-        self._last: dict[object, list[_Still]] = {}
-        self._now: dict[object, list[_Still]] = {}
+        self._last: dict[object, list[Still]] = {}
+        self._now: dict[object, list[Still]] = {}
         self._watched = 0
 
     def begin(self) -> None:
@@ -93,17 +57,21 @@ class Layers:
         self._watched += 1
         self.can_watch = self._watched < _MOST_WATCHED
         key = (matrix[0], matrix[4], image._w, image._h)
-        still = waiting.pop(0) if (waiting := self._last.get(key)) else _Still()
+        still = waiting.pop(0) if (waiting := self._last.get(key)) else Still()
         self._now.setdefault(key, []).append(still)
 
         x, y = origin = floor(matrix[2] + HALF), floor(matrix[5] + HALF)
-        same = still.follow(image)
+        same, changed = still.follow(image)
         steady = min(same, still.same)
         still.has_moved |= same > 0 and origin != still.origin
         still.origin, still.same = origin, same
-        needed = _moved(shown, -x, -y)
-        if still.count > same or overlap(needed, still.region) != needed:
+        needed, batch = _moved(shown, -x, -y), self._scratch.batch
+        if still.ground and still.ground != batch.color_under(shown):
+            still.count, still.ground, still.takes_ground = 0, None, False
+        if overlap(needed, still.region) != needed:
             still.count = 0
+        if still.count and changed:
+            self._mend(still, changed)
 
         end = steady - _LOOSE if steady > _LONG and image._snaps else steady
         if end > still.count:
@@ -111,12 +79,14 @@ class Layers:
             if _cost_more(layers, matrix, area, _WORTH_ADDING + (not still.count) * area * 0.001):
                 if not still.count:
                     self._start(still, matrix, needed, _moved(whole, -x, -y))
+                    still.ground = batch.color_under(shown) if still.takes_ground else None
                 self._add(still, layers)
         if still.count and still.surface:
-            form = stamp(still.surface, (0, 0, *still.surface[1:]))
-            at = (1, 0, x + still.region[0], 0, 1, y + still.region[1])
-            batch = self._scratch.batch
-            (batch.cover if still.is_opaque else batch.add)(form, at, shown)
+            part = _moved(needed, -still.region[0], -still.region[1])
+            if still.is_opaque or still.ground:
+                batch.cover(still.surface, part, shown)
+            else:
+                batch.add(stamp(still.surface, part), (1, 0, shown[0], 0, 1, shown[1]), shown)
         return still.layers(still.count)
 
     @contextmanager
@@ -126,7 +96,7 @@ class Layers:
         yield
         self.can_watch = could_watch
 
-    def _start(self, still: _Still, matrix: Affine, needed: Clip, whole: Clip) -> None:
+    def _start(self, still: Still, matrix: Affine, needed: Clip, whole: Clip) -> None:
         """Get a surface ready. If the picture slides, it has room for what will come into view."""
         left, top, right, bottom = needed
         room = (self._device.largest - max(right - left, bottom - top)) // 2
@@ -141,17 +111,33 @@ class Layers:
         still.region = region
         still.matrix = (across, 0, dx - x - region[0], 0, down, dy - y - region[1])
 
-    def _add(self, still: _Still, layers: Sequence[Layer]) -> None:
+    def _add(self, still: Still, layers: Sequence[Layer]) -> None:
         assert still.surface
         box = (0, 0, still.surface.width, still.surface.height)
-        batch = Batch(still.surface) if still.count else Batch(still.surface, (0, 0, 0, 0), box)
-        frame = self._scratch.turn_to(batch)
-        with self.unwatched():
+        batch = Batch(still.surface, None if still.count else still.ground or _CLEAR, box)
+        with self._drawing_on(batch):
             self._walk(layers, still.matrix, box, still.image._snaps)
         if not still.count:
             still.is_opaque = batch.is_opaque
-        self._scratch.turn_to(frame)
+            still.ground = None if batch.is_opaque else still.ground
         still.count += len(layers)
+
+    def _mend(self, still: Still, changed: Sequence[Layer]) -> None:
+        """Draw again where some layers have come or gone, or give up if that is much of it."""
+        assert still.surface
+        if (boxes := still.damage(changed)) is None:
+            still.count = 0
+            return
+        layers = still.layers(0)[: still.count]
+        with self._drawing_on(batch := Batch(still.surface)):
+            for box in boxes:
+                batch.replace(box, still.ground or _CLEAR)
+                self._walk(layers, still.matrix, box, still.image._snaps)
+
+    @contextmanager
+    def _drawing_on(self, batch: Batch) -> Iterator[None]:
+        with self.unwatched(), self._scratch.turned_to(batch):
+            yield
 
 
 def _moved(box: Clip, x: int, y: int) -> Clip:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from fishy.image import Image
 from fishy.image.internal import RGBA, Clip, Matrix
-from fishy.window._painter.batch import Batch
+from fishy.window._painter.batch import Batch, around
 from fishy.window._painter.device import Device, Surface
 from fishy.window._painter.placer import Placer
 from fishy.window._painter.scratch import Scratch
@@ -33,20 +33,12 @@ class Renderer:
         """Fill a framebuffer of this size. The first picture lies on the paper."""
         self._device.begin()
         self._placer.begin()
-        (width, height), (left, top, right, bottom) = size, paper
-        batch = Batch(Surface(0, width, height), _PAPER, paper)
+        batch, bars = Batch(Surface(0, *size), _PAPER, paper), around(paper, (0, 0, *size))
         self._scratch.begin(batch)
-        bars = [
-            (0, 0, width, top),
-            (0, top, left, bottom),
-            (right, top, width, bottom),
-            (0, bottom, width, height),
-        ]
         for image, matrix, clip in pictures:
             walk(self._placer, [(image, 0, 0)], matrix, clip, False)
             # The paper's colour fills the whole frame at first, since that is quickest.
             while bars:
-                if (bar := bars.pop())[0] < bar[2] and bar[1] < bar[3]:
-                    batch.fill(bar, _BARS)
+                batch.fill(bars.pop(), _BARS)
         self._placer.end()
         self._device.aim(batch.surface)

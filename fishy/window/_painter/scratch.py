@@ -13,7 +13,7 @@ from math import ceil, floor
 from time import perf_counter
 
 from fishy.image.internal import RGBA, Clip, Ring, box_around, overlap
-from fishy.window._painter.batch import FEW_RUNS, LARGE, MANY_PIXELS, Batch, record, stamp
+from fishy.window._painter.batch import FEW_RUNS, LARGE, MANY_PIXELS, Batch, record
 from fishy.window._painter.device import MASKS, PAGE, PATCHES, Device, Surface
 from fishy.window._painter.shaders import EDGE, MASK
 from fishy.window._painter.shelves import Shelves
@@ -29,6 +29,11 @@ class Pad:
         self.batch = Batch(Surface(0, 0, 0))
         self._device, self._unit, self._send_all = device, unit, send_all
         self._shelves, self._cleared = Shelves(0), 0
+
+    @property
+    def is_used(self) -> bool:
+        """Has a box been taken since it was last emptied?"""
+        return bool(self._shelves.floor)
 
     def take(self, width: int, height: int) -> tuple[int, int]:
         """Return the top left of a clear box. If there is none, finish with all the others."""
@@ -106,12 +111,16 @@ class Scratch:
             self._device.flush()
             self._sent = perf_counter()
 
-    def turn_to(self, batch: Batch) -> Batch:
-        """Finish with the present batch, and return it. From now on, draw for another."""
+    @contextmanager
+    def turned_to(self, batch: Batch) -> Iterator[None]:
+        """Draw for another batch meanwhile. The present one waits, unless it reads the pads."""
+        last = self._main
+        if any(pad.is_used for pad in (self.masks, self.patches)):
+            self.send()
+        self.batch = self._main = batch
+        yield
         self.send()
-        last = self.batch
-        self.begin(batch)
-        return last
+        self.batch = self._main = last
 
     @contextmanager
     def making_sprite(self, page: Surface, slot: Clip) -> Iterator[Clip]:
@@ -122,7 +131,7 @@ class Scratch:
         yield (box := (x, y, x + width, y + height))
         self.batch = self._main
         copies = self._copies.get(page) or self._copies.setdefault(page, Batch(page))
-        copies.cover(stamp(self._drafts.batch.surface, box), (1, 0, slot[0], 0, 1, slot[1]), slot)
+        copies.cover(self._drafts.batch.surface, box, slot)
 
     def fill(self, batch: Batch, rings: list[Ring], color: RGBA, clip: Clip, sharp: float) -> None:
         """Add whatever some polygons wind round."""

@@ -9,6 +9,7 @@ from .ground import Pair, center
 from .palette import NIGHT, STONE, Rgb, color_of, mix
 
 
+@cache
 def stone(cell: Pair) -> Piece:
     """Return the stone in this cell. Its place decides its shade and its fossil.
 

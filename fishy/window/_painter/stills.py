@@ -1,0 +1,123 @@
+"""Following a large picture from frame to frame, to see which of its layers stay the same."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import ceil, floor
+
+from fishy.image import Image, empty_image
+from fishy.image.internal import RGBA, Affine, Clip, Layer, Matrix, box_of, clamp, overlap
+from fishy.window._painter.device import Surface
+
+# With more changes, mending a surface does not pay.
+_MOST_CHANGES, _LAYERS_PER_CHANGE, _MOST_BOXES, _MOST_SHARE = 64, 4, 8, 0.25
+_BOX_PIXELS = 200 * 200  # mending one more box costs as much as so many more pixels
+
+
+class Still:
+    """What is known of the picture that comes at one place in each frame."""
+
+    def __init__(self) -> None:
+        self.image, self.origin = empty_image, (0, 0)  # in the last frame
+        self.same = 0  # how many of its lowest layers were then as in the frame before
+        self.has_moved = self.is_opaque = False
+        self.surface: Surface | None = None
+        self.count = 0  # how many of its lowest layers the surface holds
+        self.region: Clip = (0, 0, 0, 0)  # where the surface lies, from the picture's origin
+        self.matrix: Affine = (1, 0, 0, 0, 1, 0)  # how the picture lies on the surface
+        # Over one plain colour, the surface holds that too, and so needs no blending.
+        self.ground: RGBA | None = None
+        self.takes_ground = True  # until it is found over something else
+        self._start = 0  # from here on its layers are in the list, since listing a fold takes time
+        self._listed: Sequence[Layer] = ()
+
+    def layers(self, start: int) -> Sequence[Layer]:
+        """Return the picture's layers, leaving out the lowest `start`."""
+        return (
+            self._listed[start - self._start :]
+            if start >= self._start
+            else self.image._layers(start)
+        )
+
+    def follow(self, image: Image) -> tuple[int, list[Layer]]:
+        """Go on to the next frame's picture, and bring `count` up to date.
+
+        Return how many of its lowest layers are as they were, but for a few that have come or gone
+        among those that the surface holds; and those few.
+        """
+        is_alike = type(image) is type(self.image)
+        start = image._common(self.image) if is_alike else 0
+        before = self.layers(start) if is_alike else ()
+        self.image, self._start, self._listed = image, start, image._layers(start)
+        same = _common(self._listed, before)
+        if self.count <= start + same:
+            return start + same, []
+        most = min(self.count // _LAYERS_PER_CHANGE, _MOST_CHANGES)
+        found = is_alike and _changes(before[same : self.count - start], self._listed[same:], most)
+        if not found:
+            self.count = 0
+            return start + same, []
+        self.count = start + same + found[0]
+        return self.count, found[1]
+
+    def damage(self, layers: Sequence[Layer]) -> list[Clip] | None:
+        """Return boxes round all that some layers paint on the surface, if they are worth mending."""
+        assert self.surface
+        matrix, whole, boxes = Matrix(*self.matrix), (0, 0, *self.surface[1:]), list[Clip]()
+        rim = 2 + max(abs(matrix.xx), abs(matrix.yy))  # for rounding, and an outline's corners
+        for image, x, y in layers:
+            left, top, right, bottom = clamp(box_of(image, matrix.at(x, y)), whole)
+            padded = floor(left - rim), floor(top - rim), ceil(right + rim), ceil(bottom + rim)
+            _join(boxes, overlap(padded, whole) or whole)
+        is_little = len(boxes) <= _MOST_BOXES and sum(map(_area, boxes)) <= _MOST_SHARE * _area(whole)
+        return boxes if is_little else None
+
+
+def _area(box: Clip) -> int:
+    return (box[2] - box[0]) * (box[3] - box[1])
+
+
+def _join(boxes: list[Clip], box: Clip) -> None:
+    """Add a box, or stretch one that is near it."""
+    for index, other in enumerate(boxes):
+        left, top = min(box[0], other[0]), min(box[1], other[1])
+        both = left, top, max(box[2], other[2]), max(box[3], other[3])
+        if _area(both) <= _area(box) + _area(other) + _BOX_PIXELS:
+            boxes[index] = both
+            return
+    boxes.append(box)
+
+
+def _common(layers: Sequence[Layer], others: Sequence[Layer]) -> int:
+    """Return how many layers two lists begin with alike."""
+    for index, ((mine, x, y), (theirs, u, v)) in enumerate(zip(layers, others, strict=False)):
+        if x != u or y != v:
+            return index
+        if mine is not theirs and (mine._shape != theirs._shape if mine._shape else mine != theirs):
+            return index
+    return min(len(layers), len(others))
+
+
+def _changes(
+    held: Sequence[Layer], layers: Sequence[Layer], most: int
+) -> tuple[int, list[Layer]] | None:
+    """Return how many of the layers stand for the held ones, and which have come or gone, if few.
+
+    >>> a, b, c, d = [(empty_image, x, 0) for x in range(4)]
+    >>> _changes([a, b], [c, b, d], most=2) == (2, [a, c])
+    True
+    """
+    count, changed = 0, list[Layer]()
+    for layer in held:
+        image, x, y = layer
+        for index in range(count, min(count + most + 1, len(layers))):
+            other, u, v = layers[index]
+            if x == u and y == v and (image is other or image == other):
+                changed += layers[count:index]
+                count = index + 1
+                break
+        else:
+            changed.append(layer)
+        if len(changed) > most:
+            return None
+    return count, changed
