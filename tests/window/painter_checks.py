@@ -39,7 +39,7 @@ def counting():
     """Count what the painter asks of OpenGL."""
     from fishy.window._painter.device import Device
 
-    counts, draw, upload = Counter(), Device.draw, Device.upload
+    counts, draw, upload, copy = Counter(), Device.draw, Device.upload, Device.copy
 
     def counted_draw(self, kinds, texture, instances, *rest):
         counts.update(calls=1, instances=len(instances) // 100)
@@ -49,9 +49,13 @@ def counting():
         counts.update(uploads=1)
         upload(*arguments)
 
-    Device.draw, Device.upload = counted_draw, counted_upload
+    def counted_copy(self, source, *rest):
+        counts.update(instances=int(source != self._swatch))  # that one only clears
+        copy(self, source, *rest)
+
+    Device.draw, Device.upload, Device.copy = counted_draw, counted_upload, counted_copy
     yield counts
-    Device.draw, Device.upload = draw, upload
+    Device.draw, Device.upload, Device.copy = draw, upload, copy
 
 
 def random_pictures_differ_at_edges_only(easel):
@@ -213,6 +217,31 @@ def a_layer_never_shows_what_has_gone(easel):
             agree(easel, picture, times=times)
 
 
+def a_layer_is_mended_where_a_few_of_its_parts_come_and_go(easel):
+    spots = [(n * 37 % 220, n * 0.27) for n in range(600)]
+    parts = [rotate(n % 3 * 20, ellipse(9, 6, "solid", (n % 256, 0, 99, 200))) for n in range(600)]
+    for ground, zoom in product(("pink", GLASS, "transparent"), (1, 1.37)):
+        board = empty_scene(220, 160, ground)
+        easel.draw(PAPER)
+        agree(easel, place_images(parts, spots, board), zoom, times=4)
+        for gone in (20, 300, 301, 599, 600):
+            kept = [*parts[:gone], *parts[gone + 1 :]], [*spots[:gone], *spots[gone + 1 :]]
+            with counting() as counts:
+                agree(easel, place_images(*kept, board), zoom, why=(ground, gone))
+            assert counts["instances"] < len(parts) / 4, (ground, gone, counts)
+
+
+def a_clear_layer_shows_whatever_comes_under_it(easel):
+    glass, device = dots(600, empty_scene(300, 220, "transparent")), easel.screen._renderer._device
+    wall = overlay_align("left", "top", rectangle(10, 200, "solid", "navy"), PAPER)
+    others = [empty_scene(WIDTH, HEIGHT, "pink"), overlay(square(9, "solid", "lime"), PAPER)]
+    for device.copies_quickly, other in product((False, True), others):
+        easel.draw(PAPER)
+        agree(easel, overlay(glass, wall), times=4)
+        agree(easel, overlay(glass, other))
+        agree(easel, overlay(glass, other), times=4)
+
+
 def a_map_under_a_camera_is_right_wherever_it_goes(easel):
     tiles = [frame(square(16, "solid", color)) for color in ("tan", "teal", "gold")]
     level = above(*[beside(*[tiles[x * y % 7 % 3] for x in range(70)]) for y in range(40)])
@@ -237,6 +266,20 @@ def a_picture_that_repeats_becomes_one_quad(easel):
             )
     assert counts["instances"] == 2
     agree(easel, picture)
+
+
+def sprites_in_use_outlast_a_full_atlas(easel):
+    ship = overlay(circle(5, "solid", "blue"), star(20, "solid", "gold"), text("Hi", 20, "red"))
+    atlas = easel.screen._renderer._placer._atlas
+    for t in range(OLD + 9):
+        edition, atlas.is_crowded = atlas.edition, t >= OLD and t % 3 == 0
+        atlas._age += 1000
+        picture = place_images([ship, rotate(t + 1, ship)], [(50 + t, 50), (200, 99)], PAPER)
+        with counting() as counts:
+            agree(easel, picture)
+        if t >= OLD:
+            assert (atlas.edition is not edition) == (t % 3 == 0)
+            assert counts["instances"] == (2 if t % 3 else 4)  # each is copied, and not drawn anew
 
 
 def more_than_the_atlas_holds_is_not_uploaded_again(easel):
@@ -279,8 +322,11 @@ GROUPS = {
         a_crowd_of_every_kind_takes_few_draw_calls,
         what_stands_still_is_not_drawn_again,
         a_layer_never_shows_what_has_gone,
+        a_layer_is_mended_where_a_few_of_its_parts_come_and_go,
+        a_clear_layer_shows_whatever_comes_under_it,
         a_map_under_a_camera_is_right_wherever_it_goes,
         a_picture_that_repeats_becomes_one_quad,
+        sprites_in_use_outlast_a_full_atlas,
         more_than_the_atlas_holds_is_not_uploaded_again,
         all_is_right_when_the_atlas_is_emptied_or_the_scratch_is_full,
     ],

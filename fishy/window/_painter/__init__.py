@@ -7,8 +7,8 @@ Everything on the screen is an instance of one of a few shaders. Start reading a
     ways                      what a picture keeps from one drawing to the next
     marks                     draws marks one by one, at any turn
     shapes, large, letters, bitmaps   the instances of each kind of mark
-    sprites                   small pictures that repeat are painted once, into the atlas
-    layers                    large parts that stand still are drawn once, into a texture
+    sprites, workshop         small pictures that repeat are painted once, into the atlas
+    layers, stills            large parts that stand still are drawn once, into a texture
     scratch, seams            what takes two passes: odd polygons, and shapes that touch
     batch, atlas, shelves, shaders, device   OpenGL's side
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from math import floor
 
 from fishy.image import Image
-from fishy.image.internal import HALF, RGBA, Affine, Clip, Layer, overlap
+from fishy.image.internal import HALF, RGBA, SIMPLE, Affine, Clip, Layer, overlap
 from fishy.window._painter.batch import Batch, stamp
 from fishy.window._painter.device import Device
 from fishy.window._painter.scratch import Scratch
@@ -61,10 +61,7 @@ class Layers:
         self._now.setdefault(key, []).append(still)
 
         x, y = origin = floor(matrix[2] + HALF), floor(matrix[5] + HALF)
-        same, changed = still.follow(image)
-        steady = min(same, still.same)
-        still.has_moved |= same > 0 and origin != still.origin
-        still.origin, still.same = origin, same
+        changed = still.follow(image, origin)
         needed, batch = _moved(shown, -x, -y), self._scratch.batch
         if still.ground and still.ground != batch.color_under(shown):
             still.count, still.ground, still.takes_ground = 0, None, False
@@ -73,8 +70,10 @@ class Layers:
         if still.count and changed:
             self._mend(still, changed)
 
+        steady = still.steady
         end = steady - _LOOSE if steady > _LONG and image._snaps else steady
-        if end > still.count:
+        is_sprite = still.has_moved and image._weight <= SIMPLE and not image._crops  # or soon
+        if end > still.count and not is_sprite:
             layers = still.layers(still.count)[: end - still.count]
             if _cost_more(layers, matrix, area, _WORTH_ADDING + (not still.count) * area * 0.001):
                 if not still.count:

@@ -16,6 +16,7 @@ _SMALL, _LARGE, _LARGEST = 48, 128, 1024  # sizes on the screen, at which the gr
 _record = Struct("f12s32s8s").pack  # `batch.record`, with all but its first number packed
 _line_part = Struct("3f").pack
 _letter_part = Struct("8f").pack
+_small_mask = lru_cache(maxsize=512)(letter_mask)  # for the atlas's next edition
 
 
 class _Letters(dict[str, tuple[float, int, bytes, float]]):
@@ -25,12 +26,14 @@ class _Letters(dict[str, tuple[float, int, bytes, float]]):
         self._atlas, self._face, self._size, self._grain = atlas, face, size, grain
 
     def __missing__(self, letter: str) -> tuple[float, int, bytes, float]:
-        ink, x, y = letter_mask(letter, self._face, self._size, self._grain)
+        paint = _small_mask if self._size <= 4 * _SMALL else letter_mask
+        ink, x, y = paint(letter, self._face, self._size, self._grain)
         texture, quad = 0, b""
         if ink.getbbox():
-            white = ink.point(lambda _: 255)
+            white = ink.convert("RGBA")
+            white.paste((255, 255, 255), (0, 0, *ink.size))
             white.putalpha(ink)
-            page, (left, top, right, bottom) = self._atlas.put(white.convert("RGBA"))
+            page, (left, top, right, bottom) = self._atlas.put(white)
             # The quad ends in the middle of the clear border, so that no neighbour bleeds in.
             box = (x + 0.5, y + 0.5, x + ink.width - 0.5, y + ink.height - 0.5)
             source = part_of(page, (left + 0.5, top + 0.5, right - 0.5, bottom - 0.5))

@@ -29,6 +29,7 @@ from fishy.window._painter.seams import layers_touch
 from fishy.window._painter.sprites import Sprites
 from fishy.window._painter.turned import Turned
 from fishy.window._painter.ways import OPEN, UNKEPT, Kept, Way, Ways
+from fishy.window._painter.workshop import Workshop
 
 Job = tuple[Sequence[Layer], Affine, Clip, bool]
 """Layers still to be added, with their matrix and clip, and whether they go to whole pixels."""
@@ -41,19 +42,20 @@ class Placer:
         self.scratch, self._atlas, self._walk = scratch, Atlas(device), walk
         self.ways, self._layers = Ways(self._atlas), Layers(device, scratch, walk)
         self._marks = MarkPainter(self._atlas, scratch)
-        self._sprites = Sprites(self._atlas, scratch, self._draw_sprite, self._marks.patch)
+        self.workshop = Workshop(self._atlas, scratch)
+        self._sprites = Sprites(self.workshop, self._draw_sprite, self._marks.patch)
         self.figures = Figures(self._atlas, scratch, self._marks, self._sprites)
         self.turned = Turned(self._atlas, scratch, self._marks, self._sprites)
 
     def begin(self) -> None:
         """Start a frame."""
-        for part in (self._atlas, self.ways, self._layers, self._marks, self._sprites):
+        for part in (self._atlas, self.ways, self._layers, self._marks, self.workshop):
             part.begin()
 
     def end(self) -> None:
         """End a frame, by drawing all that has been added."""
         self.scratch.send()
-        self._sprites.end()
+        self.workshop.end()
 
     def is_plain(self, group: Image, zoom: float) -> bool:
         """Is there nothing to drawing a group but drawing its layers?"""
@@ -72,7 +74,8 @@ class Placer:
         elif sprite := self._sprites.form(image, way, snaps):
             kept = sprite
         elif type(image) is Group and self.is_plain(image, way.zoom):
-            kept = image._form = (way.today, OPEN, 0, ())
+            is_small = image._w * image._h * way.zoom**2 <= WATCHED_PIXELS
+            kept = image._form = (way.waiting if is_small else way.today, OPEN, 0, ())
         return kept
 
     def place(

@@ -13,6 +13,7 @@ from math import ceil, floor
 from time import perf_counter
 
 from fishy.image.internal import RGBA, Clip, Ring, box_around, overlap
+from fishy.window._painter.atlas import Slot
 from fishy.window._painter.batch import FEW_RUNS, LARGE, MANY_PIXELS, Batch, record
 from fishy.window._painter.device import MASKS, PAGE, PATCHES, Device, Surface
 from fishy.window._painter.shaders import EDGE, MASK
@@ -28,7 +29,8 @@ class Pad:
     def __init__(self, device: Device, unit: int, send_all: Callable[[], None]) -> None:
         self.batch = Batch(Surface(0, 0, 0))
         self._device, self._unit, self._send_all = device, unit, send_all
-        self._shelves, self._cleared = Shelves(0), 0
+        self._shelves = Shelves(0)
+        self._unclear: dict[int, Clip] = {}  # on each shelf, what is taken but not yet cleared
 
     @property
     def is_used(self) -> bool:
@@ -38,6 +40,9 @@ class Pad:
     def take(self, width: int, height: int) -> tuple[int, int]:
         """Return the top left of a clear box. If there is none, finish with all the others."""
         if spot := self._shelves.take(width, height):
+            x, y = spot
+            left, _, _, bottom = self._unclear.get(y) or (x, y, x, y)
+            self._unclear[y] = (left, y, x + width, max(bottom, y + height))
             return spot
         self._send_all()
         least = _LEAST_SIDE * (
@@ -53,12 +58,11 @@ class Pad:
 
     def send(self) -> None:
         """Draw what has been added."""
-        if self._cleared < self._shelves.floor:
+        if self._unclear:
             self._device.aim(self.batch.surface)
-            self._device.clear(
-                (0, 0, 0, 0), (0, self._cleared, self._shelves.side, self._shelves.floor)
-            )
-            self._cleared = self._shelves.floor
+            for box in self._unclear.values():
+                self._device.clear((0, 0, 0, 0), box)
+            self._unclear.clear()
         if self.batch.chunks:
             self.batch.send(self._device)
 
@@ -66,7 +70,8 @@ class Pad:
         """Let every box be taken again."""
         if self._shelves.floor or self._shelves.side != self.batch.surface.width:
             self.batch.forget()
-            self._shelves, self._cleared = Shelves(self.batch.surface.width), 0
+            self._unclear.clear()
+            self._shelves = Shelves(self.batch.surface.width)
 
 
 class Scratch:
@@ -76,8 +81,9 @@ class Scratch:
         self.batch = self._main = Batch(Surface(0, 0, 0))
         self._pads = [Pad(device, unit, self.send) for unit in (MASKS, PATCHES, PAGE)]
         self.masks, self.patches, self._drafts = self._pads
-        self._copies: dict[Surface, Batch] = {}  # from the drafts, to each page of the atlas
+        self._copies: dict[Surface, Batch] = {}  # to each page of the atlas
         self._device, self._sent = device, 0.0
+        self.pictures = 0  # how many have been drawn since the frame began
 
     @property
     def is_making_sprite(self) -> bool:
@@ -85,9 +91,9 @@ class Scratch:
         return self.batch is not self._main
 
     def begin(self, batch: Batch) -> None:
-        """Start on a batch. What an interrupted frame left undrawn is dropped."""
+        """Start a frame. What an interrupted frame left undrawn is dropped."""
         self.batch = self._main = batch
-        self._sent = perf_counter()
+        self._sent, self.pictures = perf_counter(), 0
         self._copies.clear()
         for pad in self._pads:
             pad.empty()
@@ -98,6 +104,7 @@ class Scratch:
             pad.send()
         while self._copies:
             self._copies.popitem()[1].send(self._device)
+        self.pictures += len(self._main.chunks)
         self._main.send(self._device)
 
     def hurry(self) -> None:
@@ -123,15 +130,21 @@ class Scratch:
         self.batch = self._main = last
 
     @contextmanager
-    def making_sprite(self, page: Surface, slot: Clip) -> Iterator[Clip]:
+    def making_sprite(self, slot: Slot) -> Iterator[Clip]:
         """Yield a box to add a picture in, which is then copied to a slot of the atlas."""
-        width, height = slot[2] - slot[0], slot[3] - slot[1]
+        left, top, right, bottom = slot[1]
+        width, height = right - left, bottom - top
         x, y = self._drafts.take(width, height)
         self.batch = self._drafts.batch
         yield (box := (x, y, x + width, y + height))
         self.batch = self._main
+        self.copy((self._drafts.batch.surface, box), slot)
+
+    def copy(self, source: Slot, slot: Slot) -> None:
+        """Have a box of a texture copied to a slot of the atlas, before any picture shows that."""
+        page, box = slot
         copies = self._copies.get(page) or self._copies.setdefault(page, Batch(page))
-        copies.cover(self._drafts.batch.surface, box, slot)
+        copies.cover(*source, box)
 
     def fill(self, batch: Batch, rings: list[Ring], color: RGBA, clip: Clip, sharp: float) -> None:
         """Add whatever some polygons wind round."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Sequence
 from math import ceil, floor
 
@@ -11,6 +12,7 @@ from fishy.window._painter.device import Surface
 
 # With more changes, mending a surface does not pay.
 _MOST_CHANGES, _LAYERS_PER_CHANGE, _MOST_BOXES, _MOST_SHARE = 64, 4, 8, 0.25
+_WARY = 30  # frames. Once a held layer has changed, others must stay so long to be added
 _BOX_PIXELS = 200 * 200  # mending one more box costs as much as so many more pixels
 
 
@@ -19,7 +21,8 @@ class Still:
 
     def __init__(self) -> None:
         self.image, self.origin = empty_image, (0, 0)  # in the last frame
-        self.same = 0  # how many of its lowest layers were then as in the frame before
+        self._same = deque([0], _WARY)  # in each frame, how many of its lowest layers had stayed
+        self._wary = 0  # for how many more frames
         self.has_moved = self.is_opaque = False
         self.surface: Surface | None = None
         self.count = 0  # how many of its lowest layers the surface holds
@@ -39,29 +42,37 @@ class Still:
             else self.image._layers(start)
         )
 
-    def follow(self, image: Image) -> tuple[int, list[Layer]]:
-        """Go on to the next frame's picture, and bring `count` up to date.
+    @property
+    def steady(self) -> int:
+        """How many of the picture's lowest layers look as if they will stay."""
+        return min(self._same) if self._wary and self.count else min(self._same[-1], self._same[-2])
 
-        Return how many of its lowest layers are as they were, but for a few that have come or gone
-        among those that the surface holds; and those few.
+    def follow(self, image: Image, origin: tuple[int, int]) -> list[Layer]:
+        """Go on to the next frame's picture, and return the held layers that have come or gone.
+
+        If they are more than a few, nothing is held any longer.
         """
         is_alike = type(image) is type(self.image)
         start = image._common(self.image) if is_alike else 0
         before = self.layers(start) if is_alike else ()
         self.image, self._start, self._listed = image, start, image._layers(start)
-        same = _common(self._listed, before)
-        if self.count <= start + same:
-            return start + same, []
-        most = min(self.count // _LAYERS_PER_CHANGE, _MOST_CHANGES)
-        found = is_alike and _changes(before[same : self.count - start], self._listed[same:], most)
-        if not found:
-            self.count = 0
-            return start + same, []
-        self.count = start + same + found[0]
-        return self.count, found[1]
+        same, changed = start + _common(self._listed, before), list[Layer]()
+        self._wary = 10 * _WARY if same < self.count else max(self._wary - 1, 0)
+        if same < self.count:
+            most = min(self.count // _LAYERS_PER_CHANGE, _MOST_CHANGES)
+            held, now = before[same - start : self.count - start], self._listed[same - start :]
+            if is_alike and (found := _changes(held, now, most)):
+                self.count = same = same + found[0]
+                changed = found[1]
+            else:
+                self.count = 0
+        self.has_moved |= same > 0 and origin != self.origin
+        self.origin = origin
+        self._same.append(same)
+        return changed
 
     def damage(self, layers: Sequence[Layer]) -> list[Clip] | None:
-        """Return boxes round all that some layers paint on the surface, if they are worth mending."""
+        """Return boxes round all that some layers paint on the surface, if mending them pays."""
         assert self.surface
         matrix, whole, boxes = Matrix(*self.matrix), (0, 0, *self.surface[1:]), list[Clip]()
         rim = 2 + max(abs(matrix.xx), abs(matrix.yy))  # for rounding, and an outline's corners
@@ -69,7 +80,9 @@ class Still:
             left, top, right, bottom = clamp(box_of(image, matrix.at(x, y)), whole)
             padded = floor(left - rim), floor(top - rim), ceil(right + rim), ceil(bottom + rim)
             _join(boxes, overlap(padded, whole) or whole)
-        is_little = len(boxes) <= _MOST_BOXES and sum(map(_area, boxes)) <= _MOST_SHARE * _area(whole)
+        is_little = len(boxes) <= _MOST_BOXES and sum(map(_area, boxes)) <= _MOST_SHARE * _area(
+            whole
+        )
         return boxes if is_little else None
 
 

@@ -1,17 +1,19 @@
 """What a picture keeps, so that drawing it again at the same scale is quick.
 
 Its `_form` is a token, how it is placed, a run and records. The form holds for as long as the
-token is the `Way` that it is being drawn in, or that way's token for this frame. A shape that
-was last drawn turned keeps another kind of form, whose token is the atlas's edition.
+token is the `Way` that it is being drawn in, or that way's token for this frame. With the way's
+`waiting` token, it holds whenever the frame can afford no more sprites. A shape that was last
+drawn turned keeps another kind of form, whose token is the atlas's edition.
 """
 
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
+from typing import NamedTuple
 
 from fishy.image import Image
 from fishy.image.internal import SIMPLE
-from fishy.window._painter.atlas import Atlas
+from fishy.window._painter.atlas import Atlas, Slot
 from fishy.window._painter.batch import Form
 
 LONGEST_SPRITE = 1024  # pixels. A larger picture on a scene does not go to whole pixels
@@ -32,7 +34,7 @@ class Way:
     def __init__(self, across: float, down: float) -> None:
         self.across, self.down, self.zoom = across, down, max(abs(across), abs(down))
         self.is_even = abs(abs(across) - abs(down)) < 1e-9 * self.zoom
-        self.today = object()
+        self.today, self.waiting = object(), object()
         self.frame = -1
 
     def snaps(self, image: Image) -> bool:
@@ -69,15 +71,23 @@ class Ways:
         return way
 
 
+class Sprite(NamedTuple):
+    """What draws a sprite, and where that lies in which edition of the atlas."""
+
+    form: Form
+    slot: Slot
+    edition: object
+
+
 class Notes:
     """What is known of a picture that has come more than once. It keeps them as its `_notes`."""
 
-    __slots__ = ("age", "edition", "forms", "frame", "has_bitmaps", "sprites")
+    __slots__ = ("age", "forms", "frame", "has_bitmaps", "made", "sprites")
 
     def __init__(self) -> None:
         self.age, self.frame = 0, -1  # in how many frames it has come, and the last of them
-        self.edition: object = None  # of the atlas that has its sprites
-        self.sprites: dict[Hashable, Form | int] = {}  # each, or the age at which to make it
+        self.made = 0  # the last frame that made a sprite of it
+        self.sprites: dict[Hashable, Sprite | int] = {}  # each, or the age at which to make it
         self.has_bitmaps: bool | None = None
         self.forms: dict[object, list[Form] | None] = {}  # what draws a shape with no sprite
 
