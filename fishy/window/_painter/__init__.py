@@ -6,7 +6,7 @@ Everything on the screen is an instance of one of a few shaders. Start reading a
     walker, placer, figures   go down a picture, and decide how each part is drawn
     ways                      what a picture keeps from one drawing to the next
     marks                     draws marks one by one, at any turn
-    shapes, large, letters, bitmaps   the instances of each kind of mark
+    shapes, large, clusters, letters, bitmaps   the instances of each kind of mark
     sprites, workshop         small pictures that repeat are painted once, into the atlas
     layers, stills            large parts that stand still are drawn once, into a texture
     scratch, seams            what takes two passes: odd polygons, and shapes that touch

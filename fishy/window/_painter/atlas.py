@@ -44,8 +44,8 @@ class Atlas:
             self._needed = self._spent
         is_stale = self._spent > max(2 * self._needed, _MOST_SIDE**2 * 2)
         most, is_cramped = min(_MOST_SIDE, self.largest), self._age < _PATIENCE
-        is_futile = self._side == most and is_cramped and self._needed > self._spent / 4
-        if is_stale or (self.is_crowded and not is_futile):
+        is_futile = self._side == most and self._needed > self._spent / 4  # it would fill again
+        if is_stale or (self.is_crowded and (not is_futile or self._age > 3 * _PATIENCE)):
             self._side = most if self.is_crowded and is_cramped else self._side
             self._start_edition(keeps_last=not is_stale)
 

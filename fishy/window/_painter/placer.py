@@ -20,6 +20,7 @@ from fishy.image.internal import (
     then,
 )
 from fishy.window._painter.atlas import Atlas
+from fishy.window._painter.clusters import cluster
 from fishy.window._painter.device import Device
 from fishy.window._painter.figures import Figures
 from fishy.window._painter.layers import WATCHED_PIXELS, Layers, Walk
@@ -28,7 +29,7 @@ from fishy.window._painter.scratch import Scratch
 from fishy.window._painter.seams import layers_touch
 from fishy.window._painter.sprites import Sprites
 from fishy.window._painter.turned import Turned
-from fishy.window._painter.ways import OPEN, UNKEPT, Kept, Way, Ways
+from fishy.window._painter.ways import FREE, OPEN, UNKEPT, Kept, Way, Ways
 from fishy.window._painter.workshop import Workshop
 
 Job = tuple[Sequence[Layer], Affine, Clip, bool]
@@ -42,20 +43,20 @@ class Placer:
         self.scratch, self._atlas, self._walk = scratch, Atlas(device), walk
         self.ways, self._layers = Ways(self._atlas), Layers(device, scratch, walk)
         self._marks = MarkPainter(self._atlas, scratch)
-        self.workshop = Workshop(self._atlas, scratch)
-        self._sprites = Sprites(self.workshop, self._draw_sprite, self._marks.patch)
+        self._workshop = Workshop(self._atlas, scratch)
+        self._sprites = Sprites(self._workshop, self._draw_sprite, self._marks.patch)
         self.figures = Figures(self._atlas, scratch, self._marks, self._sprites)
         self.turned = Turned(self._atlas, scratch, self._marks, self._sprites)
 
     def begin(self) -> None:
         """Start a frame."""
-        for part in (self._atlas, self.ways, self._layers, self._marks, self.workshop):
+        for part in (self._atlas, self.ways, self._layers, self._marks, self._workshop):
             part.begin()
 
     def end(self) -> None:
         """End a frame, by drawing all that has been added."""
         self.scratch.send()
-        self.workshop.end()
+        self._workshop.end()
 
     def is_plain(self, group: Image, zoom: float) -> bool:
         """Is there nothing to drawing a group but drawing its layers?"""
@@ -71,11 +72,14 @@ class Placer:
             image._form = kept  # from now on it is one that has come before
         elif image._change and (image._change[1] or image._change[3]):
             pass  # it is the picture inside that may become a sprite
+        elif not image._notes and way.is_even and (discs := cluster(image, way.zoom)):
+            kept = image._form = (way, FREE, *discs)
         elif sprite := self._sprites.form(image, way, snaps):
             kept = sprite
         elif type(image) is Group and self.is_plain(image, way.zoom):
             is_small = image._w * image._h * way.zoom**2 <= WATCHED_PIXELS
-            kept = image._form = (way.waiting if is_small else way.today, OPEN, 0, ())
+            is_settled = is_small and self._atlas.is_crowded  # it can have no sprite
+            kept = image._form = (way if is_settled else way.today, OPEN, 0, ())
         return kept
 
     def place(

@@ -83,7 +83,6 @@ class Scratch:
         self.masks, self.patches, self._drafts = self._pads
         self._copies: dict[Surface, Batch] = {}  # to each page of the atlas
         self._device, self._sent = device, 0.0
-        self.pictures = 0  # how many have been drawn since the frame began
 
     @property
     def is_making_sprite(self) -> bool:
@@ -93,7 +92,7 @@ class Scratch:
     def begin(self, batch: Batch) -> None:
         """Start a frame. What an interrupted frame left undrawn is dropped."""
         self.batch = self._main = batch
-        self._sent, self.pictures = perf_counter(), 0
+        self._sent = perf_counter()
         self._copies.clear()
         for pad in self._pads:
             pad.empty()
@@ -104,7 +103,6 @@ class Scratch:
             pad.send()
         while self._copies:
             self._copies.popitem()[1].send(self._device)
-        self.pictures += len(self._main.chunks)
         self._main.send(self._device)
 
     def hurry(self) -> None:

@@ -74,7 +74,7 @@ _QUAD = """
     at = origin + turn * (a.xy + a.zw * mix(b.xy, b.zw, corner));
     uv = mix(c.xy, c.zw, corner);
 """
-# a: half the width and height, and the corners' radii. b.x: the pen's width.
+# a: half the width and height, and the corners' radii. b.x: the pen's width. c.xy: its corner.
 _ROUND = """
     p = a * zoom, q = vec4(b.x * zoom, sharp, 0, 0);
 #if IS_STRIP
@@ -90,7 +90,7 @@ _ROUND = """
 #else
     here.xy = (p.xy + 0.5) * (2.0 * corner - 1.0);
 #endif
-    at = origin + turn * (a.xy + here.xy / zoom);
+    at = origin + turn * (c.xy + a.xy + here.xy / zoom);
     q.z = min(q.x, 2.0 * min(p.x, p.y)), q.w = min(1.8 * max(p.x, p.y), 1.0);
 """.replace("CORE", str(CORE))
 # a: the two ends of its middle line. b: half its width, and how far it goes past each end.

@@ -56,7 +56,6 @@ def _place(
     across, _, dx, _, down, dy = matrix
     way = placer.ways.of(across, down)
     zoom, today, batch = way.zoom, way.today, placer.scratch.batch
-    waiting, workshop = way.waiting, placer.workshop
     add, turned, is_plain = batch.chunks.append, placer.turned.figure, placer.is_plain
     longest, small = way.is_even * LONGEST_SPRITE / zoom, MANY_PIXELS / zoom / zoom
     left, top, right, bottom = clip
@@ -82,11 +81,7 @@ def _place(
             if x > east or y > south or x + width < west or y + height < north:
                 continue
             form = image._form
-            if form is None or not (
-                (token := form[0]) is way
-                or token is today
-                or (token is waiting and workshop.allowance <= 0)
-            ):
+            if form is None or (form[0] is not way and form[0] is not today):
                 shape = image._shape
                 if shape is None:
                     if form is None and type(image) is Group and is_plain(image, zoom):

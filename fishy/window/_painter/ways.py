@@ -1,9 +1,8 @@
 """What a picture keeps, so that drawing it again at the same scale is quick.
 
 Its `_form` is a token, how it is placed, a run and records. The form holds for as long as the
-token is the `Way` that it is being drawn in, or that way's token for this frame. With the way's
-`waiting` token, it holds whenever the frame can afford no more sprites. A shape that was last
-drawn turned keeps another kind of form, whose token is the atlas's edition.
+token is the `Way` that it is being drawn in, or that way's token for this frame. A shape that
+was last drawn turned keeps another kind of form, whose token is the atlas's edition.
 """
 
 from __future__ import annotations
@@ -34,7 +33,7 @@ class Way:
     def __init__(self, across: float, down: float) -> None:
         self.across, self.down, self.zoom = across, down, max(abs(across), abs(down))
         self.is_even = abs(abs(across) - abs(down)) < 1e-9 * self.zoom
-        self.today, self.waiting = object(), object()
+        self.today = object()
         self.frame = -1
 
     def snaps(self, image: Image) -> bool:

@@ -15,9 +15,10 @@ _OLD = 2  # frames that a picture must come in
 _REPEATS = 2  # more frames, in which it must be drawn in the same way
 _MOST_WAYS = 48
 
-# A frame makes only so many, so that none is late. These are rough costs in microseconds.
-_ALLOWANCE, _COST, _COST_PER_PART, _COST_PER_PIXEL = 1500, 40, 10, 0.005
-_ALLOWANCE_PER_PICTURE = 0.2  # a frame that is long anyway may take a little longer
+# A frame makes only so many, so that none is late. These are rough costs in microseconds, beyond
+# that of drawing the picture, which the frame must do anyway.
+_ALLOWANCE, _COST, _COST_PER_PIXEL = 1000, 60, 0.01
+_COST_OF_WAITING = 4  # for each part. A crowd is soon done with, since it is slow until then
 
 Draw = Callable[[Image, Affine, Clip], None]
 """Adds a picture to the scratch's batch."""
@@ -27,14 +28,13 @@ class Workshop:
     """Keeps notes on the pictures that come again, and makes sprites of those that keep coming."""
 
     def __init__(self, atlas: Atlas, scratch: Scratch) -> None:
-        self.allowance = 0.0  # what this frame may still spend
+        self._allowance = 0.0  # what this frame may still spend
         self._atlas, self._scratch, self._frame = atlas, scratch, 0
         self._made: dict[tuple[Notes, Hashable], Sprite] = {}  # in this frame
 
     def begin(self) -> None:
         """Start a frame."""
-        more = _ALLOWANCE + self._scratch.pictures * _ALLOWANCE_PER_PICTURE
-        self.allowance = 0 if self._atlas.is_crowded else min(self.allowance, 0) + more
+        self._allowance = min(self._allowance, 0) + _ALLOWANCE
         self._frame, self._made = self._frame + 1, {}
 
     def end(self) -> None:
@@ -77,9 +77,10 @@ class Workshop:
                 return self._atlas.has_room() or found.form
         elif notes.age < found:
             return False
-        if self.allowance <= 0 or not pixels or not self._atlas.has_room():
+        self._allowance += image._weight * _COST_OF_WAITING
+        if self._allowance <= 0 or not pixels or not self._atlas.has_room():
             return False
-        self.allowance -= _COST + image._weight * _COST_PER_PART + pixels * _COST_PER_PIXEL
+        self._allowance -= _COST + pixels * _COST_PER_PIXEL
         return True
 
     def paint(self, draw: Draw, image: Image, way: Hashable, matrix: Affine, box: Clip) -> Slot:
