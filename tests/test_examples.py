@@ -15,7 +15,8 @@ def first_world(name):
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
 def test_an_example_is_short_and_keeps_the_contract(path):
-    assert len(path.read_text("utf-8").splitlines()) <= 80
+    source = path.read_text("utf-8")
+    assert len(source.splitlines()) <= (90 if "(Universe)" in source else 80)  # two programs in one
     check_contract(first_world(path.name), runs=3)
 
 
