@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import reprlib
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, Self
 
 from attrs import Factory, evolve, field, frozen
 
 from fishy.testing._script import Step, events_of
 from fishy.universe import Disconnect, Event, Receive, Tick, Universe, World, WorldError
-from fishy.universe.internal import Hub, Join, Leave, Say, check_world, outcome
+from fishy.universe.internal import Hub, Join, Leave, Outcome, Say, check_world, outcome
 
 _SERVER = 0  # clients are numbered from 1
 _MOST_AT_ONCE = 20_000
@@ -69,12 +69,15 @@ class Party:
         kw_only=True,
         repr=False,
     )
-    # The universe before anyone joined, from which `check_contract` tries other orders.
+    # For `check_contract`: the universe before anyone joined, and what takes each step.
     _first: Universe = field(
         default=Factory(lambda self: self.universe, takes_self=True),
         kw_only=True,
         repr=False,
         eq=False,
+    )
+    _step: Callable[[Event, World], Outcome] = field(
+        default=outcome, kw_only=True, repr=False, eq=False
     )
 
     def __attrs_post_init__(self) -> None:
@@ -151,10 +154,6 @@ class Party:
         hub = worlds[_SERVER]
         guests = tuple(guest._replace(world=worlds[guest.number]) for guest in self._guests)
         return evolve(self, universe=hub.universe, hub=hub, guests=guests, post=tuple(later))
-
-    def _step(self, event: Event, world: World) -> tuple[World, tuple[object, ...]]:
-        """Return what one event makes of a world or of the hub. The contract watches this."""
-        return outcome(event, world)
 
 
 def _mail_of(hub: Hub) -> list[tuple[int, Event]]:
