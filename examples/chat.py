@@ -6,7 +6,7 @@ from fishy import Bundle, Client, Mail, Package, Universe, World
 from fishy.image import Image, beside, empty_scene, place_image_align, rectangle, text
 from fishy.universe import Control, typed
 
-WIDTH, HEIGHT, LINES, LONGEST = 640, 400, 13, 50
+WIDTH, HEIGHT, LINES, LONGEST = 640, 400, 13, 60
 PAGE = place_image_align(
     rectangle(WIDTH, 40, "solid", "gainsboro"), 0, 360, "left", "top", empty_scene(WIDTH, HEIGHT)
 )

@@ -3,7 +3,7 @@
 from attrs import evolve, frozen
 
 from fishy import Bundle, Client, Mail, Package, Universe, World
-from fishy.image import Image, empty_scene, overlay, place_image, square, text
+from fishy.image import Image, empty_scene, place_image, square, text
 from fishy.universe import Control
 
 STEPS = {"left": (-12, 0), "up": (0, -12), "down": (0, 12), "right": (12, 0)}
@@ -76,14 +76,14 @@ class Rider(World):
 
     def to_draw(self) -> Image:
         scene = empty_scene(480, 480, "midnight blue")
-        for bike, color in zip(self.bikes, ("orange", "teal"), strict=False):
+        for bike, color in zip(self.bikes, ("orange", "deep sky blue"), strict=False):
             for x, y in bike.trail:
                 scene = place_image(square(11, "solid", color), x, y, scene)
-        return overlay(text(self.words(), 22, "white", bold=True), scene)
+        return place_image(text(self.words(), 20, "white", bold=True), 240, 40, scene)
 
     def words(self) -> str:
         if not self.bikes:
-            return "You are orange. When two are here,\npress Space."
+            return "You are orange. Once two are here, press Space."
         yours, theirs = self.bikes
         ending = ENDINGS.get((yours.hits(theirs), theirs.hits(yours)))
         return f"{ending} Space plays again." if ending else ""

@@ -170,19 +170,33 @@ def test_yours_is_the_one_orange_fish_with_the_sign_and_it_is_on_top():
 
 
 def test_both_sides_of_a_bite_see_and_hear_it(said):
-    party = staged(swimmer("Ada", 50), swimmer("Bo"))
+    party = staged(swimmer("Ada", 50), swimmer("Bo"), left=600)
     ada, bo = party.worlds.values()
     assert {"Ada ate you!", "Ada ate Bo"} <= set(said(bo))
     assert [meal.food.caption for meal in ada.view.meals] == ["+175"]
     assert ada.to_play() == (Tone(sounds.GULP[0], 0.2, "triangle"),)
     assert bo.to_play() == (Tone(sounds.DIRGE[0], 0.2, "triangle"),)
     assert "Ada ate Bo" in said(ada)
-    assert "A big fish ate you!" in said(staged(swimmer("Bo"), fish=(fish(90),)).worlds["Bo"])
+    assert "A big fish ate you!" in said(
+        staged(swimmer("Bo"), fish=(fish(90),), left=600).worlds["Bo"]
+    )
 
 
-def test_a_boost_shows_in_the_header():
-    calm, quick = (art.header(60, 0, boost) for boost in (0, 0.5))
-    assert [piece[0].width for piece in quick[len(calm) + 1 :]] == [120, 60]
+def test_everyone_hears_of_a_crown_and_its_winner_is_told_why_it_shrank(said):
+    party = staged(swimmer("Ada", 80), swimmer("Bo", at=Vector(99, 99)), left=600)
+    why = "Full grown! Take your prize, and start again."
+    assert [why in said(world) for world in party.worlds.values()] == [True, False]
+    assert "Ada is full grown!" in said(party.worlds["Bo"])
+    assert why not in said(party.tick(125).worlds["Ada"])
+
+
+def test_the_bars_show_how_grown_you_are_and_any_boost():
+    def filled(pieces):
+        return [
+            one.width for one, _, _ in pieces if one.height == 10 and one.pixel(0, 0)[:3] == ORANGE
+        ]
+
+    assert [filled(art.standing(0, 0.5, boost)) for boost in (0, 0.25)] == [[78], [78, 25]]
 
 
 def test_everyone_is_told_the_winner(said):
@@ -210,4 +224,4 @@ def test_the_bot_hunts_another_player():
     party = staged(swimmer("Ada", 50), swimmer("Bo", at=Vector(520, 220)), lag=2)
     for _ in range(80):
         party = party.play("Ada", *GAME.bot(party.worlds["Ada"]), 1)
-    assert party.worlds["Ada"].view.catches == (("Ada", "Bo"),)
+    assert [bite.victim for bite in party.worlds["Ada"].view.stories] == ["Bo"]

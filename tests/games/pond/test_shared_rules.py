@@ -11,14 +11,13 @@ from fishy.games.pond import BackgroundFish, SizeSnack, SpeedSnack, Vector
 from fishy.games.pond.shared.round import Round
 from fishy.games.pond.shared.rules import (
     AWAY,
-    HUNGER,
+    FULL_GROWN,
     INTERVAL,
-    LARGEST_PLAYER,
     MARGIN,
+    PRIZE,
     ROUND,
     RULES,
     SAFE,
-    WELL_FED,
 )
 from fishy.games.pond.shared.swimmer import NEWBORN, Swimmer
 
@@ -56,7 +55,7 @@ def test_a_meal_that_two_reach_is_eaten_once_by_the_larger():
     assert [one.score for one in now.swimmers] == [0, 10]
 
 
-@pytest.mark.parametrize(("size", "eaten"), [(40, []), (40 * MARGIN, []), (45, ["Bo"])])
+@pytest.mark.parametrize(("size", "eaten"), [(40, []), (40 * MARGIN, []), (49, ["Bo"])])
 def test_a_player_eats_another_only_by_a_margin(size, eaten):
     now = Round((swimmer("Bo", 40), swimmer("Ada", size))).tick()
     assert (gone(now), now.swimmer("Ada").score) == (eaten, 640 * len(eaten))
@@ -115,11 +114,15 @@ def test_bones_neither_eat_nor_are_eaten():
     assert [bite.eater for bite in now.tick().bites] == ["Bo"]
 
 
-def test_no_player_outgrows_the_largest_fish_and_a_giant_goes_hungry():
-    giant = swimmer("Ada", 99).eat(fish(98))
-    assert fish(RULES.largest).can_eat(giant.fish)
-    assert giant.tick().fish.size == LARGEST_PLAYER - HUNGER
-    assert swimmer("Ada", WELL_FED).tick().fish.size == WELL_FED
+def test_a_full_grown_player_wins_one_prize_and_starts_again_where_it_is():
+    ada = later(Round((swimmer("Ada", FULL_GROWN - 0.1),), (fish(10),)), 3).swimmer("Ada")
+    assert (ada.score, ada.fish.size, ada.fish.position, ada.safe) == (
+        10 + PRIZE,
+        26,
+        HERE,
+        SAFE - 2,
+    )
+    assert Round((swimmer("Bo", FULL_GROWN, gone=1),)).tick().bites == ()
 
 
 def test_when_time_is_up_nobody_eats_and_then_all_start_afresh():

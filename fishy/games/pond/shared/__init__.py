@@ -7,8 +7,8 @@
 >>> [swimmer.name for swimmer in party.worlds["Bo"].view.swimmers]
 ['Ada', 'Bo']
 
-Read `swimmer` and `round` for the rules, `messages` and `server` for the universe, and then
-`helm`, `view` and `client` for the world. The solo game uses none of this.
+Read `swimmer`, `crown` and `round` for the rules, `messages` and `server` for the universe, and
+then `helm`, `view` and `client` for the world. The solo game uses none of this.
 """
 
 from fishy.universe import Game

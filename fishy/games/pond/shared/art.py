@@ -1,6 +1,5 @@
 """The pictures that the solo game lacks. They take plain values, and decide nothing."""
 
-from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from fishy.image import (
@@ -50,24 +49,31 @@ def notice(headline: str, advice: str, table: Table = (), you: str = "") -> Imag
     return screen([], card, board(table, you, ()), 0)
 
 
-def header(seconds: int, score: int | None = None, boost: float = 0) -> list[Piece]:
-    """Return the strip along the top: the score, the clock, and the share of a boost left."""
-    clock = label(f"{seconds // 60}:{seconds % 60:02}", 30, NAVY if seconds > 10 else RUBY)
-    pieces: list[Piece] = [(clock, MIDDLE, 20)]
-    if score is not None:
-        pieces += [_left(label("SCORE", 12, SLATE), 16, 10)]
-        pieces += [_left(label(f"{score:,}", 22, NAVY), 16, 28)]
-    if boost:
-        pieces += [(treats.bolt(20), 648, 21), box(664, 16, 120, 10, (160, 198, 218))]
-        pieces += [box(664, 16, round(120 * boost), 10, ORANGE)]
-    return pieces
+def clock(seconds: int) -> Piece:
+    """Return the time left, which turns red near the end."""
+    return (
+        label(f"{seconds // 60}:{seconds % 60:02}", 30, NAVY if seconds > 10 else RUBY),
+        MIDDLE,
+        20,
+    )
+
+
+def standing(score: int, grown: float, boost: float) -> list[Piece]:
+    """Return your score, and bars for your share of the way to a crown, and of a boost."""
+    pieces = [
+        _left(label("SCORE", 12, SLATE), 16, 10),
+        _left(label(f"{score:,}", 22, NAVY), 16, 28),
+    ]
+    pieces += [(creatures.fish(creatures.PLAYER, 22, False), 580, 21), *_bar(600, 156, grown)]
+    pieces += [(creatures.crown(22), 774, 21)]
+    return [*pieces, (treats.bolt(20), 190, 21), *_bar(208, 100, boost)] if boost else pieces
 
 
 def tag(name: str, x: float, y: float, size: float) -> Piece:
     """Return a name beside the back of a fish at (x, y), or its belly if there is no room above."""
     image, clearance = _tag(name), size * 0.42 + 8
     side = -1 if y - clearance > SURFACE + 8 else 1
-    return image, max(image.width / 2, min(x, WIDTH - image.width / 2)), y + side * clearance
+    return _in_view(image, x, y + side * clearance)
 
 
 def pointer(x: float, y: float, size: float, urgency: int) -> list[Piece]:
@@ -75,11 +81,13 @@ def pointer(x: float, y: float, size: float, urgency: int) -> list[Piece]:
     clearance = size * 0.42 + 18
     side = 1 if y + clearance < FLOOR + 24 else -1
     rings = [(_ring(30 + urgency % 30 * 3), x, y)] if urgency > 60 else []
-    return [*rings, (_you(side), x, y + side * clearance)]
+    return [*rings, _in_view(_you(side), x, y + side * clearance)]
 
 
 def banner(words: str, is_low: bool) -> list[Piece]:
-    """Return a line of news, high or low in the pond."""
+    """Return a line of news, if there is any, high or low in the pond."""
+    if not words:
+        return []
     face, y = _fitted(words, 24, "white", 600), 510 if is_low else 96
     return [(_panel(face.width + 48, 48), MIDDLE, y), (face, MIDDLE, y)]
 
@@ -115,8 +123,8 @@ def verdict(podium: Table, you: str) -> str:
 
 
 @lru_cache(maxsize=4)
-def board(table: Table, you: str, catches: Sequence[tuple[str, str]]) -> Image:
-    """Return the leaders, with your own row however low it is, and who has lately eaten whom."""
+def board(table: Table, you: str, stories: tuple[tuple[str, bool], ...]) -> Image:
+    """Return the leaders, with your own row however low it is, and stories that may be yours."""
     rows = list(table[:ROWS])
     rows[ROWS - 1 :] = [row for row in table[ROWS:] if row[0] == you] or rows[ROWS - 1 :]
     pieces = [_left(label("LEADERS", 13, DIM), 14, 22)]
@@ -130,9 +138,8 @@ def board(table: Table, you: str, catches: Sequence[tuple[str, str]]) -> Image:
         pieces.append((creatures.crown(18) if is_crowned else number, 21, y))
         pieces.append(_left(_fitted(name, 15, color, 92), 36, y))
         pieces.append(_right(_fitted(f"{score:,}", 15, color, 56), BOARD - 12, y))
-    for index, (eater, victim) in enumerate(reversed(catches)):
-        color = YELLOW if you in (eater, victim) else DIM
-        words = _fitted(f"{eater or 'A big fish'} ate {victim}", 13, color, BOARD - 26)
+    for index, (story, is_yours) in enumerate(reversed(stories)):
+        words = _fitted(story, 13, YELLOW if is_yours else DIM, BOARD - 26)
         pieces.append(_left(words, 14, 366 + 20 * index))
     return place(pieces, _legend())
 
@@ -152,10 +159,11 @@ def _legend() -> Image:
         (creatures.fish(creatures.prey(0), 18, False), "Eat smaller fish"),
         (creatures.fish(creatures.PREDATOR, 26, False), "Flee from teeth"),
         (bubble(13), "Safe for a moment"),
+        (creatures.crown(22), "Grow to win a prize"),
     ]
-    pieces = [box(14, y, BOARD - 28, 1, (40, 72, 110)) for y in (340, 432)]
+    pieces = [box(14, 432, BOARD - 28, 1, (40, 72, 110))]
     for index, (picture, words) in enumerate(cast):
-        y = 464 + 35 * index
+        y = 458 + 30 * index
         pieces += [(picture, 36, y), _left(label(words, 14, MIST), 62, y)]
     return place(pieces, empty_scene(BOARD, HEIGHT, NIGHT))
 
@@ -183,6 +191,13 @@ def _panel(width: int, height: int) -> Image:
     return rounded_rectangle(width, height, 20, "solid", (*NIGHT, 226))
 
 
+def _bar(left: int, width: int, share: float) -> list[Piece]:
+    return [
+        box(left, 16, width, 10, (160, 198, 218)),
+        box(left, 16, round(width * share), 10, ORANGE),
+    ]
+
+
 def _rank(score: int, table: Table) -> int:
     return 1 + sum(other > score for _, other in table)
 
@@ -190,6 +205,10 @@ def _rank(score: int, table: Table) -> int:
 def _fitted(words: str, size: int, color: Color, width: int) -> Image:
     image = label(words, size, color)
     return image if image.width <= width else scale(width / image.width, image)
+
+
+def _in_view(image: Image, x: float, y: float) -> Piece:
+    return image, max(image.width / 2, min(x, WIDTH - image.width / 2)), y
 
 
 def _left(image: Image, left: float, y: float) -> Piece:

@@ -14,13 +14,14 @@ from ..food import Food
 from ..player import ARROWS, PlayerFish
 from ..snacks import MENU
 from ..vector import Vector
+from .crown import Crown
 from .round import Bite, Podium, Round
 from .rules import RULES
 from .swimmer import Swimmer
 
 Row = tuple[Any, ...]
 
-EXAMPLES: tuple[Food, ...] = (*SPECIES, *MENU)
+EXAMPLES: tuple[Food, ...] = (*SPECIES, *MENU, Crown())
 KINDS = {type(example): index for index, example in enumerate(EXAMPLES)}
 
 

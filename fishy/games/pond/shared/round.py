@@ -12,7 +12,8 @@ from ..rules import FLOOR, SURFACE, WIDTH
 from ..snacks import MENU, Snack
 from ..stocking import first_shoal, hatch, moved_into_view
 from ..vector import Vector
-from .rules import AWAY, INTERVAL, MINNOWS, ROUND, RULES
+from .crown import Crown
+from .rules import AWAY, INTERVAL, MINNOWS, ROUND, RULES, SAFE
 from .swimmer import Swimmer, ranked
 
 Podium = tuple[tuple[str, int], ...]
@@ -98,7 +99,7 @@ class Round:
         (('Ada', 70),)
         """
         if self.left > 0:
-            return self.swim().serve().dine().revive().judge()
+            return self.swim().serve().dine().crown().revive().judge()
         return self.swim().revive() if self.left > -INTERVAL else self.again()
 
     def swim(self) -> Round:
@@ -162,6 +163,13 @@ class Round:
         if bite.eater:
             now = now.having(now.swimmer(bite.eater).eat(bite.food))
         return now.having(now.swimmer(bite.victim).eaten()) if bite.victim else now
+
+    def crown(self) -> Round:
+        """Return the round after each full-grown player has had its crown, and been made safe."""
+        now = self
+        for swimmer in (one for one in self.swimmers if one.fish.can_eat(Crown()) and not one.gone):
+            now = now.having(evolve(swimmer, safe=SAFE)).after(Bite(swimmer.name, Crown()))
+        return now
 
     def revive(self) -> Round:
         """Return the round with those back who have been gone for long enough.

@@ -10,10 +10,9 @@ INTERVAL = 8 * TICKS_PER_SECOND  # from the end of a round to the start of the n
 AWAY = 2 * TICKS_PER_SECOND  # from being eaten to coming back
 SAFE = 3 * TICKS_PER_SECOND  # after that
 
-MARGIN = 1.1  # a player eats another only if it is so many times as large
-LARGEST_PLAYER = 100.0  # less than the largest fish, so that the leader has something to fear
-WELL_FED = 60.0  # a larger player shrinks towards this size, so that no lead is safe
-HUNGER = 0.015  # in pixels a tick
+MARGIN = 1.2  # a player eats another only if it is more than so many times as large
+FULL_GROWN = 80.0  # the size that wins a crown
+PRIZE = 3000  # the points for a crown
 MINNOWS = 8  # small fish beyond the population, and one more for each player
 
 TICKS_PER_NEWS = 6
@@ -24,7 +23,7 @@ RULES = Rules(
     growth=0.2,
     population=11,
     smallest=12.0,
-    largest=130.0,
+    largest=110.0,
     shortest_absence=70,
     longest_absence=240,
     snack_interval=300,

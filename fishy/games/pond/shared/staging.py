@@ -8,11 +8,11 @@ from ..art import creatures
 from ..art.collage import Piece
 from ..fish import BackgroundFish
 from ..food import Food
-from ..rules import TICKS_PER_SECOND, WIDTH
+from ..rules import HEIGHT, TICKS_PER_SECOND, WIDTH
 from ..staging import captions, pieces_of, warnings
 from . import art
-from .round import Podium
-from .rules import INTERVAL, ROUND, RULES
+from .round import Bite, Podium
+from .rules import FULL_GROWN, INTERVAL, ROUND, RULES
 from .swimmer import Swimmer, ranked
 from .view import View
 
@@ -28,33 +28,50 @@ def for_player(view: View, ticks: int) -> Image:
     yours = bones(you) if you.gone else pieces_of(you.fish, you.fish) + shield(you)
     in_water = [*others(swimmers, foods, you), *yours, *warnings(you.fish, shoal)]
     x, y, size = you.fish.position.x, you.fish.position.y, you.fish.size
+    boost = you.fish.boost / RULES.boost_duration
     on_top = [
         *art.pointer(x, y, size, urgency=you.safe),
         *captions(you.fish, view.meals[-1:]),
-        *art.header(
-            seconds(view.left), score=you.score, boost=you.fish.boost / RULES.boost_duration
-        ),
+        *art.standing(you.score, min(size / FULL_GROWN, 1), boost),
+        *time_keeping(view.left, view.podium, you.name),
+        *art.banner(headline(view), is_low=y < HEIGHT / 2),
     ]
-    if view.podium:
-        on_top += art.results(view.podium, you.name, seconds(INTERVAL + view.left), -view.left)
-    elif you.gone:
-        on_top += art.banner(f"{view.your_eater or 'A big fish'} ate you!", is_low=y < 300)
-    elif view.left > ROUND - 2 * TICKS_PER_SECOND:
-        on_top += art.banner("Most points in two minutes wins. Go!", is_low=y < 300)
-    return art.screen(in_water, on_top, art.board(table(swimmers), you.name, view.catches), ticks)
+    stories = tuple((story(bite), you.name in (bite.eater, bite.victim)) for bite in view.stories)
+    return art.screen(in_water, on_top, art.board(table(swimmers), you.name, stories), ticks)
 
 
 def for_onlookers(
     swimmers: Sequence[Swimmer], foods: Iterable[Food], left: int, podium: Podium
 ) -> Image:
     """Return the pond as a replay of the server shows it, with teeth on what eats a newborn."""
-    on_top = art.header(seconds(left))
-    if podium:
-        on_top += art.results(podium, "", seconds(INTERVAL + left), -left)
-    if not swimmers:
-        on_top += art.banner("The round starts when someone joins", is_low=False)
+    waiting = "" if swimmers else "The round starts when someone joins"
+    on_top = [*time_keeping(left, podium, ""), *art.banner(waiting, is_low=False)]
     board = art.board(table(swimmers), "", ())
     return art.screen(others(swimmers, foods, Swimmer("")), on_top, board, ROUND - left)
+
+
+def time_keeping(left: int, podium: Podium, you: str) -> list[Piece]:
+    """Return the clock, and the results once time is up."""
+    results = art.results(podium, you, seconds(INTERVAL + left), -left) if podium else []
+    return [art.clock(seconds(left)), *results]
+
+
+def headline(view: View) -> str:
+    """Return what a player most needs to be told now, if anything."""
+    you = view.mine.swimmer
+    if view.left > ROUND - 2 * TICKS_PER_SECOND:
+        return "Most points in two minutes wins. Go!"
+    if view.podium or not view.fate:
+        return ""
+    if view.fate.victim:
+        return f"{view.fate.eater or 'A big fish'} ate you!" if you.gone else ""
+    return "Full grown! Take your prize, and start again." if you.safe > TICKS_PER_SECOND else ""
+
+
+def story(bite: Bite) -> str:
+    """Return a line of news about a player who was eaten or crowned."""
+    eater = bite.eater or "A big fish"
+    return f"{eater} ate {bite.victim}" if bite.victim else f"{eater} is full grown!"
 
 
 def others(swimmers: Sequence[Swimmer], foods: Iterable[Food], you: Swimmer) -> list[Piece]:

@@ -11,7 +11,7 @@ from ..food import Food
 from ..player import PlayerFish
 from ..rules import WIDTH
 from ..vector import ZERO, Vector
-from .rules import HUNGER, LARGEST_PLAYER, MARGIN, RULES, SAFE, WELL_FED
+from .rules import MARGIN, RULES, SAFE
 
 F = TypeVar("F", bound=Food)
 
@@ -41,10 +41,7 @@ class Swimmer:
         """
         if self.gone:
             return evolve(self, gone=self.gone + 1, clock=self.clock + 1)
-        fish = self.fish.tick()
-        if fish.size > WELL_FED:
-            fish = evolve(fish, size=fish.size - HUNGER)
-        return evolve(self, fish=fish, safe=max(self.safe - 1, 0), clock=self.clock + 1)
+        return evolve(self, fish=self.fish.tick(), safe=max(self.safe - 1, 0), clock=self.clock + 1)
 
     def holding(self, held: frozenset[str]) -> Swimmer:
         """Return this swimmer with just these arrows held.
@@ -55,14 +52,12 @@ class Swimmer:
         return evolve(self, fish=evolve(self.fish, held=held))
 
     def eat(self, food: Food) -> Swimmer:
-        """Return this swimmer after a meal, with its points, and no larger than a player may be.
+        """Return this swimmer after a meal, with its points.
 
-        >>> Swimmer("Ada", evolve(NEWBORN, size=99)).eat(PlayerFish(size=50))
-        Swimmer(name='Ada', fish=PlayerFish(...size=100.0...), score=1250, ...)
+        >>> Swimmer("Ada").eat(PlayerFish(size=20)).score
+        80
         """
-        fed = self.fish.eat(food)
-        fish = evolve(fed, size=min(fed.size, LARGEST_PLAYER))
-        return evolve(self, fish=fish, score=self.score + food.points)
+        return evolve(self, fish=self.fish.eat(food), score=self.score + food.points)
 
     def eaten(self) -> Swimmer:
         """Return this swimmer just eaten. It keeps its score.
@@ -84,7 +79,7 @@ class Swimmer:
     def outweighs(self, other: Swimmer) -> bool:
         """Is it large enough to eat another player? A hair's breadth would be too hard to see.
 
-        >>> [Swimmer("Ada", PlayerFish(size=size)).outweighs(Swimmer("Bo")) for size in (27, 30)]
+        >>> [Swimmer("Ada", PlayerFish(size=size)).outweighs(Swimmer("Bo")) for size in (30, 32)]
         [False, True]
         """
         return self.fish.size > other.fish.size * MARGIN

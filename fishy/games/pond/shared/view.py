@@ -8,9 +8,10 @@ from ..food import Food
 from ..meal import Meal
 from ..rules import WIDTH
 from ..vector import ZERO, Vector, clamp
+from .crown import Crown
 from .helm import Helm
 from .messages import News, Roster, bite_of, food_of, swimmer_of
-from .round import Podium
+from .round import Bite, Podium
 from .swimmer import Swimmer
 
 EASING = 0.85  # the share of a wrong guess that still shows a tick later
@@ -49,7 +50,8 @@ class Sighting:
 class View:
     """The pond as one player, `you`, sees it.
 
-    The `meals` are yours, and the `catches` are the last few players eaten, each after its eater.
+    The `meals` are yours. The `stories` are the last few times that any player was eaten or
+    crowned, and your `fate` is the last time that you were.
     """
 
     you: str
@@ -58,8 +60,8 @@ class View:
     left: int = 0
     podium: Podium = ()
     meals: tuple[Meal, ...] = ()
-    catches: tuple[tuple[str, str], ...] = ()
-    your_eater: str = ""
+    stories: tuple[Bite, ...] = ()
+    fate: Bite | None = None
 
     def tick(self, helm: Helm) -> View:
         """Return the view one tick later, with your fish steered. Only news can feed anyone."""
@@ -83,6 +85,7 @@ class View:
         guesses[self.you] = helm.caught_up(reported[self.you])
         before = {one.swimmer.name: one for one in self.sightings}
         bites = list(map(bite_of, news.bites))
+        stories = [bite for bite in bites if bite.victim or bite.food == Crown()]
         return View(
             self.you,
             tuple(before.get(name, Sighting(one)).corrected(one) for name, one in guesses.items()),
@@ -90,8 +93,8 @@ class View:
             news.left,
             news.podium,
             (*self.meals, *(Meal(bite.food) for bite in bites if bite.eater == self.you))[-3:],
-            (*self.catches, *((bite.eater, bite.victim) for bite in bites if bite.victim))[-3:],
-            next((bite.eater for bite in bites if bite.victim == self.you), self.your_eater),
+            (*self.stories, *stories)[-3:],
+            next((bite for bite in stories if (bite.victim or bite.eater) == self.you), self.fate),
         )
 
     @property
