@@ -63,7 +63,7 @@ def load_replay(
 
 
 def check_contract(
-    world: World,
+    world: World | Party,
     invariant: Callable[[Any], object] | None = None,
     *,
     keys: Sequence[str] | None = None,
@@ -76,6 +76,9 @@ def check_contract(
     Every handler must return a world, leave the old one unchanged, and give the same answer
     twice. Every world must draw, and satisfy the `invariant`, which may return False or assert.
     What is only suspicious, such as a key that never comes, is a warning.
+
+    Given a `Party`, it has the worlds join, play and leave in many orders, and holds the universe
+    to the same contract. The invariant then gets the party.
 
     It finds the `keys` that the program compares with. It stops after so many `runs` or
     `seconds`, whichever comes first, and says on standard error what it has covered.

@@ -16,12 +16,14 @@ from fishy.testing._contract.account import account_of
 from fishy.testing._contract.examiner import EVOLVE, Examiner
 from fishy.testing._contract.findings import Finding
 from fishy.testing._contract.frontier import Frontier
+from fishy.testing._contract.gathering import Gathering
 from fishy.testing._contract.monkey import Keys, Monkey
 from fishy.testing._contract.patience import Patience
 from fishy.testing._contract.shrinking import Script, shrunk
 from fishy.testing._contract.slips import key_doubts
 from fishy.testing._contract.subject import Solo, Subject
 from fishy.testing._contract.trial import Invariant, Trial
+from fishy.testing._party import Party
 from fishy.testing._script import check_key
 from fishy.universe import Control
 from fishy.universe.internal import digest
@@ -51,7 +53,7 @@ def search(
     seconds: float = 10,
 ) -> Verdict:
     """Check the contract. To shorten the scripts that show faults may take half as long again."""
-    subject = Solo(first)
+    subject = Gathering(first) if isinstance(first, Party) else Solo(first)
     if isinstance(keys, str):
         raise TypeError(f"check_contract: expected a list of keys, as in keys=[{keys!r}]")
     for key in keys or ():
@@ -135,7 +137,9 @@ class _Search:
         shown = [finding]
         if finding.kind == "stuck":
             self._patience.seconds = _KNOWN_LOOP
-        script = shrunk(script, partial(self._showing, shown, deadline), deadline)
+        script = shrunk(
+            script, partial(self._showing, shown, deadline), deadline, self._subject.plainer
+        )
         return evolve(shown[-1], call=self._subject.call(script))
 
     def _showing(self, shown: list[Finding], deadline: float, script: Script) -> Script | None:

@@ -1,6 +1,7 @@
 """Making a script as short as it can be, and still show its fault."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from time import monotonic
 from typing import Any
 
@@ -9,17 +10,23 @@ from fishy.universe import Mouse, Press
 Script = list[Any]
 
 
-def shrunk(script: Script, shows: Callable[[Script], Script | None], deadline: float) -> Script:
+def shrunk(
+    script: Script,
+    shows: Callable[[Script], Script | None],
+    deadline: float,
+    plainer: Callable[[Script], Iterable[Script]] = lambda script: (),
+) -> Script:
     """Return a script from which no step can go, or the shortest that was found in time.
 
     `shows` returns as much of a script as it takes to show the fault, or None if it does not.
+    When no cut helps, it tries the scripts that `plainer` gives.
 
     >>> shrunk([*"banana"], lambda part: part if part.count("a") > 1 else None, float("inf"))
     ['a', 'a']
     """
     tried = {tuple(script)}
     while True:
-        for simpler in _simpler(script):
+        for simpler in chain(_simpler(script), plainer(script)):
             if monotonic() > deadline:
                 return script
             if tuple(simpler) not in tried:

@@ -31,6 +31,9 @@ class Subject(Protocol):
     def after(self, state: Any, step: Any, examine: Examine) -> Any:
         """Return the state after a step, each of whose events is examined."""
 
+    def plainer(self, script: list[Any]) -> Iterable[list[Any]]:
+        """Return scripts that are like this one but plainer, in ways that no cut can find."""
+
     def call(self, script: list[Any]) -> str:
         """Return the Python that plays a script."""
 
@@ -55,6 +58,9 @@ class Solo:
         for event in events_of([step]):
             state = examine(event, state).world
         return state
+
+    def plainer(self, script: list[Any]) -> Iterable[list[Any]]:
+        return ()
 
     def call(self, script: list[Any]) -> str:
         return f"play({', '.join(['world', *map(repr, with_ticks_added(script))])})"
