@@ -3,10 +3,8 @@
 import math
 import reprlib
 from collections.abc import Iterable
-from contextlib import suppress
 from decimal import Decimal
 from difflib import get_close_matches
-from itertools import chain
 from numbers import Real
 from typing import Any, TypeVar
 
@@ -95,12 +93,18 @@ def point(name: str, value: Any) -> Point:
 
 def points(name: str, values: Iterable[Any]) -> Ring:
     """Return (x, y) pairs of numbers."""
-    values = several(name, values)
-    with suppress(TypeError, ValueError, OverflowError):  # all at once, if nothing is wrong
-        if {*map(type, chain.from_iterable(values))} <= {int, float}:
-            ring = [(x + 0.0, y + 0.0) for x, y in values]
-            if sum(map(abs, chain.from_iterable(ring))) < 1e300:
-                return ring
+    values, ring = several(name, values), []
+    try:  # at a glance, if nothing is wrong
+        for x, y in values:
+            if type(x) is not float or type(y) is not float:
+                x, y = number(name, x), number(name, y)
+            elif not (x > -1e300 and x < 1e300 and y > -1e300 and y < 1e300):
+                break
+            ring.append((x + 0.0, y + 0.0))
+        else:
+            return ring
+    except (BadArgumentError, TypeError, ValueError):
+        pass
     return [point(name, value) for value in values]
 
 

@@ -3,12 +3,14 @@
 import math
 
 from fishy.image import _arguments as check
-from fishy.image._group import Cropped, grouped, transformed
+from fishy.image._group import Cropped, grouped, paired, transformed
 from fishy.image._image import Image, empty_image
 from fishy.image._pens import Ink
 from fishy.image._remembering import remembered
 from fishy.image._shapes import rectangle_of
 from fishy.image._tight import tight_box
+
+_WHOLE = 1.5 * 2**52  # a float so large has no fraction, so adding it rounds
 
 
 @remembered
@@ -137,10 +139,10 @@ def _framed(image: Image, color: Ink) -> Image:
     border = rectangle_of(image._w, image._h, "outline", color)
     if image is empty_image:
         return image
-    return grouped(image._w, image._h, [(image, 0, 0), (border, 0, 0)])
+    return paired(image._w, image._h, (image, 0, 0), (border, 0, 0))
 
 
 def _rounded(part: float) -> float:
     """Return `round(part, 15)`, by a way that is much quicker unless it is near a tie."""
-    whole = round(scaled := part * 1e15)
+    whole = ((scaled := part * 1e15) + _WHOLE) - _WHOLE
     return whole / 1e15 if -0.4 < scaled - whole < 0.4 else round(part, 15)

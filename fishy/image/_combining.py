@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fishy.image import _arguments as check
-from fishy.image._group import grouped
+from fishy.image._group import grouped, paired
 from fishy.image._image import Image
 from fishy.image._remembering import remembered
 
@@ -138,6 +138,8 @@ def _largest(images: Sequence[Image]) -> tuple[float, float]:
 
 def piled(across: float, down: float, images: Sequence[Image]) -> Image:
     """Return the pictures, lowest first, lined up so far across and down, from 0 to 1."""
+    if len(images) == 2:
+        return _pair(across, down, images)
     (width, height), layers = _largest(images), []
     for image in images:
         layers.append((image, (width - image._w) * across, (height - image._h) * down))
@@ -145,6 +147,8 @@ def piled(across: float, down: float, images: Sequence[Image]) -> Image:
 
 
 def _row(down: float, images: Sequence[Image]) -> Image:
+    if len(images) == 2:
+        return _pair(None, down, images)
     x, (_, height), layers = 0.0, _largest(images), []
     for image in images:
         layers.append((image, x, (height - image._h) * down))
@@ -153,6 +157,8 @@ def _row(down: float, images: Sequence[Image]) -> Image:
 
 
 def _column(across: float, images: Sequence[Image]) -> Image:
+    if len(images) == 2:
+        return _pair(across, None, images)
     y, (width, _), layers = 0.0, _largest(images), []
     for image in images:
         layers.append((image, (width - image._w) * across, y))
@@ -160,8 +166,28 @@ def _column(across: float, images: Sequence[Image]) -> Image:
     return grouped(width, y, layers)
 
 
+def _pair(across: float | None, down: float | None, images: Sequence[Image]) -> Image:
+    """Line up two pictures, as each step of a fold does, with no loops. None is side by side."""
+    one, two = images
+    if not (isinstance(one, Image) and isinstance(two, Image)):
+        _largest(images)  # which says what is wrong
+    a, b = one._w, two._w
+    if across is None:
+        width, x1, x2 = 0.0 + a + b, 0.0, 0.0 + a
+    else:
+        width = a if a >= b else b
+        x1, x2 = (width - a) * across, (width - b) * across
+    a, b = one._h, two._h
+    if down is None:
+        height, y1, y2 = 0.0 + a + b, 0.0, 0.0 + a
+    else:
+        height = a if a >= b else b
+        y1, y2 = (height - a) * down, (height - b) * down
+    return paired(width, height, (one, x1, y1), (two, x2, y2))
+
+
 def placed_on(bottom: Image, x: float, y: float, top: Image) -> Image:
     """Return `top` at (x, y) on `bottom`."""
     left, upper = x if x < 0 else 0.0, y if y < 0 else 0.0
     width, height = max(bottom._w, x + top._w) - left, max(bottom._h, y + top._h) - upper
-    return grouped(width, height, [(bottom, -left, -upper), (top, x - left, y - upper)])
+    return paired(width, height, (bottom, -left, -upper), (top, x - left, y - upper))

@@ -116,6 +116,24 @@ def box_around(points: Iterable[Point]) -> Box:
     return left, top, right, bottom
 
 
+def box_under(matrix: Affine, points: Iterable[Point]) -> Box:
+    """Return `box_around(apply(matrix, points))`, without making the points."""
+    xx, xy, dx, yx, yy, dy = matrix
+    left = top = math.inf
+    right = bottom = -math.inf
+    for u, v in points:
+        x, y = xx * u + xy * v, yx * u + yy * v
+        if x < left:
+            left = x
+        if x > right:
+            right = x
+        if y < top:
+            top = y
+        if y > bottom:
+            bottom = y
+    return left + dx, top + dy, right + dx, bottom + dy
+
+
 def clamp(box: Box, limit: Box) -> Box:
     """Return a box with each side pushed inside the limit."""
     left, top, right, bottom = limit

@@ -24,7 +24,7 @@ from typing import Any, NamedTuple, Protocol
 
 from fishy.image._color import RGBA
 from fishy.image._faces import Face
-from fishy.image._geometry import Affine, Ring, apply, clip_ring, corners, then
+from fishy.image._geometry import Affine, Point, Ring, apply, clip_ring, corners, then
 
 
 class Pen(NamedTuple):
@@ -38,6 +38,16 @@ class Pen(NamedTuple):
 
 
 THIN = Pen(1.0)
+
+
+class Sector(tuple[Point, ...]):
+    """The corners of a polygon that is a slice of a circle. A painter may draw that instead.
+
+    They are the centre, and then the rim counter-clockwise from three o'clock.
+    """
+
+    __slots__ = ()
+
 
 Words = tuple[tuple[str, ...], float, Face, float]
 """The lines, the font's size, the face, and the width before rounding up."""

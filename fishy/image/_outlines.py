@@ -9,6 +9,7 @@ from fishy.image._geometry import (
     Ring,
     apply,
     box_around,
+    box_under,
     corners,
     scaling,
     sides,
@@ -59,7 +60,7 @@ def bounds_of(shape: Shape, matrix: Affine) -> Box:
     if pen and kind == "path":
         return ink_box(detail, pen, matrix)
     if kind == "polygon":
-        return box_around(apply(matrix, detail))
+        return box_under(matrix, detail)
     if kind == "ellipse":
         across, lean, down = _radii(width / 2, height / 2, matrix)
         reach = math.hypot(lean, down)

@@ -7,6 +7,7 @@ from fishy.image import _arguments as check
 from fishy.image._arguments import BadArgumentError
 from fishy.image._geometry import Point, Ring
 from fishy.image._image import Image
+from fishy.image._marks import Sector
 from fishy.image._pens import Ink
 from fishy.image._remembering import remembered
 from fishy.image._shapes import regular_corners, shape_around
@@ -53,8 +54,9 @@ def wedge(radius: float, angle: float, mode: str, color: Ink) -> Image:
         raise BadArgumentError("angle", "a number from 0 to 360", angle, ValueError)
     ways = _compass(min(max(ceil(2 * sqrt(radius)), 12), 500))
     rim = [(radius * x, radius * y) for x, y in ways[: ceil(len(ways) * degrees / 360 - 1e-9)]]
-    ring = rim if degrees == 360 else [(0, 0), *rim, towards(radius, -degrees)]
-    return shape_around(ring, mode, color)
+    if degrees == 360:
+        return shape_around(rim, mode, color)
+    return shape_around([(0, 0), *rim, towards(radius, -degrees)], mode, color, Sector)
 
 
 @lru_cache(maxsize=64)

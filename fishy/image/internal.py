@@ -51,7 +51,7 @@ from fishy.image._layout import (
     snapped,
 )
 from fishy.image._locking import taking_turns
-from fishy.image._marks import Mark, Pen, Shape, marks_of
+from fishy.image._marks import Mark, Pen, Sector, Shape, marks_of
 from fishy.image._outlines import pen_path, rings_of
 from fishy.image._reel import Reel
 from fishy.image._render import TooLargeError, quads_of, render
@@ -82,6 +82,7 @@ __all__ += [
     "Pen",
     "Point",
     "Ring",
+    "Sector",
     "Shape",
     "apply",
     "blocks",

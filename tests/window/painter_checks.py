@@ -97,6 +97,18 @@ def every_pen_is_right_and_none_darkens_where_it_overlaps(easel):
             assert easel.shown(picture).getchannel("G").getextrema()[0] >= 254 - color[3]
 
 
+def wedges_are_right_and_a_pie_shows_no_seam(easel):
+    angles = (9, 45, 89, 90, 91, 179, 180, 181, 269, 270, 300, 359, 360)
+    spots = [(32 + n % 5 * 64, 40 + n // 5 * 80) for n in range(len(angles))]
+    for color, turn in product((RED, GLASS), (0, 40)):
+        wedges = [rotate(turn, wedge(30, angle, "solid", color)) for angle in angles]
+        agree(easel, place_images(wedges, spots, PAPER))
+    quarter = flip_vertical(wedge(60, 90, "solid", GLASS))
+    pie = overlay_align("right", "bottom", quarter, wedge(60, 270, "solid", GLASS))
+    middle = easel.shown(overlay(rotate(33, pie), PAPER)).crop((142, 102, 178, 138))
+    assert all(high - low <= 2 for low, high in middle.getextrema())
+
+
 def a_crowd_of_every_kind_takes_few_draw_calls(easel):
     chance = Chance(1, "patches.png")
     shapes = [rotate(n % 3 * 20, scale(0.4, chance.shape())) for n in range(300)]
@@ -323,6 +335,7 @@ GROUPS = {
         random_pictures_differ_at_edges_only,
         every_shape_has_as_much_ink_as_when_saved,
         every_pen_is_right_and_none_darkens_where_it_overlaps,
+        wedges_are_right_and_a_pie_shows_no_seam,
         large_and_huge_shapes_are_right,
         a_bitmap_wider_than_any_texture_is_whole,
         shapes_that_touch_show_no_seam,

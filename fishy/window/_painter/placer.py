@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import ceil, floor
+from math import ceil, floor, inf
 
 from fishy.image import Image
 from fishy.image.internal import (
@@ -57,6 +57,11 @@ class Placer:
         """End a frame, by drawing all that has been added."""
         self.scratch.send()
         self._workshop.end()
+
+    @property
+    def watched_pixels(self) -> float:
+        """How large a group must be, for it to be watched for layers that stand still."""
+        return WATCHED_PIXELS if self._layers.can_watch else inf
 
     def is_plain(self, group: Image, zoom: float) -> bool:
         """Is there nothing to drawing a group but drawing its layers?"""

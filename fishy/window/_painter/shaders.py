@@ -11,12 +11,14 @@ fragment shader only samples or only tints, with BGRA textures and no depth buff
 
 BLOCK, STAMP, MASK, QUAD, PATCH, FINE, BITMAP, EDGE = (1 << bit for bit in range(8))
 BAR, ROD, ROUND, RING, OVAL, HOOP, CORE, TRIANGLE, FAN, SLAB = (1 << bit for bit in range(8, 18))
-KINDS = (1 << 18) - 1
+SECTOR = 1 << 18
+KINDS = (1 << 19) - 1
 
 # The only shaders that draw several kinds, cheapest first. Compiling one takes several frames.
 _FLAT, _SMOOTH = BLOCK | STAMP | QUAD, BLOCK | BAR | ROD | ROUND | RING | TRIANGLE
 _USUAL = _FLAT | _SMOOTH | OVAL | TRIANGLE | FAN | MASK
-_IN_PATCH = _USUAL | HOOP | BITMAP  # what draws on the patches must not be able to read them
+# What draws on the patches must not be able to read them.
+_IN_PATCH = _USUAL | HOOP | BITMAP | SECTOR
 MIXES = (ROUND | RING, _FLAT, _SMOOTH, _FLAT | _SMOOTH, _USUAL, _IN_PATCH, _IN_PATCH | PATCH | FINE)
 
 STRIPS, STRIP_CORNERS = (RING, HOOP, CORE), 58  # drawn on their own, these follow their edge
@@ -124,6 +126,12 @@ _PLACING = {
     OVAL: _ROUND,
     HOOP: _ROUND,
     CORE: _ROUND,
+    # a: its size, and the circle's centre. b: the radius, and the way to the end of the arc.
+    SECTOR: """
+    vec2 spot = (a.xy + 1.0 / zoom) * corner - 0.5 / zoom;
+    at = origin + turn * spot;
+    here.xy = (spot - a.zw) * zoom, p = vec4(b.x * zoom, b.yz, sharp);
+""",
     # a.xy: its left and right. b: its top at each of them, and then its bottom.
     SLAB: """
     vec2 ys = corner.y > 0.0 ? b.zw : b.xy;
@@ -225,6 +233,13 @@ _PAINTING = {
     RING: _BAND,
     OVAL: "ink = hue * oval(p.xy);",
     HOOP: "ink = hue * max(oval(p.xy) - oval(max(p.xy - q.x, 0.0)), 0.0);",
+    SECTOR: """
+    vec3 depths = vec3(-here.y, here.y * p.y - here.x * p.z, p.x - length(here.xy));
+    vec3 part = clamp(depths * p.w + 0.5, 0.0, 1.0);
+    float both = p.y > 0.0 ? max(part.x + part.y - 1.0, 0.0) : min(part.x, part.y);
+    float either = p.y > 0.0 ? min(part.x + part.y, 1.0) : max(part.x, part.y);
+    ink = hue * (part.z * (p.z < 0.0 ? both : either));
+""",
     TRIANGLE: "ink = hue * max(dot(clamp(here + 0.5, 0.0, 1.0), vec3(1)) - 2.0, 0.0);",
     FAN: """
     vec3 part = clamp(here + 0.5, 0.0, 1.0);

@@ -6,13 +6,15 @@ from itertools import chain
 from math import hypot, inf
 from struct import Struct
 
-from fishy.image.internal import MITER_LIMIT, RGBA, Pen, Point, Shape, dashes, pen_path
+from fishy.image.internal import MITER_LIMIT, RGBA, Pen, Point, Sector, Shape, dashes, pen_path
 from fishy.window._painter.batch import LARGE, MANY_PIXELS, Form, record
-from fishy.window._painter.shaders import BAR, FAN, HOOP, OVAL, RING, ROD, ROUND, TRIANGLE
+from fishy.window._painter.shaders import BAR, FAN, HOOP, OVAL, RING, ROD, ROUND, SECTOR, TRIANGLE
 
 # `record`, for those that use only its first few numbers
 _round, _bar = Struct("5f28x4Bf").pack, Struct("6f24x4Bf").pack
 _bar_end, _fan_end = Struct("2f24x4Bf").pack, Struct("3f4x4Bf").pack  # all but the points
+
+_SECTOR_ZOOM = 4  # enlarged more, a wedge shows its corners
 
 
 def stroke(shape: Shape, zoom: float) -> Form:
@@ -122,6 +124,12 @@ def polygon(shape: Shape, zoom: float) -> Form | None:
             return None  # too flat to have an inside
         triangle = record(x0, y0, x1, y1, x2, y2, 0, 0, 0, 0, 0, 0, r, g, b, a, TRIANGLE)
         return TRIANGLE | large, (b"", triangle)
+    if type(corners) is Sector and len(corners) > 3:
+        (x, y), (right, _), (x1, y1) = corners[0], corners[1], corners[-1]
+        if (radius := right - x) * zoom > 2 and zoom < _SECTOR_ZOOM:
+            end = (x1 - x) / radius, (y1 - y) / radius
+            sector = record(width, height, x, y, radius, *end, 0, 0, 0, 0, 0, r, g, b, a, SECTOR)
+            return SECTOR | large, (b"", sector)
     slices = _fan(corners, color, zoom)
     return (FAN | large, slices) if slices else None
 

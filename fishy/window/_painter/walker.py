@@ -26,6 +26,7 @@ from fishy.window._painter.ways import FREE, LONGEST_SPRITE, OPEN, SPRITE, TILE,
 
 _PLAIN = {kind: SHAPES[kind] for kind in ("stroke", "path", "ellipse", "rounded")}  # never sprites
 _MANY, _PIECES = 40, 4  # so many layers are handed to OpenGL in so many pieces
+_DEEP = 64  # and a fold is, after each so many steps
 
 
 def walk(placer: Placer, layers: Sequence[Layer], matrix: Affine, clip: Clip, snaps: bool) -> None:
@@ -58,6 +59,7 @@ def _place(
     zoom, today, batch = way.zoom, way.today, placer.scratch.batch
     add, turned, is_plain = batch.chunks.append, placer.turned.figure, placer.is_plain
     longest, small = way.is_even * LONGEST_SPRITE / zoom, MANY_PIXELS / zoom / zoom
+    grain, watched = zoom * zoom, placer.watched_pixels
     left, top, right, bottom = clip
     west, east = (left - 2 - dx) / across, (right + 2 - dx) / across
     north, south = (top - 2 - dy) / down, (bottom + 2 - dy) / down
@@ -84,7 +86,14 @@ def _place(
             if form is None or (form[0] is not way and form[0] is not today):
                 shape = image._shape
                 if shape is None:
-                    if form is None and type(image) is Group and is_plain(image, zoom):
+                    if (
+                        form is None
+                        and type(image) is Group
+                        and (
+                            (image._has_blocks and image._weight < width * height * grain < watched)
+                            or is_plain(image, zoom)
+                        )
+                    ):
                         form = image._form = opened
                     elif turned(image, x * across + dx, y * down + dy, clip, way):
                         continue
@@ -118,7 +127,7 @@ def _place(
                     and (plain := _PLAIN[kind](shape, zoom))
                 ):
                     run, records = plain
-                    image._form = (way, FREE, run, records)
+                    image._form = UNKEPT if form is None else (way, FREE, run, records)
                     if run != batch.run:
                         batch.switch(run)
                     add(place_at(x * across + dx, y * down + dy, rest).join(records))
@@ -149,3 +158,5 @@ def _place(
             if not groups:
                 return
             parts, x0, y0, snaps, rest = groups.pop()
+            if len(groups) % _DEEP == _DEEP - 1:
+                placer.scratch.hurry()
