@@ -171,3 +171,9 @@ def test_every_public_class_function_and_method_has_a_purpose_line(name):
             for member in vars(export):
                 if not member.startswith("_") and inspect.isroutine(getattr(export, member)):
                     assert inspect.getdoc(getattr(export, member)), (export, member)
+
+
+def test_playing_a_game_loads_no_other_game_and_no_other_command():
+    loaded = loaded_by("fishy.cli; fishy.cli._parser('dot')")
+    assert "fishy.games.dot" in loaded
+    assert not {"fishy.games.wormy", "fishy.cli._replay", "fishy._launch._programs"} & loaded

@@ -2,18 +2,42 @@
 
 import os
 import sys
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
 from fishy._launch._handing import as_served
 from fishy.files.internal import SERVER, FileError, explained
-from fishy.games import dot, pond, simon, wormy
 from fishy.image.internal import write_file
 from fishy.universe import Game
 
-_PACKAGES = {package.GAME.name: package for package in (pond, dot, simon, wormy)}
+_PACKAGES = {"fishy": "pond", "dot": "dot", "simon": "simon", "wormy": "wormy"}
 
-GAMES: dict[str, Game] = {name: package.GAME for name, package in _PACKAGES.items()}
+
+def _package(name: str) -> ModuleType:
+    return import_module(f"fishy.games.{_PACKAGES[name]}")
+
+
+class _Games(Mapping[str, Game]):
+    """Our games by name. Each is loaded when it is asked for, so that the others start sooner."""
+
+    def __getitem__(self, name: str) -> Game:
+        game: Game = _package(name).GAME
+        return game
+
+    def __contains__(self, name: object) -> bool:
+        return name in _PACKAGES
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_PACKAGES)
+
+    def __len__(self) -> int:
+        return len(_PACKAGES)
+
+
+GAMES = _Games()
 
 
 def shared_pond(role: str) -> Game:
@@ -34,7 +58,7 @@ def copy_game(name: str, folder: Path) -> None:
                 f"Try my_{folder.name}. Here, a folder called {folder.name} would hide the Python "
                 "module of that name."
             )
-        source = Path(_PACKAGES[name].__path__[0])
+        source = Path(_package(name).__path__[0])
         files = [*source.rglob("*.py"), *source.rglob("*.txt")]
         files = [file for file in files if file.parent != source / "shared"]  # a game of its own
         _copy_all({file: folder / file.relative_to(source) for file in files})

@@ -4,20 +4,26 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from fishy._launch._catalog import GAMES, copy_game, shared_pond
-from fishy._launch._compared_keys import NAMED_KEYS, Comparison, comparisons_in, keys_among, keys_of
-from fishy._launch._join import join
 from fishy._launch._live import Play, new_seed
-from fishy._launch._own_code import OwnCode, nodes_in
-from fishy._launch._party import throw_party
-from fishy._launch._programs import Program
-from fishy._launch._replays import Playback
-from fishy._launch._serve import Service
 from fishy._launch._shell import for_the_shell
-from fishy._launch._watch import SECONDS_PER_LOOK, Watcher
 from fishy._launch._watchdog import Watchdog
 
 if TYPE_CHECKING:
+    from fishy._launch._compared_keys import (
+        NAMED_KEYS,
+        Comparison,
+        comparisons_in,
+        keys_among,
+        keys_of,
+    )
+    from fishy._launch._join import join
+    from fishy._launch._own_code import OwnCode, nodes_in
+    from fishy._launch._party import throw_party
+    from fishy._launch._programs import Program
+    from fishy._launch._replays import Playback
+    from fishy._launch._serve import Service
     from fishy._launch._sharing import Plan, Sharing, Site, write_site
+    from fishy._launch._watch import SECONDS_PER_LOOK, Watcher
 
 __all__ = [
     "GAMES",
@@ -47,10 +53,23 @@ __all__ = [
     "write_site",
 ]
 
+_LATER = {
+    "_compared_keys": "NAMED_KEYS Comparison comparisons_in keys_among keys_of",
+    "_join": "join",
+    "_own_code": "OwnCode nodes_in",
+    "_party": "throw_party",
+    "_programs": "Program",
+    "_replays": "Playback",
+    "_serve": "Service",
+    "_sharing": "Plan Sharing Site write_site",
+    "_watch": "SECONDS_PER_LOOK Watcher",
+}
+
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        """Load the making of pages only for those who ask for it."""
-        if name not in __all__:
-            raise AttributeError(name)
-        return getattr(import_module("fishy._launch._sharing"), name)
+        """Load what a plain game does not need only for those who ask for it."""
+        for module, names in _LATER.items():
+            if name in names.split():
+                return getattr(import_module(f"fishy._launch.{module}"), name)
+        raise AttributeError(name)

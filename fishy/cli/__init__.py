@@ -6,19 +6,22 @@ The exit status is 0 when done, 1 when it could not be done, and 2 for wrong usa
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from importlib import import_module
 from io import TextIOWrapper
 
 from fishy import __version__
 from fishy._engine import MISTAKES, Crash
 from fishy._hiding import hidden_module
-from fishy._launch.internal import Watchdog
+from fishy._launch.internal import GAMES, Watchdog
 from fishy._net import NetError
-from fishy.cli import _copy, _join, _list, _party, _play, _replay, _run, _serve, _web
+from fishy.cli import _play
 from fishy.files.internal import FileError
 from fishy.universe import WorldError
 from fishy.window import WindowError
 
 __all__ = ["main"]
+
+_COMMANDS = ("run", "replay", "web", "serve", "join", "party", "copy", "list")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -33,7 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "fishy")
-    parser = _parser()
+    parser = _parser(words[0])
     if words[0].endswith(".py"):
         parser.error(f"to run a world of your own, use: run {words[0]}")
     args, unknown = parser.parse_known_args(words)
@@ -56,7 +59,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 1
 
 
-def _parser() -> ArgumentParser:
+def _parser(first: str) -> ArgumentParser:
+    """Return the parser for a command line that starts with some word."""
     top = ArgumentParser(
         prog="python -m fishy",
         description="Play, record and replay world programs. With no command, play Fishy!",
@@ -70,6 +74,10 @@ def _parser() -> ArgumentParser:
         command.set_defaults(usage_error=command.error)
         return command
 
-    for module in (_play, _run, _replay, _web, _serve, _join, _party, _copy, _list):
-        module.declare(new_command)
+    names = (*GAMES, *_COMMANDS)
+    for name in [first] if first in names else names:  # loading them all takes time
+        if name in GAMES:
+            _play.declare(new_command, GAMES[name])
+        else:
+            import_module(f"fishy.cli._{name}").declare(new_command)
     return top

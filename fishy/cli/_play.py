@@ -1,10 +1,13 @@
 """`python -m fishy GAME`: play one of our games."""
 
+from __future__ import annotations
+
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from pathlib import Path
 from typing import Any
 
-from fishy._launch.internal import GAMES, Play, Program, Watcher, new_seed
+from fishy._launch import internal as launch
+from fishy._launch.internal import Play, new_seed
 from fishy.cli._flags import NewCommand, add_window_flags, number
 from fishy.cli._summary import summary
 from fishy.files.internal import LARGEST_SEED, MOST_TICKS
@@ -12,13 +15,12 @@ from fishy.universe import Game
 from fishy.universe.internal import Setup
 
 
-def declare(new_command: NewCommand) -> None:
-    """Add a command for each game."""
-    for game in GAMES.values():
-        command = new_command(game.name, game.summary)
-        add_play_flags(command)
-        add_options(command, game)
-        command.set_defaults(carry_out=lambda args: play(args, GAMES[args.command], args))
+def declare(new_command: NewCommand, game: Game) -> None:
+    """Add the command for a game."""
+    command = new_command(game.name, game.summary)
+    add_play_flags(command)
+    add_options(command, game)
+    command.set_defaults(carry_out=lambda args: play(args, game, args))
 
 
 def add_seed_flag(command: ArgumentParser) -> None:
@@ -71,7 +73,9 @@ def check_bot(args: Namespace, game: Game) -> None:
         args.usage_error(f"--demo needs a bot, and {game.name} has none: see Game(bot=...)")
 
 
-def play(args: Namespace, game: Game, options: Namespace, program: Program | None = None) -> int:
+def play(
+    args: Namespace, game: Game, options: Namespace, program: launch.Program | None = None
+) -> int:
     """Play a game as the flags say. It is one of ours, unless it came from a `program`."""
     check_ticks(args)
     check_bot(args, game)
@@ -83,6 +87,6 @@ def play(args: Namespace, game: Game, options: Namespace, program: Program | Non
         if not run.error:
             print(summary(run.now))
     else:
-        watcher = Watcher(program, play) if program and args.watch else None
+        watcher = launch.Watcher(program, play) if program and args.watch else None
         run = play.in_window(args.speed, args.mute, watcher)
     return 1 if run.error else 0
