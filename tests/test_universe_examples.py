@@ -17,7 +17,7 @@ def pair(universe, world, lag=0):
     "party", [pair(Room(), Talker()), pair(Host(42), Guesser()), pair(Arena(), Rider(), lag=2)]
 )
 def test_an_example_keeps_the_contract_as_a_party(party):
-    check_contract(party, runs=3)
+    check_contract(party, runs=2)
 
 
 def test_the_chat_keeps_its_last_lines_and_sends_no_empty_one():

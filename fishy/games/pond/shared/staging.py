@@ -43,7 +43,7 @@ def for_player(view: View, ticks: int) -> Image:
 def for_onlookers(
     swimmers: Sequence[Swimmer], foods: Iterable[Food], left: int, podium: Podium
 ) -> Image:
-    """Return the pond as a replay of the server shows it, with teeth on what eats a newborn."""
+    """Return the pond as the server shows it, with teeth on what eats a newborn."""
     waiting = "" if swimmers else "The round starts when someone joins"
     on_top = [*time_keeping(left, podium, ""), *art.banner(waiting, is_low=False)]
     board = art.board(table(swimmers), "", ())
@@ -89,9 +89,8 @@ def rival(one: Swimmer, you: Swimmer) -> list[Piece]:
     """Return another player, who has teeth while large enough to eat you, and is never orange."""
     fish = one.fish
     look = creatures.PREDATOR if one.outweighs(you) else creatures.prey(sum(map(ord, one.name)))
-    picture = creatures.fish(
-        look, fish.size, fish.faces_left, fish.position.x + fish.position.y / 2
-    )
+    travelled = fish.position.x + fish.position.y / 2
+    picture = creatures.fish(look, fish.size, fish.faces_left, travelled)
     return at_places(picture, one) + shield(one)
 
 

@@ -77,9 +77,7 @@ class View:
 
     def told(self, news: News, roster: Roster, helm: Helm) -> View:
         """Return the view after some news, with all in it moved on to the time of your fish."""
-        reported = dict(
-            zip(roster.names, map(swimmer_of, roster.names, news.swimmers), strict=True)
-        )
+        reported = {one.name: one for one in map(swimmer_of, roster.names, news.swimmers)}
         lead = helm.lead(reported[self.you])
         guesses = {name: coasted(swimmer, lead) for name, swimmer in reported.items()}
         guesses[self.you] = helm.caught_up(reported[self.you])
