@@ -10,7 +10,7 @@ from pathlib import Path
 from fishy._web.export.runtime import ADDRESS
 from tests.benchmarks.measuring import print_table, report
 from tests.benchmarks.window import late_pond
-from tests.browser.chromium import PYODIDE, Browser, find_chromium, lacking
+from tests.browser.chromium import PYODIDE, Browser, lacking, launch
 
 ROUNDS, SECONDS = 5, 15
 
@@ -77,7 +77,7 @@ def main():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as name:
-        chromium, folder = playwright.chromium.launch(executable_path=find_chromium()), Path(name)
+        chromium, folder = launch(playwright), Path(name)
         (folder / "npm").symlink_to(PYODIDE)
         beside = first_frames(chromium, folder, "./npm/", "--runtime", PYODIDE)
         usual = first_frames(chromium, folder, ADDRESS)

@@ -41,6 +41,11 @@ def find_chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
+def launch(playwright):
+    # With no graphics card, Chromium's own software canvas is quicker than its imitation of one.
+    return playwright.chromium.launch(executable_path=find_chromium(), args=["--disable-gpu"])
+
+
 def lacking():
     """Return what to install, if anything."""
     needs = {

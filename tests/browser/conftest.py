@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.chromium import PHONE, Browser, find_chromium, lacking
+from tests.browser.chromium import PHONE, Browser, lacking, launch
 
 
 @pytest.fixture(scope="session")
@@ -10,7 +10,7 @@ def chromium():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium())
+        yield launch(playwright)
 
 
 def visit(browser):

@@ -118,7 +118,7 @@ def test_a_crash_shows_the_students_line_and_its_replay_fails_there_on_the_deskt
     tab.wait_for(lambda: tab.page.inner_text("#notice-words") == said)
     assert "python -m fishy replay probe.jsonl --world probe.py" in tab.terminal
     with pytest.raises(ValueError, match="shouting"):
-        load_replay(tab.download("text=Download the replay"), PROBE)
+        load_replay(tab.download("#notice-button"), PROBE)
     tab.key("@")
     tab.wait_for(lambda: "on_key did not return" in tab.page.inner_text("#notice-words"))
 

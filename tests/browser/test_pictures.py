@@ -30,6 +30,7 @@ def test_pictures_are_as_on_the_desktop(browser, tmp_path, monkeypatch):
     tab.key("f")
     assert tab.terminal == f"{gallery['facts']()}\n"
 
+    wrong = []
     for number, picture in enumerate(gallery["PICTURES"]):
         zoom = (1, 2, 1.37)[number % 3]
         size = round(gallery["WIDTH"] * zoom), round(gallery["HEIGHT"] * zoom)
@@ -39,7 +40,9 @@ def test_pictures_are_as_on_the_desktop(browser, tmp_path, monkeypatch):
         saved = render(picture, size, scaling(zoom, zoom), (255,) * 4).convert("RGB")
         counts = gaps_off_edges(shown, saved).histogram()
         # As for the window: each translucent layer rounds, and a sliver may show no edge.
-        assert sum(counts[4:]) <= 12, number
-        assert sum(counts[32:]) == 0, number
-        assert worst_when_blurred(shown, saved) <= 72, number
+        if sum(counts[4:]) > 12 or sum(counts[32:]) or worst_when_blurred(shown, saved) > 72:
+            wrong.append(number)
+            shown.save(f"{number}-shown.png")
+            saved.save(f"{number}-saved.png")
         tab.key("n")
+    assert wrong == [], f"see {tmp_path}"

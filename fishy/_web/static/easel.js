@@ -2,6 +2,7 @@
 
 import {
   aim,
+  areaOf,
   block,
   filled,
   isUpright,
@@ -37,11 +38,7 @@ function then([xx, xy, dx, yx, yy, dy], [a, b, c, d, e, f]) {
 function boxOf(ring) {
   const [xs, ys] = [0, 1].map((axis) => ring.map((point) => point[axis]));
   const box = [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
-  const area = ring.reduce(
-    (sum, [x, y], at) => sum + x * (ys.at(at - 1) ?? 0) - y * (xs.at(at - 1) ?? 0),
-    0,
-  );
-  return Math.abs(area) / 2 > (box[2] - box[0]) * (box[3] - box[1]) - 1e-6 ? box : null;
+  return areaOf(ring) > (box[2] - box[0]) * (box[3] - box[1]) - 1e-6 ? box : null;
 }
 
 /**

@@ -61,13 +61,54 @@ function edgeOf({ kind, width, height, pen, detail }) {
   return path;
 }
 
+/**
+ * Return the zoom from which a figure is drawn half a pixel larger all round.
+ *
+ * Two smooth edges in one pixel let some background through, so tiles that touch must overlap.
+ * That would show on what is translucent, tiny or a sliver.
+ * @param {Figure} figure
+ */
+function swellsFrom({ kind, color, width, height, pen, detail }) {
+  if (pen || !color.endsWith("ff") || !["polygon", "rectangle"].includes(kind)) return Infinity;
+  /** @type {Point[]} */
+  const ring = detail ?? [
+    [0, 0],
+    [width, 0],
+    [width, height],
+    [0, height],
+  ];
+  const sides = ring.map(([x, y], at) => {
+    const [lastX, lastY] = ring.at(at - 1) ?? [x, y];
+    return Math.hypot(x - lastX, y - lastY);
+  });
+  const [area, length] = [areaOf(ring), sides.reduce((sum, side) => sum + side)];
+  const isSliver = length ** 2 > 32 * area;
+  return (isSliver ? 8 : 2.5) / ((2 * area) / length); // pixels, over its thickness
+}
+
+/** @param {Point[]} ring */
+export function areaOf(ring) {
+  const crosses = ring.map(([x, y], at) => {
+    const [lastX, lastY] = ring.at(at - 1) ?? [x, y];
+    return x * lastY - y * lastX;
+  });
+  return Math.abs(crosses.reduce((sum, cross) => sum + cross)) / 2;
+}
+
 /** @type {(figure: Figure) => Draw} */
 export function filled(figure) {
-  const path = edgeOf(figure);
+  const [path, leastZoom] = [edgeOf(figure), swellsFrom(figure)];
   return (context, matrix) => {
     aim(context, matrix);
     context.fillStyle = figure.color;
     context.fill(path, figure.pen ? "evenodd" : "nonzero");
+    const zooms = [Math.hypot(matrix[0], matrix[3]), Math.hypot(matrix[1], matrix[4])];
+    if (Math.min(...zooms) >= leastZoom) {
+      context.strokeStyle = figure.color;
+      context.lineWidth = 1 / Math.max(...zooms);
+      context.lineJoin = "bevel";
+      context.stroke(path);
+    }
   };
 }
 
