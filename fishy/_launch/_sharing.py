@@ -139,6 +139,4 @@ def _refuse_misfits(modules: Modules) -> None:
 
 def _keys_for_pad(world: World) -> tuple[str, ...]:
     """Return the keys that a program compares with, or Space if it takes any key at all."""
-    keys = keys_of(world)
-    keys = tuple(key for key in keys if key.removeprefix("numpad") not in set(keys) - {key})
-    return keys or (" ",) * (type(world).on_key is not World.on_key)
+    return keys_of(world) or (" ",) * (type(world).on_key is not World.on_key)

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from fishy.universe import Control
 
 _ARROWS = ("left", "up", "down", "right")
 _CLUSTERS = (tuple("awsd"), tuple("jikl"), ("numpad4", "numpad8", "numpad2", "numpad6"))
 _MOST_CROSSES = 2  # one for each thumb
+_MOST_CHARACTERS = 12  # in one control. For more, the phone's own keyboard is better
 
 
 @frozen
@@ -31,6 +32,7 @@ def pad_for(controls: Sequence[Control]) -> list[Keys]:
     Keys(does='run', keys=(('left', '←'), None, None, ('right', '→')), is_cross=True)
     Keys(does='hop', keys=((' ', 'Space'),), is_cross=False)
     """
+    controls = list(map(_for_thumbs, controls))
     crosses = list(_crosses(controls))
     taken = {key[0] for cross in crosses for key in cross.keys if key}
     # Crosses that do the same are a choice that a keyboard offers, and a thumb does not need.
@@ -41,6 +43,22 @@ def pad_for(controls: Sequence[Control]) -> list[Keys]:
             pad.append(Keys(str(control.does), tuple(map(_labelled, keys))))
             taken.update(keys)
     return pad
+
+
+def needs_keyboard(control: Control) -> bool:
+    """Does a control take text, or as good as?"""
+    return control._is_typing or sum(map(_is_character, control.keys)) > _MOST_CHARACTERS
+
+
+def _for_thumbs(control: Control) -> Control:
+    """Leave out the keypad's twins of digits, and what the phone's own keyboard will type."""
+    twins = {f"numpad{key}" for key in control.keys}
+    typed = set(filter(_is_character, control.keys)) if needs_keyboard(control) else set()
+    return evolve(control, keys=tuple(key for key in control.keys if key not in twins | typed))
+
+
+def _is_character(key: str) -> bool:
+    return len(key) == 1 and key.isprintable()
 
 
 def _crosses(controls: Sequence[Control]) -> Iterator[Keys]:

@@ -10,7 +10,7 @@ from fishy._engine import Engine, Run
 from fishy._web._front_end import PageFrontEnd
 from fishy._web._host import Host
 from fishy._web._key_names import names_of
-from fishy._web._pad import pad_for
+from fishy._web._pad import needs_keyboard, pad_for
 from fishy.image.internal import paper_for
 from fishy.universe import Control, Mouse
 
@@ -121,6 +121,6 @@ class Page:
             "crash": crash and ": ".join(filter(None, (crash.source[0], crash.message))),
             "notice": run.notice,
             "pad": [asdict(keys) for keys in pad_for(controls)],
-            "isTyping": any(control._is_typing for control in controls),
+            "isTyping": any(map(needs_keyboard, controls)),
             "usesTab": any("\t" in control.keys for control in controls),
         }

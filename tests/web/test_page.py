@@ -1,13 +1,16 @@
 """The page's Python, with a fake for its JavaScript."""
 
+from string import ascii_lowercase
+
 import pytest
 
 from fishy import Sound
 from fishy._engine import LiveRun
 from fishy._web import Page, Storage
-from fishy._web._pad import pad_for
+from fishy._web._pad import needs_keyboard, pad_for
 from fishy._web._painter import _LEAST_BUDGET, Painter
 from fishy._web._speaker import Speaker
+from fishy.games.dot import DotGame
 from fishy.games.wormy import GAME as WORMY
 from fishy.image import (
     circle,
@@ -142,6 +145,12 @@ def test_the_pad_has_one_cross_for_each_player_and_none_for_letters_that_are_no_
         ["←↑↓→", "AWSD", "Enter", "Space"],
     )
     assert labels([Control(("a", "s"), "left drums"), Control(("d", "w"), "right")]) == ["AS", "DW"]
+
+
+def test_the_pad_leaves_out_the_keypads_twins_and_a_whole_alphabet():
+    assert labels(DotGame.controls) == ["0123456789", "R", "G"]
+    letters = Control((*ascii_lowercase, "\r"), "guess")
+    assert (labels([letters]), needs_keyboard(letters)) == (["Enter"], True)
 
 
 def test_storage_follows_a_folder_and_other_tabs(tmp_path):

@@ -90,8 +90,8 @@ export class Pad {
     } else {
       byId("typing").blur();
     }
-    // With two crosses, each thumb gets a share of the other keys.
-    const share = crosses.length === 1 ? 0 : Math.ceil(rows.length / 2);
+    // A single cross has the left thumb to itself. Otherwise the thumbs share the other keys.
+    const share = crosses.length === 1 ? 0 : Math.max(Math.floor(rows.length / 2), 1);
     this.#sides[0].replaceChildren(...crosses.slice(0, 1), ...rows.slice(0, share));
     this.#sides[1].replaceChildren(...crosses.slice(1), ...rows.slice(share));
     this.#reveal();
@@ -101,6 +101,9 @@ export class Pad {
   #reveal() {
     if (this.#isWanted && this.#sides[0].parentElement?.querySelector(".key")) {
       document.body.classList.add("has-pad");
+    }
+    if (matchMedia("(orientation: portrait)").matches) {
+      document.body.style.setProperty("--tallest", `${this.#sides[0].offsetHeight}px`);
     }
   }
 

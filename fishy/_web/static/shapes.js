@@ -62,7 +62,7 @@ function edgeOf({ kind, width, height, pen, detail }) {
 }
 
 /**
- * Return the zoom from which a figure is drawn half a pixel larger all round.
+ * Return the zoom from which a figure is drawn about half a pixel larger all round.
  *
  * Two smooth edges in one pixel let some background through, so tiles that touch must overlap.
  * That would show on what is translucent, tiny or a sliver.
@@ -105,7 +105,7 @@ export function filled(figure) {
     const zooms = [Math.hypot(matrix[0], matrix[3]), Math.hypot(matrix[1], matrix[4])];
     if (Math.min(...zooms) >= leastZoom) {
       context.strokeStyle = figure.color;
-      context.lineWidth = 1 / Math.max(...zooms);
+      context.lineWidth = 1.25 / Math.max(...zooms);
       context.lineJoin = "bevel";
       context.stroke(path);
     }
