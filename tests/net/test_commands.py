@@ -1,6 +1,7 @@
 """`serve`, `join` and `party`, their functions, and their replays, as a user runs them."""
 
 import _thread
+import io
 import os
 import re
 import signal
@@ -169,10 +170,12 @@ def test_a_file_that_lacks_either_is_told_the_fix(tmp_path, capsys, command, end
     assert fix in capsys.readouterr().err
 
 
-def test_serve_returns_the_last_universe_after_ctrl_c(capsys):
+def test_serve_returns_the_last_universe_after_ctrl_c(monkeypatch):
+    monkeypatch.setattr("sys.stdout", printed := io.StringIO())
+
     def visit():
-        link = wait_for(lambda: re.search(r"^http\S+$", capsys.readouterr().out, re.MULTILINE))[0]
         try:
+            link = wait_for(lambda: re.search(r"^http\S+$", printed.getvalue(), re.MULTILINE))[0]
             with Person(link, "Ada") as ada:
                 ada.say("hi")
                 ada.hears(["Ada", "hi"])
