@@ -57,12 +57,14 @@ def serve(universe: Universe, port: int | None = None) -> Universe:
         if is_loading.get():
             raise Handed(game, is_served=True, port=port)
         from fishy._launch._live import new_seed
+        from fishy._launch._programs import game_among
         from fishy._launch._serve import Service
         from fishy._launch._watchdog import Watchdog
 
-        script = vars(sys.modules["__main__"]).get("__file__")
+        service, script = Service(Setup.of(game, new_seed()), port=port), sys.modules["__main__"]
+        if hasattr(script, "__file__") and (guests := game_among(vars(script))):
+            service.world, service.guests = Path(str(script.__file__)), guests
         with Watchdog():
-            service = Service(Setup.of(game, new_seed()), world=script and Path(script), port=port)
             return service.until_stopped()
 
 

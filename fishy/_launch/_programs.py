@@ -60,10 +60,8 @@ class Program:
         names = self._run()
         if (handed := names.get(_HANDED)) and not handed.is_served:
             return cast("Game", handed.game)
-        if isinstance(game := names.get("GAME"), Game):
+        if game := game_among(names):
             return game
-        if kind := _only_startable(World, names):
-            return as_game(kind())
         if handed or "UNIVERSE" in names or _only_startable(Universe, names):
             raise FileError(
                 'Add `GAME = Game("name", lambda seed: YourWorld(...))`, or name the world\'s own '
@@ -157,6 +155,13 @@ class Program:
                     _imported.add(name)
                     self._siblings.add(file)
             self._loaded = self._stamps() | self._loaded  # a save while it ran still counts
+
+
+def game_among(names: dict[str, Any]) -> Game | None:
+    """Return a module's `GAME`, or else the game of its only kind of world, if it has either."""
+    if isinstance(game := names.get("GAME"), Game):
+        return game
+    return as_game(kind()) if (kind := _only_startable(World, names)) else None
 
 
 def _stamps_of(files: set[Path]) -> _Stamps:

@@ -15,7 +15,7 @@ from fishy._engine import Crash, ServedRun
 from fishy._launch._observers import CrashPrinter
 from fishy._launch._shell import for_the_shell
 from fishy.files.internal import SERVER, Header, Recorder
-from fishy.universe import Universe
+from fishy.universe import Game, Universe
 from fishy.universe.internal import Hub, Setup
 from fishy.window import WindowError
 from fishy.window.internal import open_window
@@ -37,11 +37,15 @@ class Service:
     lan: bool = False
     record: Path | None = None
     runtime: Path | None = None
+    guests: Game | None = None  # the game in that file, if it is running and so must not be loaded
 
     def until_stopped(self, may_show: bool = True) -> Universe:
         """Serve until Ctrl-C, or until its window closes if it has one."""
-        with self.opened(self._pages()) as (host, server), ExitStack() as stack:
-            self._invite(server.links)
+        from fishy._launch._sharing import pages_for_guests
+
+        pages = pages_for_guests(self.world, self.builtin, self.runtime, self.guests)
+        with self.opened(pages or self._directions()) as (host, server), ExitStack() as stack:
+            self._invite(server.links, has_page=bool(pages))
             if may_show and (show := _window_on(host, stack)):
                 _run_beside(show, server)
             else:
@@ -65,12 +69,8 @@ class Service:
                 host.follow = recorder.follow
             yield host, server
 
-    def _pages(self) -> Pages:
-        """Return all that the server hands out: the game's page, or else how to join without."""
-        from fishy._launch._sharing import pages_for_guests
-
-        if pages := pages_for_guests(self.world, self.builtin, self.runtime):
-            return pages
+    def _directions(self) -> Pages:
+        """Return what a browser gets if the game has no page."""
         words = f"To join, run this in a terminal, with this page's link:\n\n{self._join('LINK')}\n"
         return {"": ("text/plain; charset=utf-8", words.encode(errors="replace"))}
 
@@ -78,12 +78,12 @@ class Service:
         world = [] if self.builtin else ["--world", self.world.name if self.world else "PATH"]
         return f"python -m fishy {for_the_shell('join', link, *world)} --name NAME"
 
-    def _invite(self, links: list[str]) -> None:
+    def _invite(self, links: list[str], has_page: bool) -> None:
         from fishy._net.internal import qr_code, say
 
         link, *others = links
         lines = ["Anybody with this link can join:", link, "", qr_code(link, sys.stdout), ""]
-        lines += ["Open it in a browser, or run:", f"  {self._join(link)}"]
+        lines += ["Open it in a browser, or run:" if has_page else "Run:", f"  {self._join(link)}"]
         if not self.lan:
             lines += ["It works only on this computer. For a class, use `fishy serve` with --lan."]
         elif "//127." in link:

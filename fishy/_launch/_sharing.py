@@ -107,17 +107,18 @@ class Sharing:
 
 
 def pages_for_guests(
-    world: Path | None, is_pond: bool, pyodide: Path | None
+    world: Path | None, is_pond: bool, pyodide: Path | None, game: Game | None = None
 ) -> dict[str, tuple[str, bytes]]:
     """Return the page that joins a server's universe, and its files, each with its content type.
 
     If the players' code cannot go into a page, there are none, and windows can still join.
+    The `world` file is run only if its `game` is not given.
     """
     if not (world or is_pond):
         return {}
     sharing = Sharing(world, pyodide)
     try:
-        game = sharing.load() if world else shared_pond(CLIENT)
+        game = game or (sharing.load() if world else shared_pond(CLIENT))
         site = sharing.of_game(game, Plan(game.name, joins=True))
     except Exception as error:
         why = error if isinstance(error, FileError | WorldError) else Crash(error).message

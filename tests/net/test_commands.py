@@ -1,6 +1,7 @@
 """`serve`, `join` and `party`, their functions, and their replays, as a user runs them."""
 
 import _thread
+import http.client
 import io
 import os
 import re
@@ -9,6 +10,7 @@ import socket
 import subprocess
 import sys
 import threading
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -184,6 +186,23 @@ def test_serve_returns_the_last_universe_after_ctrl_c(monkeypatch):
 
     threading.Thread(target=visit, daemon=True).start()
     assert fishy.serve(Room(), port=0).heard == 1
+
+
+def test_a_script_that_serves_runs_once_and_its_page_has_its_world(tmp_path):
+    (script := tmp_path / "both.py").write_text(f"{HEAD}print('Started')\nserve(Tally(), port=0)")
+    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    command, said = [sys.executable, script], ""
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as server:
+        try:
+            while (line := server.stdout.readline().decode(errors="replace")) and "//" not in line:
+                said += line
+            link = urlsplit(line.strip())
+            connection = http.client.HTTPConnection(link.netloc, timeout=PATIENCE)
+            connection.request("GET", f"{link.path}/")
+            assert b"<title>Blank</title>" in connection.getresponse().read()
+        finally:
+            server.kill()
+    assert (said.count("Started"), "both.py" in said) == (1, True)
 
 
 def color_of(app):
