@@ -5,9 +5,10 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
+from tempfile import TemporaryFile
 
-from PIL import GifImagePlugin, ImageChops
 from PIL import Image as Pillow
+from PIL import ImageChops
 
 from fishy.files._palette import COLORS, paletted
 
@@ -16,6 +17,8 @@ PER_SECOND = 20  # a GIF's delays are whole hundredths of a second, and this div
 _ENCODERS = 2
 _UNCHANGED = COLORS  # the transparent index
 _LONGEST_DELAY = 600_000  # milliseconds; the field is 16 bits of hundredths
+_STAYS_AND_IS_CLEAR, _OWN_PALETTE = 0x05, 0x87  # the flags of a frame
+_HEADERS = 13 + 768 + 10  # bytes before the pixels: the file's header, its palette, and a frame's
 _LOOP_FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
 
 
@@ -38,12 +41,17 @@ def write_gif(frames: Iterable[Pillow.Image], path: Path) -> None:
 
 def _encoded(before: Pillow.Image | None, frame: Pillow.Image, delay: int) -> bytes:
     patch, corner = _patch(before, frame)
-    blocks = GifImagePlugin.getdata(
-        patch, corner, duration=delay, transparency=_UNCHANGED, disposal=1, include_color_table=True
-    )
-    data = b"".join(blocks)
-    blocks.clear()  # Pillow keeps this list until the next full garbage collection
-    return data
+    timing = b"!\xf9\x04" + struct.pack("<BH2B", _STAYS_AND_IS_CLEAR, delay // 10, _UNCHANGED, 0)
+    place = b"," + struct.pack("<4HB", *corner, *patch.size, _OWN_PALETTE)
+    return timing + place + bytes(patch.getpalette() or ()) + _compressed(patch)
+
+
+def _compressed(patch: Pillow.Image) -> bytes:
+    """Return the pixels of a paletted picture as a GIF holds them."""
+    with TemporaryFile() as file:  # Pillow lets other threads run only if it writes to a real one
+        patch.save(file, "GIF", optimize=False, interlace=False)
+        file.seek(0)
+        return file.read()[_HEADERS:-1]
 
 
 def _held(frames: Iterable[Pillow.Image]) -> Iterator[tuple[Pillow.Image, int]]:
@@ -67,7 +75,7 @@ def _patch(
     else:
         changed = Pillow.new("L", frame.size, 255)
     box = changed.getbbox() or (0, 0, 1, 1)
-    same = ImageChops.invert(changed.crop(box)).convert("1", dither=Pillow.Dither.NONE)
+    same = changed.crop(box).point([255] + [0] * 255, "1")
     part = frame.crop(box)
     part.paste((0, 0, 0), mask=same)  # so that they spend only one of the palette's colours
     patch = paletted(part)

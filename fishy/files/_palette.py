@@ -5,7 +5,7 @@ mostly a few flat colours with smoothed edges, and for that there is a quicker w
 commonest colours exactly, and let the edges share a few more.
 """
 
-from itertools import accumulate, chain
+from itertools import chain, pairwise
 from operator import itemgetter
 from typing import Any
 
@@ -42,7 +42,7 @@ def _by_commonest(picture: Pillow.Image, counts: list[tuple[int, _Color]]) -> Pi
     else:
         colors += _stand_ins(every[_COMMON:], COLORS - len(colors))
     finder = Pillow.new("P", (1, 1))
-    finder.putpalette(bytes(chain(*((reds[r], greens[g], blues[b]) for r, g, b in colors))))
+    finder.putpalette(bytes(chain(*[(reds[r], greens[g], blues[b]) for r, g, b in colors])))
     result = picture.point(reds + greens + blues).quantize(
         palette=finder, dither=Pillow.Dither.NONE
     )
@@ -61,21 +61,27 @@ def _told_apart(colors: list[_Color]) -> tuple[list[_Color], list[list[int]]]:
     for color in colors:
         red, green, blue = color
         cell = cells.setdefault((red // _USUAL_STEP, green // _USUAL_STEP, blue // _USUAL_STEP), [])
-        if all(_part(color, neighbour, starts) for neighbour in cell):
+        if not cell or all(_part(color, neighbour, starts) for neighbour in cell):
             cell.append(color)
-    scales = [list(accumulate(4 * (n in steps) for n in range(256))) for steps in starts]
-    return list(chain(*cells.values())), scales
+    return list(chain(*cells.values())), list(map(_scale, starts))
+
+
+def _scale(starts: set[int]) -> list[int]:
+    """Return, for each level from 0 to 255, the level that Pillow will take for its step."""
+    scale: list[int] = []
+    for step, (start, end) in enumerate(pairwise([0, *sorted(starts), 256])):
+        scale += [4 * step] * (end - start)
+    return scale
 
 
 def _part(one: _Color, other: _Color, starts: list[set[int]]) -> bool:
     """See that a step of some scale starts between two colours, if any has a step to spare."""
-    gaps = [
-        (steps, range(min(a, b) + 1, max(a, b) + 1))
-        for steps, a, b in zip(starts, one, other, strict=True)
-        if a != b
-    ]
-    if any(not steps.isdisjoint(gap) for steps, gap in gaps):
-        return True
+    gaps = []
+    for steps, a, b in zip(starts, one, other, strict=True):
+        if gap := range(a + 1, b + 1) if a < b else range(b + 1, a + 1):
+            if not steps.isdisjoint(gap):
+                return True
+            gaps.append((steps, gap))
     steps, gap = min(gaps, key=lambda pair: len(pair[0]))
     if has_room := len(steps) < _STEPS - 1:
         steps.add(gap[len(gap) // 2])

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from PIL import Image as Pillow
 
 PIXEL_LIMIT = 8192 * 8192
-_LEAST_BUDGET, _MOST_BUDGET = 5_000_000, 100_000_000
+_LEAST_BUDGET, _MOST_BUDGET = 8_000_000, 100_000_000
 
 
 class TooLargeError(ValueError):
