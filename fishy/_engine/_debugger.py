@@ -163,7 +163,7 @@ class Debugger:
         view = self._run.view
         pause, close = (
             Control((view.pause_key,), "pause, resume"),
-            Control((view.close_key,), "close"),
+            Control((view.close_key,), self._front_end.closing),
         )
         always = (pause, _HELP, *self._front_end.controls, *[close] * bool(view.close_key))
         past, clock = self._run.has_past, self._run.has_own_clock

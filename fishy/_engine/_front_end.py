@@ -40,6 +40,10 @@ class FrontEnd(Protocol):
     def controls(self) -> tuple[Control, ...]:
         """The keys that it keeps for itself, for F1 to list."""
 
+    @property
+    def closing(self) -> str:
+        """What its `close` does, for F1 to say."""
+
     def make_room(self, room: Room) -> Layout:
         """Grow to give the debugger room, or else shrink the stage."""
 

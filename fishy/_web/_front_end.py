@@ -20,6 +20,7 @@ class PageFrontEnd:
     """Shows the engine's pictures on the canvas, but only when they change."""
 
     controls: tuple[Control, ...] = ()
+    closing = "pause"
 
     def __init__(self, host: Host, paper: Size, on_close: Callable[[], None]) -> None:
         self.speaker = Speaker(host.band)

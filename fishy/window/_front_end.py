@@ -22,6 +22,7 @@ class WindowFrontEnd:
     """Shows the engine's pictures on a screen, but only when they change, and sounds its tones."""
 
     controls = (Control(("f11",), "full screen"), Control(("f12",), "save a picture"))
+    closing = "close"
 
     def __init__(self, screen: Screen, on_close: Callable[[], None]) -> None:
         self._on_close = on_close
