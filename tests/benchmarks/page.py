@@ -23,10 +23,12 @@ STOPWATCH = """window.shownAt = new Promise((done) => new MutationObserver(() =>
 ).observe(document, { subtree: true, attributeFilter: ["data-state"] }));"""
 LATE = """
 import pickle
+from pathlib import Path
 from fishy import Game
 from fishy.games import pond
 
-GAME = Game("late", lambda seed: pickle.load(open("late.pickle", "rb")), bot=pond.GAME.bot)
+POND = pickle.loads(Path(__file__).with_name("late.pickle").read_bytes())
+GAME = Game("late", lambda seed: POND, bot=pond.GAME.bot)
 """
 PLAY = """async (seconds) => {
   const context = canvas.getContext("2d"), clear = context.clearRect.bind(context);

@@ -12,7 +12,7 @@ STAGE = (220, 300)  # the bar is then 200 long, from x = 10
 class Hands(Observer):
     """The player, the front end and an observer, all in one."""
 
-    controls, is_closed = (), False
+    controls, closing, is_closed = (), "close", False
 
     def __init__(self, world=None, replay=None, speed=1, line=None, **live):
         self.time = 0.0
