@@ -18,6 +18,12 @@ _NEEDED = {
 _PYTHON = os.path.dirname(os.__file__)
 
 
+def avoid_folder_in_check() -> None:
+    """Keep `python -m fishy check` from importing a student's file in the folder it is run in."""
+    if sys.argv[:2] == ["-m", "check"] and sys.orig_argv[-len(sys.argv)].endswith("fishy"):
+        sys.path[:1] = [entry for entry in sys.path[:1] if entry != os.getcwd()]
+
+
 def hidden_module(error: BaseException) -> str | None:
     """Return what to tell the user, if a file of theirs may have caused an error in a library."""
     for name, file in _suspects(error):

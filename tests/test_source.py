@@ -39,7 +39,8 @@ MAY_IMPORT = {
     "fishy._web": PURE | {"fishy._engine", "fishy.files"},
     "fishy._launch": BELOW_LAUNCH | {"fishy._hiding"},
     "fishy.testing": BELOW_LAUNCH | {"fishy._launch", "PIL"},
-    "fishy.cli": BELOW_LAUNCH | {"fishy._launch", "fishy._hiding", "fishy"},
+    "fishy._marking": BELOW_LAUNCH | {"fishy._launch", "fishy.testing", "pytest"},
+    "fishy.cli": BELOW_LAUNCH | {"fishy._launch", "fishy._marking", "fishy._hiding", "fishy"},
     "fishy": {"fishy._launch", "fishy._hiding", "fishy.games", "fishy.universe"},
     "fishy.__main__": {"fishy.cli", "fishy._hiding"},
 }

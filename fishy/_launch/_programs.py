@@ -32,6 +32,7 @@ class Program:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.port: int | None = None  # that it asks `serve` for
+        self.names: dict[str, Any] = {}  # all that it defined, when it last ran to its end
         self._source = path.resolve()
         self._siblings: set[Path] = set()  # the modules beside it, and the data that it has read
         self._loaded: _Stamps = {}
@@ -57,7 +58,7 @@ class Program:
 
         That is what it hands to `big_bang`, or else its `GAME`, or else its only kind of world.
         """
-        names = self._run()
+        names = self.names = self._run()
         if (handed := names.get(_HANDED)) and not handed.is_served:
             return cast("Game", handed.game)
         if game := game_among(names):
@@ -76,7 +77,7 @@ class Program:
 
         That is what it hands to `serve`, or else its `UNIVERSE`, or else its only kind of universe.
         """
-        names = self._run()
+        names = self.names = self._run()
         if (handed := names.get(_HANDED)) and handed.is_served:
             self.port = handed.port
             return cast("Game", handed.game)

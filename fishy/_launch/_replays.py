@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Generator, Iterator
 from pathlib import Path
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from fishy._engine import Crash, ReplayedRun
 from fishy._launch._catalog import GAMES, shared_pond
@@ -18,7 +18,7 @@ from fishy._launch._programs import Program
 from fishy._launch._progress import with_progress
 from fishy.files.internal import SERVER, Cut, FileError, Replay, as_text, read_replay, samples_of
 from fishy.universe import Event, Game, Timeline, Universe, World
-from fishy.universe.internal import NO_DATA, data_of, picture_of, scores_of, sounds_of
+from fishy.universe.internal import NO_DATA, Setup, data_of, picture_of, scores_of, sounds_of
 from fishy.window.internal import open_window
 
 _HEAD_START = 0.1  # seconds of work before the window opens
@@ -34,7 +34,9 @@ class Playback:
     game: Game | None = None
 
     @classmethod
-    def open(cls, path: Path, own: Path | World | Universe | Game | None = None) -> Playback:
+    def open(
+        cls, path: Path, own: Path | World | Universe | Game | None = None, input_only: bool = False
+    ) -> Playback:
         """Read a replay. Its header can only choose among our games; other code must be given."""
         replay = read_replay(path)
         if isinstance(own, World):  # it needs no setting up, and the first digest checks it
@@ -57,7 +59,19 @@ class Playback:
             )
         else:
             game = GAMES[header.game]
+        if input_only:
+            return cls.of_input(replay, game)
         return cls(replay, replay.first_world(game), game)
+
+    @classmethod
+    def of_input(cls, replay: Replay, game: Game) -> Playback:
+        """Return a replay's seed and input on any game, with its options and rules if they fit."""
+        try:
+            setup = replay.header.setup(game)
+        except ValueError:
+            setup = Setup.of(game, replay.header.seed)
+        lines = tuple(line._replace(digest=None) for line in replay.lines)
+        return cls(evolve(replay, lines=lines), setup.first_world())
 
     def timelines(self, cut: Cut | None = None) -> Generator[Timeline, None, None]:
         """Yield the run after each event, and show the progress through it or a cut of it."""

@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from fishy._launch._catalog import GAMES, copy_game, shared_pond
+from fishy._launch._handing import Handed, is_loading
 from fishy._launch._live import Play, new_seed
 from fishy._launch._shell import for_the_shell
 from fishy._launch._watchdog import Watchdog
@@ -30,6 +31,7 @@ __all__ = [
     "NAMED_KEYS",
     "SECONDS_PER_LOOK",
     "Comparison",
+    "Handed",
     "OwnCode",
     "Plan",
     "Play",
@@ -43,6 +45,7 @@ __all__ = [
     "comparisons_in",
     "copy_game",
     "for_the_shell",
+    "is_loading",
     "join",
     "keys_among",
     "keys_of",

@@ -18,6 +18,11 @@ def declare(new_command: NewCommand) -> None:
     command = new_command("replay", "Watch, check or export a recorded run.")
     command.add_argument("file", type=Path, metavar="FILE")
     command.add_argument("--world", type=Path, metavar="PATH", help="the code of your own world")
+    command.add_argument(
+        "--input-only",
+        action="store_true",
+        help="play its input on any program, unverified",
+    )
     add_window_flags(command)
     add = command.add_argument_group("export").add_argument
     seconds = number(float, 0, math.inf)
@@ -37,8 +42,8 @@ def declare(new_command: NewCommand) -> None:
 
 def _replay(args: Namespace) -> int:
     cut = _cut(args)
-    playback = Playback.open(args.file, args.world)
-    for warning in playback.replay.warnings(playback.game):
+    playback = Playback.open(args.file, args.world, args.input_only)
+    for warning in playback.replay.warnings(playback.game, verify=not args.input_only):
         print(f"Warning: {warning}", file=sys.stderr)
     if args.export:
         with closing(playback.timelines(cut)) as timelines:

@@ -1,6 +1,5 @@
 """Scripts: the short way to write a series of events."""
 
-import re
 import reprlib
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
@@ -8,40 +7,20 @@ from itertools import repeat
 from operator import index
 from typing import SupportsFloat, SupportsIndex
 
-from fishy._launch.internal import NAMED_KEYS
 from fishy.universe import Event, Mouse, Press, Release, Tick
 
 Step = int | str | tuple[int, int] | Event
 
 _ARROWS = ("left", "right", "up", "down")
-_SPELT_OUT = {"space": " ", "enter": "\r", "return": "\r", "backspace": "\b", "tab": "\t"}
-_ELSEWHERE = _SPELT_OUT | {
-    "spacebar": " ", "esc": "escape", "delete": "\x7f", "del": "\x7f", "ctrl": "control",
-    "lctrl": "control", "lshift": "shift", "alt": "lalt", "pageup": "prior", "pagedown": "next",
-    "plus": "+", "minus": "-", "comma": ",", "period": ".",
-}  # fmt: skip
+SPELT_OUT = {"space": " ", "enter": "\r", "return": "\r", "backspace": "\b", "tab": "\t"}
 
 
 def check_key(name: str) -> None:
     """Refuse a name that no keyboard sends, if it is plain which key was meant."""
     if len(name) > 1 and name not in _ARROWS:
         arrows = get_close_matches(name.lower(), _ARROWS, 1, 0.75)
-        if meant := _SPELT_OUT.get(name.lower(), "".join(arrows)):
+        if meant := SPELT_OUT.get(name.lower(), "".join(arrows)):
             raise ValueError(f"Did you mean {meant!r}? No key is called {name!r}.")
-
-
-def key_meant_by(name: object) -> str | None:
-    """Return the key that a name stands for in other libraries, or with a slip of the finger.
-
-    >>> [key_meant_by(name) for name in ("Left", "K_SPACE", "ArrowUp", "rigth", 1, "north")]
-    ['left', ' ', 'up', 'right', '1', None]
-    """
-    word = re.sub(r"^k_|^v?key_?(?=.)|arrow|key$|[ _<>-]", "", str(name).lower()) or str(name)
-    if word == "\n" or word in _ELSEWHERE:
-        return _ELSEWHERE.get(word, "\r")
-    if word in NAMED_KEYS or (len(word) == 1 and word.isalnum()):
-        return word
-    return next(iter(get_close_matches(word, _ARROWS, 1, 0.8)), None)
 
 
 def events_of(script: Iterable[Step]) -> Iterator[Event]:

@@ -17,6 +17,7 @@ from tests.desktop import start_xvfb
 
 NAMES = ("drawing", "scenes", "growth", "loop", "making", "window")
 NAMES += ("history", "worlds", "gif", "trees", "pond", "wormy", "network", "page")
+NAMES += ("slips", "marking")
 
 
 def main(names):

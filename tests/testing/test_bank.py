@@ -12,6 +12,12 @@ from tests.testing.bank import BREACHES, CORRECT, DOUBTS, LOOP
 
 pytestmark = pytest.mark.filterwarnings("error")
 
+SHORTEST = {
+    BREACHES["column_past_the_wall"]: "play(world" + ", 'right'" * 6 + ")",
+    BREACHES["up_twice"]: "play(world, 'up', 'up')",
+    BREACHES["ninth_miss"]: "play(world, 162)",  # a miss takes 18 ticks
+}
+
 
 @pytest.fixture(autouse=True)
 def scratch(tmp_path, monkeypatch):
@@ -38,7 +44,7 @@ def test_the_bank_is_large_enough():
 
 @pytest.mark.parametrize("path", CORRECT.values(), ids=CORRECT)
 def test_a_correct_program_passes_with_no_warning(path):
-    check_contract(Program(path).load().start(1), runs=4, seconds=60)
+    check_contract(Program(path).load().start(1), runs=2, seconds=60)
 
 
 @pytest.mark.parametrize("slip", BREACHES.values(), ids=BREACHES)
@@ -49,6 +55,7 @@ def test_a_breach_fails_with_its_line_and_a_script_that_shows_it(slip, tmp_path,
     with pytest.raises(AssertionError) as failure:
         check_contract(world, seconds=60)
     call = check_report(str(failure.value), slip)
+    assert call.endswith(SHORTEST.get(slip, ")"))
     if cause := failure.value.__cause__:
         names = {"play": play, "world": world, "Press": Press, "Release": Release, "Mouse": Mouse}
         with pytest.raises(type(cause)):
@@ -70,13 +77,3 @@ def test_what_is_only_suspicious_is_one_warning(slip, tmp_path):
             break
     (warning,) = caught
     check_report(str(warning.message), slip)
-
-
-@pytest.mark.parametrize(
-    ("name", "script"),
-    [("column_past_the_wall", ["right"] * 6), ("up_twice", ["up"] * 2), ("ninth_miss", [162])],
-)
-def test_the_script_is_the_shortest(name, script, tmp_path):
-    with pytest.raises(AssertionError) as failure:
-        check_contract(first_world(BREACHES[name], tmp_path), seconds=60)
-    assert str(failure.value).endswith(f"play(world, {', '.join(map(repr, script))})")

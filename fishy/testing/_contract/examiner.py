@@ -69,6 +69,8 @@ class Examiner:
         self.place, self.events = Place.of_method(program, event._handler), self.events + 1
         if isinstance(event, Press):
             self.pressed.add(event.key)
+        if getattr(type(world), event._handler, None) is getattr(World, event._handler, ...):
+            return outcome(event, world)  # it has no such handler, so there is nothing to watch
         before = top_parts(world)
         self.rolls.take()
         answer = self._effects.during(lambda: outcome(event, world), self.place)

@@ -25,7 +25,8 @@ class Place(NamedTuple):
     @classmethod
     def of_frame(cls, frame: FrameType) -> Place:
         """Return the line that a call has got to."""
-        return cls(frame.f_code.co_filename, frame.f_lineno or 0, frame.f_code.co_name)
+        names = (name for name in frame.f_code.co_qualname.split(".")[::-1] if name[:1] != "<")
+        return cls(frame.f_code.co_filename, frame.f_lineno or 0, next(names, ""))
 
     @classmethod
     def of_error(cls, error: BaseException) -> Place | None:

@@ -39,6 +39,10 @@ class Patience:
         with self._lock:
             self._call = None
 
+    def timed(self, frames: list[FrameType]) -> list[FrameType]:
+        """Return those of the running calls that count. The last is the one that is timed."""
+        return frames
+
     def finding(self, stuck: Stuck) -> Finding:
         """Say which loop did not end. The calls that it makes come and go, and so are not it."""
         calls = traceback.walk_tb(stuck.__traceback__)
@@ -47,8 +51,8 @@ class Patience:
             for frame, line in calls
             if frame in self._frames and is_users(frame.f_code.co_filename)
         ]
-        name = lasting[0].function if lasting else "A call"
-        message = f"Look for an endless loop. {name} did not return."
+        names = (place.function for place in lasting if place.function)
+        message = f"Look for an endless loop. {next(names, 'The program')} did not return."
         return Finding("stuck", message, _loop_around(lasting[-1]) if lasting else None)
 
     def __enter__(self) -> Self:
@@ -65,14 +69,16 @@ class Patience:
             with self._lock:
                 top = sys._current_frames().get(self._watched)
                 frames = [frame for frame, _ in traceback.walk_stack(top)] if top else []
-                if not self._call or self._call is not call or any(map(_is_debugger, frames)):
-                    call, began, worked = self._call, monotonic(), process_time()
+                timed = self.timed(frames)
+                now = (self._call, timed[-1]) if self._call and timed else None
+                if now is None or now != call or any(map(_is_debugger, frames)):
+                    call, began, worked = now, monotonic(), process_time()
                 elif max(process_time() - worked, (monotonic() - began) / _WAITING) > self.seconds:
                     # Again at each look, in case a bare `except` swallows it.
                     thread = ctypes.c_ulong(self._watched)
                     ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(Stuck))
                 else:
-                    self._frames = frames
+                    self._frames = timed
 
 
 def _is_debugger(frame: FrameType) -> bool:

@@ -51,8 +51,12 @@ def search(
     runs: int = 50,
     seed: int = 0,
     seconds: float = 10,
+    opening: Sequence[Any] = (),
 ) -> Verdict:
-    """Check the contract. To shorten the scripts that show faults may take half as long again."""
+    """Check the contract, on the whole of an `opening` script and then on random ones.
+
+    To shorten the scripts that show faults may take as many `seconds` again.
+    """
     subject = Gathering(first) if isinstance(first, Party) else Solo(first)
     if isinstance(keys, str):
         raise TypeError(f"check_contract: expected a list of keys, as in keys=[{keys!r}]")
@@ -61,7 +65,8 @@ def search(
     if not (isinstance(seconds, int | float) and seconds > 0):
         raise ValueError(f"check_contract: expected seconds to be over 0, given {seconds!r}")
     with _one_at_a_time, Patience(_PATIENCE * max(1, seconds / 10)) as patience:
-        return _Search(subject, invariant, keys, patience).verdict(runs, Random(seed), seconds)
+        searcher = _Search(subject, invariant, keys, patience)
+        return searcher.verdict(opening, runs, Random(seed), seconds)
 
 
 class _Search:
@@ -78,10 +83,10 @@ class _Search:
         self._frontier = Frontier()
         self._found: dict[object, tuple[Finding, Script]] = {}
 
-    def verdict(self, runs: int, chance: Random, seconds: float) -> Verdict:
+    def verdict(self, opening: Sequence[Any], runs: int, chance: Random, seconds: float) -> Verdict:
         at_first, began, played = digest(self._firsts), monotonic(), 0
         with self._examiner.installed():
-            self._keep(self._trial.take([], must_draw=True), [])
+            self._open(opening)
             while not self._trial.breach and played < runs and monotonic() < began + seconds:
                 self._play(Monkey(chance, self._keys, self._examiner.sizes), began + seconds)
                 played += 1
@@ -89,7 +94,7 @@ class _Search:
             account = account_of(self._examiner, self._code, self._keys, played, took)
             if took > seconds and not self._trial.breach:
                 account += f" It ran out of time before {runs} scripts were done."
-            breach, doubts = self._findings(deadline=monotonic() + seconds / 2)
+            breach, doubts = self._findings(deadline=monotonic() + seconds)
         if not breach and digest(self._firsts) != at_first:  # too deep to watch at each event
             breach = Finding("deep", f"{EVOLVE} A handler changed a part of the first world.", None)
         return Verdict(breach, doubts, account)
@@ -99,6 +104,15 @@ class _Search:
         own = dict.fromkeys(keys_among(self._comparisons))
         own |= dict.fromkeys(key for control in controls for key in control.keys if key not in own)
         return Keys(tuple(own), tuple(key for key in _USUAL_KEYS if key not in own))
+
+    def _open(self, steps: Sequence[Any]) -> None:
+        script: Script = []
+        self._keep(self._trial.take([], look=True), script)
+        for count, step in enumerate(steps, 1):
+            if self._trial.breach or self._trial.is_over:
+                return
+            script.append(step)
+            self._keep(self._trial.take([step], look=count == len(steps) or None), script)
 
     def _play(self, monkey: Monkey, deadline: float) -> None:
         """Play a script that the monkey makes up as it goes."""
@@ -137,16 +151,18 @@ class _Search:
         shown = [finding]
         if finding.kind == "stuck":
             self._patience.seconds = _KNOWN_LOOP
-        script = shrunk(
-            script, partial(self._showing, shown, deadline), deadline, self._subject.plainer
-        )
+        for look in (False, None):  # it is much quicker to look only at where a script ends
+            shows = partial(self._showing, shown, look, deadline)
+            script = shrunk(script, shows, self._subject.plainer, deadline)
         return evolve(shown[-1], call=self._subject.call(script))
 
-    def _showing(self, shown: list[Finding], deadline: float, script: Script) -> Script | None:
+    def _showing(
+        self, shown: list[Finding], look: bool | None, deadline: float, script: Script
+    ) -> Script | None:
         """Return as much of a script as it takes to show a fault again, and note how it does."""
         self._trial.start(self._subject.first)
         for count, step in enumerate(script, 1):
-            for finding in self._trial.take([step], must_draw=count == len(script)):
+            for finding in self._trial.take([step], count == len(script) or look):
                 if finding.fault == shown[0].fault:
                     shown.append(finding)
                     return script[:count]

@@ -1,11 +1,10 @@
 """Making a script as short as it can be, and still show its fault."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain
+from itertools import chain, combinations
 from time import monotonic
 from typing import Any
-
-from fishy.universe import Mouse, Press
 
 Script = list[Any]
 
@@ -13,49 +12,48 @@ Script = list[Any]
 def shrunk(
     script: Script,
     shows: Callable[[Script], Script | None],
+    plainer: Callable[[Script], Iterable[Script]],
     deadline: float,
-    plainer: Callable[[Script], Iterable[Script]] = lambda script: (),
 ) -> Script:
     """Return a script from which no step can go, or the shortest that was found in time.
 
     `shows` returns as much of a script as it takes to show the fault, or None if it does not.
     When no cut helps, it tries the scripts that `plainer` gives.
 
-    >>> shrunk([*"banana"], lambda part: part if part.count("a") > 1 else None, float("inf"))
+    >>> shrunk([*"banana"], lambda cut: cut if cut.count("a") > 1 else None, lambda _: (), 1e99)
     ['a', 'a']
     """
     tried = {tuple(script)}
-    while True:
-        for simpler in chain(_simpler(script), plainer(script)):
-            if monotonic() > deadline:
-                return script
-            if tuple(simpler) not in tried:
-                tried.add(tuple(simpler))
-                if (shown := shows(simpler)) is not None:
-                    script = shown
-                    break
-        else:
-            return script
+
+    def takes(simpler: Script) -> bool:
+        nonlocal script
+        if monotonic() > deadline or tuple(simpler) in tried:
+            return False
+        tried.add(tuple(simpler))
+        shown = shows(simpler)
+        script = script if shown is None else shown
+        return shown is not None
+
+    before = None
+    while script != before and monotonic() < deadline:
+        before = script
+        takes(script[-1:])
+        for kind, _ in Counter(script).most_common(12):
+            takes([step for step in script if step != kind])
+        size = len(script) // 2
+        while size:
+            start = 0
+            while start < len(script) and monotonic() < deadline:
+                start += 0 if takes(script[:start] + script[start + size :]) else size
+            size = size // 2 if size != 3 else 2
+        if script == before:
+            any(map(takes, chain(plainer(script), _long_shots(script))))
+    return script
 
 
-def _simpler(script: Script) -> Iterator[Script]:
-    """Yield the scripts to try, with the boldest cuts first."""
-    yield script[-1:]
-    kinds = sorted(dict.fromkeys(script), key=script.count, reverse=True)
-    for kind in kinds[:12]:
-        yield [step for step in script if step != kind]
-    size = len(script) // 2
-    while size:
-        for start in range(0, len(script), size):
-            yield script[:start] + script[start + size :]
-        size = size // 2 if size != 3 else 2
-    for place, step in enumerate(script):
-        if isinstance(step, Press):
-            yield [*script[:place], step.key, *script[place + 1 :]]
-        elif isinstance(step, Mouse):
-            yield [*script[:place], (step.x, step.y), *script[place + 1 :]]
-    # One key that leads nowhere may be needed only to undo another.
-    for place, step in enumerate(script[:40]):
-        for other in (one for one in kinds[:12] if one in script[place + 1 :] and one != step):
-            later = script.index(other, place + 1)
-            yield script[:place] + script[place + 1 : later] + script[later + 1 :]
+def _long_shots(script: Script) -> Iterator[Script]:
+    """Yield one step over and over, and a script less two steps, of which one undid the other."""
+    for kind, _ in Counter(script).most_common(3):
+        yield [kind] * (len(script) - 1)
+    for one, other in combinations(range(min(len(script), 20)), 2):
+        yield script[:one] + script[one + 1 : other] + script[other + 1 :]

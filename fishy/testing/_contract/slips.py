@@ -3,14 +3,20 @@
 import ast
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 from itertools import product
 
-from fishy._launch.internal import Comparison, OwnCode, nodes_in
+from fishy._launch.internal import NAMED_KEYS, Comparison, OwnCode, nodes_in
 from fishy.testing._contract.findings import Finding, Place
-from fishy.testing._script import key_meant_by
+from fishy.testing._script import SPELT_OUT
 from fishy.universe import Universe, World
 
 _LONGEST_LIKELY_TICK = 5  # seconds, as a slide show or a traffic light may take
+_ELSEWHERE = SPELT_OUT | {
+    "spacebar": " ", "\n": "\r", "esc": "escape", "delete": "\x7f", "del": "\x7f",
+    "ctrl": "control", "lctrl": "control", "lshift": "shift", "alt": "lalt", "pageup": "prior",
+    "pagedown": "next", "plus": "+", "minus": "-", "comma": ",", "period": ".",
+}  # fmt: skip
 
 
 def key_doubts(comparisons: list[Comparison]) -> Iterator[tuple[Finding, str]]:
@@ -21,12 +27,26 @@ def key_doubts(comparisons: list[Comparison]) -> Iterator[tuple[Finding, str]]:
     known = {(one.function, one.key) for one in comparisons}
     told = set()
     for one in (one for one in comparisons if not (one.key or one.may_be_word)):
-        meant = key_meant_by(one.word)
+        meant = _key_meant_by(one.word)
         if meant and (one.function, meant) not in known and one.word not in told:
             told.add(one.word)
             message = f"Compare with {meant!r}. No key is called {one.word!r}, so it never comes."
             place = Place(one.file, one.line, one.function.rpartition(".")[2])
             yield Finding("key", message, place), meant
+
+
+def _key_meant_by(name: object) -> str | None:
+    """Return the key that a name stands for in other libraries, or with a slip of the finger.
+
+    >>> [_key_meant_by(name) for name in ("Left", "K_SPACE", "ArrowUp", "rigth", 1, "north")]
+    ['left', ' ', 'up', 'right', '1', None]
+    """
+    word = re.sub(r"^k_|^v?key_?(?=.)|arrow|key$|[ _<>-]", "", str(name).lower()) or str(name)
+    if word in _ELSEWHERE:
+        return _ELSEWHERE[word]
+    if word in NAMED_KEYS or (len(word) == 1 and word.isalnum()):
+        return word
+    return next(iter(get_close_matches(word, NAMED_KEYS[:4], 1, 0.8)), None)
 
 
 def rate_doubt(program: World | Universe, code: OwnCode) -> Finding | None:

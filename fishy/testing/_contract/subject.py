@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 from fishy.testing._contract.monkey import TICK, Monkey
 from fishy.testing._script import events_of
-from fishy.universe import Event, World
+from fishy.universe import Event, Mouse, Press, World
 from fishy.universe.internal import Outcome, check_world
 
 Examine = Callable[[Event, World], Outcome]
@@ -60,7 +60,10 @@ class Solo:
         return state
 
     def plainer(self, script: list[Any]) -> Iterable[list[Any]]:
-        return ()
+        for place, step in enumerate(script):
+            if isinstance(step, Press | Mouse):
+                plain = step.key if isinstance(step, Press) else (step.x, step.y)
+                yield [*script[:place], plain, *script[place + 1 :]]
 
     def call(self, script: list[Any]) -> str:
         return f"play({', '.join(['world', *map(repr, with_ticks_added(script))])})"

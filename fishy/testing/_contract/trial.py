@@ -37,12 +37,15 @@ class Trial:
         self.is_over = False
         self._examiner.start_over()
 
-    def take(self, steps: Iterable[Any], must_draw: bool = False) -> list[Finding]:
-        """Take one step, or none to look at the state as it is. Return all that this shows."""
+    def take(self, steps: Iterable[Any], look: bool | None = None) -> list[Finding]:
+        """Take one step or none, and return all that this shows.
+
+        Unless told whether to `look` at the state, it does so if that has changed and time allows.
+        """
         try:
             try:
                 self._patience.begin()
-                self._take(list(steps), must_draw)
+                self._take(list(steps), look)
             finally:
                 self._patience.end()
         except Stuck as stuck:
@@ -56,16 +59,16 @@ class Trial:
         self._examiner.doubts.clear()
         return found
 
-    def _take(self, steps: list[Any], must_draw: bool) -> None:
+    def _take(self, steps: list[Any], look: bool | None) -> None:
         subject, old = self._subject, self.state
         for step in steps:
             self.state = subject.after(self.state, step, self._examiner.step)
-        if self.state is old and not must_draw:
+        if look is False or (self.state is old and not look):
             return
-        known = [] if must_draw else [id(world) for world in subject.worlds(old)]
+        known = [] if look else [id(world) for world in subject.worlds(old)]
         worlds = subject.worlds(self.state)
         for world in (one for one in worlds if id(one) not in known):
-            self._examiner.look(world, must_draw)
+            self._examiner.look(world, must_draw=bool(look))
         self.is_over = all(world.stop_when() for world in worlds)
         self._examiner.place = None
         verdict = self._invariant(self.state) if self._invariant else None

@@ -1,0 +1,108 @@
+"""`python -m fishy check PATH...`: check one program, or a whole class's."""
+
+from __future__ import annotations
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import closing
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import monotonic
+from typing import TYPE_CHECKING
+
+from fishy.cli._flags import NewCommand, number
+from fishy.files.internal import FileError, explained, read_replay
+from fishy.image.internal import write_file
+
+if TYPE_CHECKING:
+    from fishy._marking import Result
+
+_SECONDS_PER_LINE = 5
+
+
+def declare(new_command: NewCommand) -> None:
+    """Add the command."""
+    command = new_command("check", "Check your program, or a whole class's.")
+    command.epilog = "This runs the programs' code, with all of your rights. It is no sandbox."
+    add = command.add_argument
+    add("paths", type=Path, nargs="+", metavar="PATH", help="a program, or a folder or zip of them")
+    add("--tests", type=Path, metavar="FILE", help="pytest tests, with the fixture `program`")
+    add("--replay", type=Path, metavar="FILE", help="play this recording's input on each")
+    seconds = number(float, 1, 86400)
+    add("--timeout", type=seconds, default=30, metavar="S", help="seconds for each (default: 30)")
+    add("--csv", type=Path, metavar="FILE", help="write the results for a spreadsheet")
+    add("--report", type=Path, metavar="OUT.html", help="write a page with a film of each")
+    command.set_defaults(carry_out=_check)
+
+
+def _check(args: Namespace) -> int:
+    from fishy import _marking  # no other command needs any of it
+
+    _check_files(args)
+    tests, replay = (path and str(path.resolve()) for path in (args.tests, args.replay))
+    orders = _marking.Orders(args.timeout, tests, replay, films=bool(args.report))
+    with TemporaryDirectory(prefix="fishy-check-", ignore_cleanup_errors=True) as spare:
+        found = _marking.submissions_in(_expanded(args.paths), Path(spare).resolve())
+        found = [one for one in found if str(one.path) != tests]
+        with closing(_marking.check_all(found, orders)) as coming:
+            results = _printed(coming, len(found))
+    failed = sum(bool(result.faults) for result in results)
+    print(f"{len(results) - failed} passed, {failed} failed.")
+    if args.csv:
+        _write(args.csv, _marking.csv_of(results))
+    if args.report:
+        _write(args.report, _marking.report_of(results, orders))
+    return 1 if failed or not results else 0
+
+
+def _check_files(args: Namespace) -> None:
+    """Refuse now what would otherwise fail every program, or lose the results at the end."""
+    taken = [path.resolve() for path in (*args.paths, args.tests, args.replay) if path]
+    for path in filter(None, (args.csv, args.report)):
+        if path.resolve() in taken or path.suffix.lower() == ".py" or path.is_dir():
+            args.usage_error(f"name another file for the results: they would replace {path}")
+        if not path.parent.is_dir():
+            raise FileError(f"Cannot write {path}: there is no folder {path.parent}.")
+        taken.append(path.resolve())
+    if args.replay and (warning := read_replay(args.replay).cut_off):
+        print(f"Warning: {warning}", file=sys.stderr)
+    if args.tests:
+        with explained("read", args.tests):
+            compile(args.tests.read_bytes(), args.tests, "exec", dont_inherit=True)
+        if not find_spec("pytest"):
+            raise FileError("Run `python -m pip install pytest`. --tests needs it.")
+
+
+def _expanded(paths: list[Path]) -> Iterator[Path]:
+    """Yield the paths, with any * filled in, since Command Prompt leaves that to us."""
+    for path in paths:
+        is_pattern = "*" in str(path) and not path.exists()
+        matches = Path(path.anchor).glob(str(path.relative_to(path.anchor))) if is_pattern else ()
+        yield from sorted(matches) or [path]
+
+
+def _printed(coming: Iterator[tuple[int, Result]], count: int) -> list[Result]:
+    """Print the results in their order, and meanwhile how many have come."""
+    results, printed, shown_at = dict[int, "Result"](), 0, monotonic()
+    is_terminal, progress = sys.stderr.isatty(), f"Checking {count} program{'s' * (count != 1)}"
+    print(progress, end="\r" if is_terminal else "\n", file=sys.stderr, flush=True)
+    for place, result in coming:
+        results[place] = result
+        if is_terminal:
+            print(" " * len(progress), end="\r", file=sys.stderr, flush=True)
+        while printed in results:
+            print(results[printed].line, flush=True)
+            printed += 1
+        if len(results) < count and (is_terminal or monotonic() - shown_at > _SECONDS_PER_LINE):
+            progress = f"[{'#' * (25 * len(results) // count):-<25}] {len(results)} of {count}"
+            print(progress, end="\r" if is_terminal else "\n", file=sys.stderr, flush=True)
+            shown_at = monotonic()
+    return [results[place] for place in range(count)]
+
+
+def _write(path: Path, data: bytes) -> None:
+    with explained("write", path):
+        write_file(path, data)
+    print(f"Wrote {path}")

@@ -1,0 +1,36 @@
+"""Submissions that go wrong before the contract can see them, or that only seem to."""
+
+from tests.testing.bank import CORRECT
+
+LIFT = CORRECT["lift"].read_text("utf-8")
+GUARD = 'if __name__ == "__main__":\n    '
+
+# Each has its source, and words of the reason for which it fails.
+UNRULY = {
+    "loops": (f"while True:\n    pass\n{LIFT}", "endless loop"),
+    "exits": (f"import sys\nsys.exit(0)\n{LIFT}", "exits"),
+    "dies": (f"import os\nos._exit(0)\n{LIFT}", "exited before its check was done"),
+    "asks": (f"name = input('Name? ')\n{LIFT}", "asks for input"),
+    "floods": (f"while True:\n    print('x' * 999)\n{LIFT}", "printed over a megabyte"),
+    "hoards": (f"x = []\nwhile True:\n    x.append(b'x' * 10**7)\n{LIFT}", "500 MB"),
+    "empty": ("", "does not say which world is first"),
+    "no_colon": (LIFT.replace("match key:", "match key"), "SyntaxError"),
+    "no_module": (f"import numpie\n{LIFT}", "No module named 'numpie'"),
+    "wrong_example": (LIFT.replace("Lift(floor=1)", "Lift(floor=2)"), "expects Lift(floor=2)"),
+}
+HARMLESS = {
+    "no_guard": LIFT.replace(GUARD, ""),
+    "from_notepad": "\N{ZERO WIDTH NO-BREAK SPACE}" + LIFT.replace("\n", "\r\n"),
+    "chatty": LIFT.replace("        shaft =", "        print('x' * 9999)\n        shaft ="),
+    "leaves_a_thread": (
+        f"import threading\nthreading.Thread(target=threading.Event().wait).start()\n{LIFT}"
+    ),
+}
+
+
+def hand_in(folder, files):
+    """Write files, given their sources by path, and return the folder."""
+    for name, source in files.items():
+        (path := folder / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(source if isinstance(source, bytes) else source.encode())
+    return folder
