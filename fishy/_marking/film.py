@@ -1,4 +1,4 @@
-"""A short film of a program. All keep in step, tick for tick, whatever their tick rates."""
+"""A short film of a program. Each frame shows the same tick in all, whatever their tick rates."""
 
 from __future__ import annotations
 
@@ -54,7 +54,7 @@ def shoot(first: World | Party, events: list[Event] | None, path: Path) -> str:
 
 
 def _pictures(state: Any, events: list[Event], note: Callable[[str], None]) -> Iterator[Image]:
-    """Yield as many pictures for one program as for any other, so that the films loop together."""
+    """Yield as many pictures for one program as for any other, so that all films are as long."""
     ticks = events.count(Tick())
     stride = max(math.ceil(ticks / _MOST_FRAMES), _TICKS_PER_FRAME)
     left, tick, deadline = ticks // stride + _LAST_FRAME, 0, monotonic() + _MOST_SECONDS

@@ -21,7 +21,7 @@ _PAGE = """<!DOCTYPE html>
 <style>{style}</style>
 <header>
   <h1>{title}</h1>
-  <p>{about}Each film plays {played}, tick for tick.</p>
+  <p>{about}Each film plays {played}.</p>
   <nav aria-label="Programs">{squares}</nav>
   <form>
     <label><input type="radio" name="show" checked>All {count}</label>
@@ -63,7 +63,7 @@ def _card(number: int, result: Result, shared: str) -> str:
     # A course system follows a student's name with numbers of its own.
     path = result.path.removeprefix(shared)
     name = re.split(r"(?<=.)(?:_\d{3,}_|[/\\])", path)[0]
-    name, rest = _text(name), _text(path.removeprefix(name))
+    name, rest = _text(name), _text(path.removeprefix(name).lstrip("_/\\"))
     film = "<span>No picture</span>"
     if result.film:
         source = f"data:image/gif;base64,{b64encode(result.film).decode()}"
