@@ -99,7 +99,7 @@ def on_top(under: Image, layer: Layer) -> Scene:
     else:
         made._count, made._first = 2, layer
     made._shape = made._call = made._hash = made._form = made._notes = None
-    made._has_seams = made._last_laid = None
+    made._has_seams = made._last_laid = made._next = None
     return made
 
 

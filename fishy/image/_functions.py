@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable
-from functools import wraps
+from functools import lru_cache, wraps
 from typing import ParamSpec
 
 from fishy.image._arguments import BadArgumentError
@@ -24,6 +24,21 @@ def picture_function(function: Callable[P, Image]) -> Callable[P, Image]:
         return built._built_by(name, args, kwargs)
 
     return named
+
+
+def recent(function: Callable[P, Image]) -> Callable[P, Image]:
+    """Make a function return the very same picture for one of its last few calls."""
+    cached: Callable[..., Image] = lru_cache(maxsize=16, typed=True)(function)
+
+    @wraps(function)
+    def again(*args: P.args, **kwargs: P.kwargs) -> Image:
+        try:
+            return cached(*args, **kwargs)
+        except TypeError:
+            pass  # something cannot be hashed, or else the next line says what is wrong
+        return function(*args, **kwargs)
+
+    return again
 
 
 def completed(error: BadArgumentError, function: Callable[..., object]) -> Exception:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Never
@@ -47,10 +47,11 @@ class Image:
     # A frame makes thousands of pictures, and `@frozen` takes four times as long over each. So this
     # is a plain class, in which nothing public can be set.
     __slots__ = (
-        "__weakref__", "_call", "_form", "_h", "_has_blocks", "_has_seams", "_hash", "_notes",
-        "_shape", "_w", "_weight",
+        "__weakref__", "_call", "_form", "_h", "_has_blocks", "_has_seams", "_hash", "_next",
+        "_notes", "_shape", "_w", "_weight",
     )  # fmt: skip
 
+    _next: Callable[[], Image | None] | None  # weakly, what a fold last put on it. It may be unset
     _own_layers: tuple[Layer, ...] = ()
     _crops = False  # does only what lies in its box show?
     _snaps = False  # do its simple layers go to whole pixels?

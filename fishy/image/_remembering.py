@@ -8,6 +8,7 @@ import inspect
 from collections import deque
 from collections.abc import Callable, Hashable
 from functools import update_wrapper
+from textwrap import indent
 from typing import Any, ParamSpec
 from weakref import ref
 
@@ -25,8 +26,7 @@ TABLES: list[dict[Hashable, Image]] = []
 
 # The wrapper is written out for each function, with that function's own parameters, as attrs does
 # for `__init__`. One that took `*args` would cost more than the making of a shape.
-_WRAPPER = """
-def wrapper({parameters}):
+_BODY = """
     try:
         built = find(key := {key})
     except TypeError:  # something unhashable, such as a colour in a list
@@ -34,7 +34,7 @@ def wrapper({parameters}):
     if built is not None:
         return built
     try:
-        built = function({parameters})
+        built = function({arguments})
     except BadArgumentError as error:
         raise completed(error, function) from None
     if built._call is None and built is not empty_image:
@@ -45,6 +45,10 @@ def wrapper({parameters}):
         memory.keep(key, built, ({positional},))
     return built
 """
+# Each step of a fold passes two pictures, and a call with no star in it is much quicker.
+_FOR_TWO = """
+    if len(images) == 2:
+        one, two = images"""
 
 
 class _Memory:
@@ -85,13 +89,20 @@ def remembered(function: Callable[P, Image]) -> Callable[P, Image]:
     has_more, takes_pictures = len(given) < len(parameters), Image in (p.annotation for p in given)
     positional = ", ".join("*" * (one.kind is one.VAR_POSITIONAL) + one.name for one in given)
     key = ", ".join(_key_of(one, takes_pictures) for one in given)
-    source = _WRAPPER.format(
-        parameters=positional + ", **more" * has_more,
+    arguments = positional + ", **more" * has_more
+    body = _BODY.format(
+        arguments=arguments,
         # What names a font file is not remembered, since the file may have changed.
         key=f"None if 'font' in more else ({key}, *more.items())" if has_more else f"({key},)",
         keywords="more or None" if has_more else "None",
         positional=positional,
     )
+    if "*images" in positional:
+        for_two = body.replace("*map(id, images)", "id(one), id(two)").replace(
+            "*images", "one, two"
+        )
+        body = _FOR_TWO + indent(for_two, "    ") + body
+    source = f"def wrapper({arguments}):{body}"
     memory, name = _Memory(), function.__name__.lstrip("_")
     names: dict[str, Any] = {
         "BadArgumentError": BadArgumentError, "SIMPLE": SIMPLE, "completed": completed,
@@ -108,4 +119,5 @@ def _key_of(parameter: inspect.Parameter, beside_pictures: bool) -> str:
     name = parameter.name
     if parameter.annotation is Image:
         return f"*map(id, {name})" if parameter.kind is parameter.VAR_POSITIONAL else f"id({name})"
-    return f"{name}, type({name})" if beside_pictures else name  # True is equal to 1, but refused
+    is_number = beside_pictures and parameter.annotation is not str
+    return f"{name}, type({name})" if is_number else name  # True is equal to 1, but refused

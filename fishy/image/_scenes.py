@@ -1,24 +1,27 @@
 """The functions that place pictures on a scene, cutting off whatever sticks out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from math import isfinite
 from operator import itemgetter
+from weakref import ref
 
 from fishy.image import _arguments as check
 from fishy.image._arguments import BadArgumentError
 from fishy.image._chain import all_on_top, on_top
 from fishy.image._color import Color
-from fishy.image._functions import completed, picture_function
+from fishy.image._functions import completed, picture_function, recent
 from fishy.image._geometry import Point
 from fishy.image._image import Image, Layer, empty_image
 from fishy.image._penned import line_layer
 from fishy.image._pens import Ink, Pen
 from fishy.image._shapes import line_to, rectangle_of
 
-_PLAIN = (float, int)
+_PLAIN, _FIXED = (float, int), (str, tuple, Pen)
+_Next = Callable[[], Image | None] | None
 
 
+@recent
 @picture_function
 def empty_scene(width: float, height: float, color: Color = "white") -> Image:
     """Return a plain background to place pictures on.
@@ -31,7 +34,8 @@ def empty_scene(width: float, height: float, color: Color = "white") -> Image:
 
 
 # A fold calls `place_image` or `scene_line` for every part of every frame. So those two do the
-# work of `@picture_function` themselves, and check the usual arguments at a glance.
+# work of `@picture_function` themselves, and check the usual arguments at a glance. A fold often
+# begins as it did in the last frame, so they also look whether the scene has had this call before.
 
 
 def place_image(image: Image, x: float, y: float, scene: Image) -> Image:
@@ -45,8 +49,12 @@ def place_image(image: Image, x: float, y: float, scene: Image) -> Image:
         isinstance(image, Image) and isinstance(scene, Image) and image is not empty_image
         and type(x) in _PLAIN and type(y) in _PLAIN and -1e300 < x < 1e300 and -1e300 < y < 1e300
     ):  # fmt: skip
+        call = ("place_image", None, image, x, y, scene)
+        last: _Next = getattr(scene, "_next", None)
+        if last and (again := last()) and (old := again._call) and old[2] is image and old == call:
+            return again
         placed = on_top(scene, (image, x - image._w * 0.5, y - image._h * 0.5))
-        placed._call = ("place_image", None, image, x, y, scene)
+        placed._call, scene._next = call, ref(placed)
         return placed
     try:
         built = _place(image, x, y, 0.5, 0.5, scene)
@@ -119,11 +127,24 @@ def scene_line(scene: Image, x1: float, y1: float, x2: float, y2: float, color: 
     >>> scene_line(empty_scene(100, 60, "wheat"), 10, 50, 130, -10, "black").width
     100
     """
+    call = ("scene_line", None, scene, x1, y1, x2, y2, color)
     try:
         if not isinstance(scene, Image):
             check.image("scene", scene)
-        if (
+        are_plain = (
             type(x1) in _PLAIN and type(y1) in _PLAIN and type(x2) in _PLAIN and type(y2) in _PLAIN
+        )
+        last: _Next = getattr(scene, "_next", None)
+        if (
+            last
+            and are_plain
+            and type(color) in _FIXED
+            and (again := last())
+            and again._call == call
+        ):
+            return again
+        if (
+            are_plain
             and -1e15 < x1 < 1e15 and -1e15 < y1 < 1e15 and -1e15 < x2 < 1e15 and -1e15 < y2 < 1e15
         ):  # fmt: skip
             ax, ay = x1, y1
@@ -137,7 +158,7 @@ def scene_line(scene: Image, x1: float, y1: float, x2: float, y2: float, color: 
     except BadArgumentError as error:
         raise completed(error, scene_line) from None
     placed = on_top(scene, layer)
-    placed._call = ("scene_line", None, scene, x1, y1, x2, y2, color)
+    placed._call, scene._next = call, ref(placed)
     return placed
 
 

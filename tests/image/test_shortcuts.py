@@ -4,6 +4,7 @@ import hashlib
 import math
 import subprocess
 import sys
+import weakref
 
 import pytest
 from PIL import ImageColor
@@ -114,3 +115,34 @@ def test_a_rosette_is_as_wide_as_the_circle_that_its_corners_lie_on():
     for _ in range(360):
         rosette = rotate(1, overlay(square(100, "outline", "red"), rosette))
     assert rosette.width == rosette.height == round(100 * math.sqrt(2))
+
+
+def test_a_fold_that_begins_as_the_last_one_did_is_not_built_again():
+    def fold(end):
+        scene = scene_line(place_image(DOT, 3, 4, empty_scene(50, 41)), 0, 0, 9, 9, "red")
+        return scene, scene_line(scene, 0, 0, 9, end, pen("red", 2))
+
+    (start, whole), (again, other) = fold(5), fold(6)
+    assert start is again
+    assert whole != other
+    assert fold(6)[1] is other
+
+
+def test_a_fold_is_not_taken_for_the_last_one_if_an_argument_only_looks_alike():
+    color = [255, 0, 0]
+    red, dotted = scene_line(SCENE, 0, 1, 9, 1, color), place_image(DOT, 1, 1, DOT)
+    color[1] = 255
+    assert scene_line(SCENE, 0, 1, 9, 1, color).pixel(4, 1) == (255, 255, 0, 255) != red.pixel(4, 1)
+    with pytest.raises(TypeError, match="as x"):
+        place_image(DOT, True, 1, DOT)
+    twin = circle(5, "solid", "#f00")
+    assert "#f00" in repr(place_image(twin, 1, 1, DOT)) != repr(dotted)
+    kept = scene_line(SCENE, 0, 1, 9, 1, "red")
+    with pytest.raises(TypeError, match="as y1"):
+        scene_line(SCENE, 0, True, 9, 1, "red")
+    assert kept.width == empty_scene(50, 40, [1, 2, 3]).width
+
+
+def test_a_scene_does_not_keep_alive_what_was_placed_on_it():
+    placed = weakref.ref(place_image(DOT, 7, 7, SCENE))
+    assert placed() is None

@@ -8,7 +8,7 @@ from struct import Struct
 from fishy.image import Image
 from fishy.image.internal import HALF, Affine, Clip, Shape, blocks, overlap
 from fishy.window._painter.atlas import Atlas
-from fishy.window._painter.batch import Form, packed_clip, record, tint
+from fishy.window._painter.batch import OPAQUE, Form, packed_clip, record, tint
 from fishy.window._painter.bitmaps import bitmap_forms, exact_forms, whole_pixels
 from fishy.window._painter.marks import HUGE, MarkPainter
 from fishy.window._painter.scratch import Scratch
@@ -94,6 +94,8 @@ class Figures:
         if (is_tile or way.is_even) and (forms := self._kept_forms(image, way)):
             for form in forms:
                 self._scratch.batch.add(form, matrix, clip)
+            if forms[0][0] & OPAQUE:  # it is large
+                self._scratch.hurry()
         else:
             self._marks.draw([(shape, matrix, None)], clip)
 

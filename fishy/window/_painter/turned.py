@@ -49,6 +49,8 @@ class Turned:
             return False
         # It keeps a form for each eighth of an octave of zoom, so that growing costs nothing.
         step, kept, edition = ceil(4.0 * log2(area) - 1e-6), figure._form, self._atlas.edition
+        if shape[0] == "polygon":  # its form hardly depends on the zoom
+            step -= step % 4
         if kept is None or kept[0] is not edition:
             kept = figure._form = (edition, {})
         if (form := kept[1].get(step)) is None:
