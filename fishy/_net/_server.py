@@ -12,6 +12,7 @@ from fishy._net import _limits as limits
 from fishy._net._addresses import own_addresses
 from fishy._net._guest import Guest
 from fishy._net._host import Host
+from fishy._net._interrupts import Interrupts
 from fishy._net._protocol import NetError
 from fishy._net._site import Pages, Site
 
@@ -44,20 +45,20 @@ class Server:
 
     def run(self) -> bool:
         """Serve until Ctrl-C or `stop`, and then tell the clients. Say whether it was `stop`."""
-        loop, door = self._loop, None
-        with suppress(KeyboardInterrupt):
-            door = loop.run_until_complete(loop.create_server(self._new_guest, sock=self._listener))
-            self._plan_tick(loop.time())
+        with Interrupts(self.stop) as interrupts:
+            run = self._loop.run_until_complete
+            door = run(self._loop.create_server(self._new_guest, sock=self._listener))
+            self._plan_tick(self._loop.time())
             self._on_second(0)
-            loop.run_until_complete(self._asked_to_stop.wait())
-        was_asked = self._asked_to_stop.is_set()
-        self._asked_to_stop.set()
-        self._host.close()
-        if door:
+            try:
+                run(self._asked_to_stop.wait())
+            except KeyboardInterrupt:  # in a handler that was stuck
+                interrupts.have_come = True
+            self._asked_to_stop.set()
+            self._host.close()
             door.close()
-        with suppress(KeyboardInterrupt):
-            loop.run_until_complete(self._see_guests_out())
-        return was_asked
+            run(self._see_guests_out())
+        return not interrupts.have_come
 
     def stop(self) -> None:
         """Have `run` return. Any thread may call this."""

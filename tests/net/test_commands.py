@@ -188,6 +188,25 @@ def test_serve_returns_the_last_universe_after_ctrl_c(monkeypatch):
     assert fishy.serve(Room(), port=0).heard == 1
 
 
+def test_ctrl_c_stops_a_server_that_is_stuck_and_says_where(tmp_path, monkeypatch):
+    (path := tmp_path / "stuck.py").write_text(
+        f"{HEAD}class Stuck(Tally):\n    def on_tick(self):\n        while True: pass\n"
+        "UNIVERSE = frozen(Stuck)()\ndel Blank"
+    )
+    monkeypatch.setattr("sys.stderr", printed := io.StringIO())
+    monkeypatch.setattr("fishy._launch._watchdog._PATIENCE", 0.5)
+
+    def press():
+        try:
+            wait_for(lambda: "Press Ctrl-C" in printed.getvalue())
+        finally:
+            _thread.interrupt_main()
+
+    threading.Thread(target=press, daemon=True).start()
+    assert main(["serve", str(path), "--port", "0"]) == 0
+    assert "Stuck.on_tick did not return" in printed.getvalue()
+
+
 def test_a_script_that_serves_runs_once_and_its_page_has_its_world(tmp_path):
     (script := tmp_path / "both.py").write_text(f"{HEAD}print('Started')\nserve(Tally(), port=0)")
     environment = os.environ | {"PYTHONPATH": str(ROOT)}
