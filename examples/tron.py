@@ -1,63 +1,77 @@
 """Tron for two machines. Try it with `python -m fishy party examples/tron.py`."""
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from fishy import Bundle, Client, Mail, Package, Universe, World
 from fishy.image import Image, empty_scene, place_image, square, text
 from fishy.universe import Control
 
-STEPS = {"left": (-12, 0), "up": (0, -12), "down": (0, 12), "right": (12, 0)}
-ENDINGS = {(True, False): "You lose.", (False, True): "You win!", (True, True): "A draw."}
+SIDE, CELL = 40, 12  # the cells along a side, and the pixels in a cell
+STEPS = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
 
 
 @frozen
 class Bike:
-    """A `trail` of places, with the bike itself first, and the `step` that it takes each tick."""
+    """A `trail` of cells, with the bike itself first, and the way that it is `heading`."""
 
     trail: tuple[tuple[int, int], ...]
-    step: tuple[int, int]
+    heading: str
 
     def ride(self) -> "Bike":
-        (x, y), (across, down) = self.trail[0], self.step
-        return Bike(((x + across, y + down), *self.trail), self.step)
+        """Move one cell on."""
+        (x, y), (across, down) = self.trail[0], STEPS[self.heading]
+        return Bike(((x + across, y + down), *self.trail), self.heading)
 
-    def turn(self, key: object) -> "Bike":
-        turned = Bike(self.trail, STEPS.get(str(key), self.step))
-        return self if turned.ride().trail[0] in self.trail[1:2] else turned  # never straight back
+    def turn(self, way: str) -> "Bike":
+        """Head that way, unless it is straight back."""
+        turned = Bike(self.trail, way)
+        return self if turned.ride().trail[0] == self.trail[1] else turned
 
     def hits(self, other: "Bike") -> bool:
-        head = self.trail[0]
-        return head in self.trail[1:] + other.trail or not all(0 < one < 480 for one in head)
+        """Has it run into a wall, or into either trail?"""
+        x, y = self.trail[0]
+        return not (0 < x < SIDE and 0 < y < SIDE) or (x, y) in self.trail[1:] + other.trail
+
+
+START = Bike(((5, 19), (4, 19)), "right"), Bike(((35, 21), (36, 21)), "left")
 
 
 @frozen
 class Arena(Universe):
-    """Up to two `clients`, and a bike for each once they have begun. Its messages are keys."""
+    """Up to two `clients`, and their `bikes` in the same order, once a game has begun."""
 
     clients: tuple[Client, ...] = ()
     bikes: tuple[Bike, ...] = ()
     tick_rate = 1 / 10
 
-    def on_new(self, client: Client) -> Bundle:
-        return Bundle(Arena((*self.clients, client), self.bikes), drops=(*self.clients, client)[2:])
+    def on_new(self, client: Client) -> "Arena | Bundle":
+        is_full = len(self.clients) == 2
+        return Bundle(self, drops=(client,)) if is_full else Arena((*self.clients, client))
 
     def on_disconnect(self, client: Client) -> "Arena":
         rest = tuple(one for one in self.clients if one != client)
-        return Arena(rest, self.bikes if len(rest) == 2 else ())
+        return Arena(rest) if client in self.clients else self
 
-    def on_msg(self, client: Client, key: object) -> "Arena":
-        if key == " " and len(self.clients) == 2 and not self.is_on():
-            return evolve(self, bikes=(Bike(((54, 234),), (12, 0)), Bike(((426, 246),), (-12, 0))))
-        pairs = zip(self.clients, self.bikes, strict=False)
-        return evolve(self, bikes=tuple(b.turn(key) if c == client else b for c, b in pairs))
+    def on_msg(self, client: Client, key: str) -> "Arena":
+        """Turn the client's bike on an arrow. Between games, start another on Space."""
+        if self.is_on() and key in STEPS:
+            pairs = zip(self.clients, self.bikes, strict=True)
+            bikes = tuple(bike.turn(key) if rider == client else bike for rider, bike in pairs)
+            return Arena(self.clients, bikes)
+        can_start = len(self.clients) == 2 and not self.is_on()
+        return Arena(self.clients, START) if key == " " and can_start else self
 
     def on_tick(self) -> Bundle:
         """Ride on, and send each client both bikes, with its own first."""
-        bikes = tuple(bike.ride() for bike in self.bikes) if self.is_on() else self.bikes
-        return Bundle(Arena(self.clients, bikes), map(Mail, self.clients, (bikes, bikes[::-1])))
+        if not self.bikes:
+            return Bundle(self, mails=tuple(Mail(client, ()) for client in self.clients))
+        one, other = (bike.ride() if self.is_on() else bike for bike in self.bikes)
+        mails = Mail(self.clients[0], (one, other)), Mail(self.clients[1], (other, one))
+        return Bundle(Arena(self.clients, (one, other)), mails)
 
     def is_on(self) -> bool:
-        return bool(self.bikes) and not any(map(Bike.hits, self.bikes, self.bikes[::-1]))
+        """Has a game begun, with no crash yet?"""
+        return bool(self.bikes) and not ending(*self.bikes)
 
 
 @frozen
@@ -75,15 +89,20 @@ class Rider(World):
         return Rider(message)
 
     def to_draw(self) -> Image:
-        scene = empty_scene(480, 480, "midnight blue")
+        scene = empty_scene(SIDE * CELL, SIDE * CELL, "midnight blue")
         for bike, color in zip(self.bikes, ("orange", "deep sky blue"), strict=False):
             for x, y in bike.trail:
-                scene = place_image(square(11, "solid", color), x, y, scene)
-        return place_image(text(self.words(), 20, "white", bold=True), 240, 40, scene)
+                scene = place_image(square(CELL - 1, "solid", color), x * CELL, y * CELL, scene)
+        words = ending(*self.bikes) if self.bikes else "You are orange. With two here, press Space."
+        return place_image(text(words, 20, "white", bold=True), scene.width / 2, 40, scene)
 
-    def words(self) -> str:
-        if not self.bikes:
-            return "You are orange. Once two are here, press Space."
-        yours, theirs = self.bikes
-        ending = ENDINGS.get((yours.hits(theirs), theirs.hits(yours)))
-        return f"{ending} Space plays again." if ending else ""
+
+def ending(yours: Bike, theirs: Bike) -> str:
+    """Say how a game has ended, or nothing if it has not.
+
+    >>> ending(*START), ending(Bike(((0, 5), (1, 5)), "left"), START[1])
+    ('', 'You lose. Space plays again.')
+    """
+    if yours.hits(theirs):
+        return ("A draw." if theirs.hits(yours) else "You lose.") + " Space plays again."
+    return "You win! Space plays again." if theirs.hits(yours) else ""

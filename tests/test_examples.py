@@ -15,8 +15,8 @@ def first_world(name):
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
 def test_an_example_is_short_and_keeps_the_contract(path):
-    source = path.read_text("utf-8")
-    assert len(source.splitlines()) <= (90 if "(Universe)" in source else 80)  # two programs in one
+    longest = 110 if path.stem == "tron" else 80  # a server, a client and a game's rules
+    assert len(path.read_text("utf-8").splitlines()) <= longest
     check_contract(first_world(path.name), runs=3)
 
 

@@ -3,7 +3,7 @@
 import pytest
 from chat import LINES, Room, Talker
 from guess import UNIVERSE, Guesser, Host
-from tron import Arena, Rider
+from tron import Arena, Rider, ending
 
 from fishy import Client
 from fishy.testing import Party, check_contract
@@ -44,7 +44,7 @@ def test_guessing_narrows_down_and_a_win_brings_a_new_number():
 
 
 def endings(party):
-    return [world.words().partition(" Space")[0] for world in party.worlds.values()]
+    return [ending(*world.bikes).partition(" Space")[0] for world in party.worlds.values()]
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ def endings(party):
     [
         (["up", 20], ["You lose.", "You win!"]),  # into the wall
         ([5, "up", 1, "left", 1, "down", 1], ["You lose.", "You win!"]),  # into her own trail
-        ([20, "down", 1], ["You lose.", "You win!"]),  # into Bo's
+        ([20, "down", 2], ["You lose.", "You win!"]),  # into Bo's
         ([2, "left", "up", "left", 1], ["", ""]),  # never straight back, even by two quick turns
         ([36], ["A draw.", "A draw."]),
     ],
@@ -63,6 +63,6 @@ def test_how_a_game_of_tron_ends(ada, expected):
 
 def test_tron_is_for_exactly_two():
     party = pair(Arena(), Rider()).play("Bo", " ", 3, " ", 1).join("Cy", Rider())
-    assert [len(bike.trail) for bike in party.universe.bikes] == [5, 5]
+    assert [len(bike.trail) for bike in party.universe.bikes] == [6, 6]
     assert [client.name for client in party.universe.clients] == ["Ada", "Bo"]
     assert party.leave("Ada").play("Bo", " ", 1).worlds["Bo"] == Rider()

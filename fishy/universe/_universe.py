@@ -51,7 +51,7 @@ class Universe:
         return self
 
     def to_draw(self) -> Image:
-        """Return the picture of this moment, for a replay of the server. It need not have one."""
+        """Return the picture of this moment, for the server's own window. It need not have one."""
         return empty_image
 
     @classmethod
