@@ -7,7 +7,7 @@ from base64 import b64encode
 from collections.abc import Mapping
 from pathlib import Path
 
-from fishy._web._plan import HOME, LIBRARY, MEASURED, fingerprint
+from fishy._web._plan import HOME, LIBRARY, MEASURED, Plan, fingerprint
 from fishy._web.export.library import library
 from fishy._web.export.measuring import decoded, measured
 from fishy.files.internal import explained
@@ -15,8 +15,8 @@ from fishy.files.internal import explained
 _SOUND_MARKS = (b"RIFF", b"OggS", b"fLaC", b"ID3")  # an MP3 may have none
 
 
-def bundle_of(own: Mapping[str, Path], index: Mapping[str, object]) -> bytes:
-    """Return the user's files and ours, after an index that lists them and holds some more."""
+def bundle_of(own: Mapping[str, Path], plan: Plan) -> bytes:
+    """Return the user's files and ours, after an index that lists them and holds the plan."""
     places = {f"{LIBRARY}/{name}": file for name, file in library()}
     places |= {posixpath.normpath(f"{HOME}/{name}"): file for name, file in own.items()}
     files: dict[str, bytes] = {}
@@ -34,7 +34,7 @@ def bundle_of(own: Mapping[str, Path], index: Mapping[str, object]) -> bytes:
         elif contents.startswith(_SOUND_MARKS) or file.suffix.lower() == ".mp3":
             sounds.append(path)
     sizes = [(path, len(contents)) for path, contents in files.items()]
-    line = json.dumps({**index, "files": sizes, "fonts": fonts, "sounds": sounds})
+    line = json.dumps({"plan": plan.to_json(), "files": sizes, "fonts": fonts, "sounds": sounds})
     return packed(b"".join([line.encode(), b"\n", *files.values()]))
 
 

@@ -1,5 +1,6 @@
 """A page, and any files that go beside it."""
 
+import json
 import re
 from collections.abc import Mapping
 from html import escape
@@ -27,12 +28,12 @@ _IMPORT = re.compile(r'^import \{[^}]*\} from "\./(\w+\.js)";\n', re.MULTILINE)
 def site_for(plan: Plan, title: str, files: Mapping[str, Path], beside: Site) -> Site:
     """Return the page that carries out a plan, and any copy of Pyodide that goes `beside` it."""
     _check_size(sum(file.stat().st_size for file in files.values()), files)
-    index = {"plan": plan.to_json(), "runtime": runtime.described(bool(beside))}
     parts = {
         "title": escape(title),
         "style": _static("page.css"),
         "script": "\n".join(_modules("main.js", {}).values()),
-        "bundle": bundle_of(files, index).decode(),
+        "bundle": bundle_of(files, plan).decode(),
+        "runtime": escape(json.dumps(runtime.described(bool(beside)))),
     }
     page = _BLANK.sub(lambda blank: parts[blank[1]], _static("page.html"))
     _check_size(len(page), files)

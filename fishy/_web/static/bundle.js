@@ -6,7 +6,6 @@
  * @property {Record<string, string>} fonts paths, by family
  * @property {string[]} sounds paths
  * @property {string} plan for Python
- * @property {import("./runtime.js").Runtime} runtime
  */
 
 /** @typedef {Map<string, Uint8Array<ArrayBuffer>>} Files */
@@ -16,9 +15,9 @@
  * @param {string} packed
  */
 export async function unpacked(packed) {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  // Newer browsers have a way that is many times quicker.
+  const bytes =
+    Uint8Array.fromBase64?.(packed) ?? Uint8Array.from(atob(packed), (one) => one.charCodeAt(0));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }

@@ -36,26 +36,36 @@ function showFailure(error) {
   document.body.dataset.state = "failed";
 }
 
-async function play() {
+/**
+ * Unpack the page's own files, and have the browser learn the fonts and the sounds among them.
+ * @param {Band} band
+ */
+async function unpack(band) {
   const { index, files } = await openBundle(byId("bundle").textContent ?? "");
   /** @param {string} path */
   const bytesOf = (path) => files.get(path) ?? new Uint8Array();
-  const band = new Band();
-  /** @param {number} part */
-  const onProgress = (part) =>
-    showProgress(part < 1 ? "Fetching Python…" : "Starting…", DOWNLOAD_SHARE * part);
   /** @param {[string, string]} font */
   const loadFont = async ([family, path]) => {
     const font = new FontFace(family, bytesOf(path));
     document.fonts.add(font);
-    await font.loaded.catch(() =>
-      print(`This browser cannot use the font ${path.split("/").pop()}.`),
-    );
+    await font.loaded.catch(() => print(`This browser cannot use ${path.split("/").pop()}.`));
   };
-  const [python] = await Promise.all([
-    startPython(index.runtime, onProgress, print),
+  await Promise.all([
     ...Object.entries(index.fonts).map(loadFont),
     ...index.sounds.map((path) => band.learn(path, bytesOf(path), print)),
+  ]);
+  return { index, files };
+}
+
+async function play() {
+  const band = new Band();
+  /** @param {number} part */
+  const onProgress = (part) =>
+    showProgress(part < 1 ? "Fetching Python…" : "Starting…", DOWNLOAD_SHARE * part);
+  const runtime = JSON.parse(byId("bundle").dataset.runtime ?? "");
+  const [python, { index, files }] = await Promise.all([
+    startPython(runtime, onProgress, print),
+    unpack(band),
   ]);
   showProgress("Starting…", 0.9);
   await new Promise((resolve) => setTimeout(resolve)); // so that the bar shows it
