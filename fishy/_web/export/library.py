@@ -8,7 +8,7 @@ from pathlib import Path
 from fishy.image.internal import Face, sources
 
 _PACKAGES = ("fishy", "trees", "attr", "attrs", "font_source_sans_pro")
-_DESKTOP_ONLY = ("fishy/cli/", "fishy/window/_painter/", "fishy/_web/export/")
+_DESKTOP_ONLY = ("fishy/cli/", "fishy/_marking/", "fishy/window/_painter/", "fishy/_web/export/")
 
 
 def library() -> Iterator[tuple[str, Path]]:
