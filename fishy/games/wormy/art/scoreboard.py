@@ -1,7 +1,7 @@
 """Each worm's score, along the top of the window."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from fishy.image import Image, rectangle, rounded_rectangle
@@ -42,6 +42,7 @@ def record(best: int | None) -> list[Piece]:
     return [] if best is None else [(words(f"Best {best}", 19, GOLD), 968, 21)]
 
 
+@lru_cache(maxsize=64)
 def _plate(entry: Entry) -> Image:
     color = color_of(entry.name)
     name, pilot = words(entry.name, 18, color), words(entry.pilot, 13, DUST, bold=False)
