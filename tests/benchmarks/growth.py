@@ -1,19 +1,39 @@
 """How the time of a frame grows with its parts: by tens from 100 to 100,000, and by twos."""
 
 from itertools import pairwise
+from statistics import median
 
+from fishy.image import circle, overlay, star
+from tests.benchmarks.classroom.stage import drifted, placed, scattered
 from tests.benchmarks.measuring import apart, print_table, report
-from tests.benchmarks.scenes import ours
+from tests.benchmarks.scenes import frame_times, ours, showing
 
 NAMES = ("still_lines", "painting", "strokes", "dots", "sparks", "labels", "stars", "life", "crowd")
 TENS = (100, 1000, 10_000, 100_000)
-# Every part of `crowd` is a different sprite, so these pass the size of each table and the atlas.
+# Every part of a crowd is different, so these pass the size of each table and of an atlas page.
 TWOS = (1000, 2000, 4000, 8000, 16_000)
+SETTLING = 15  # frames, in which a crowd becomes sprites
 
 
-def times(name, counts):
+def badges(count):
+    """Return the time for a crowd that needs the atlas, as the few discs of a face do not."""
+    things = scattered(count)
+
+    def picture_at(t):
+        now = drifted(things, t)
+        return placed(
+            [overlay(star(6, "solid", "gold"), circle(8, "solid", c)) for *_, c in now], now
+        )
+
+    frame = showing(picture_at)
+    for t in range(-SETTLING, 0):
+        frame(t)
+    return median(frame_times(frame))
+
+
+def times(counts, *timer):
     """Return the time at each count, from the better of two rounds."""
-    rounds = [[apart(ours, name, count) for count in counts] for _ in range(2)]
+    rounds = [[apart(*timer, count) for count in counts] for _ in range(2)]
     return list(map(min, *rounds))
 
 
@@ -22,7 +42,7 @@ def steepest(times):
 
 
 def main(*names):
-    found = {name: times(name, TENS) for name in names or NAMES}
+    found = {name: times(TENS, ours, name) for name in names or NAMES}
     rows = [
         (f"`{name}`", *(f"{time:.2f}" for time in some), f"{steepest(some):.1f}×")
         for name, some in found.items()
@@ -30,6 +50,7 @@ def main(*names):
     print_table(("Scene", *(f"{count:,} (ms)" for count in TENS), "Steepest step"), rows)
     results = [("Ten times the parts", max(map(steepest, found.values())), "×", "at most", 12)]
     if "crowd" in found:
-        twice = steepest(times("crowd", TWOS))
-        results.append(("Twice the sprites, from 1,000 to 16,000", twice, "×", "at most", 3))
+        for what, timer in (("faces", (ours, "crowd")), ("badges", (badges,))):
+            twice = steepest(times(TWOS, *timer))
+            results.append((f"Twice the {what}, from 1,000 to 16,000", twice, "×", "at most", 3))
     return report(results)

@@ -32,7 +32,11 @@ def frame_times(frame, seconds=0.3):
 
 def our_frame(name, count=None):
     function, usual, _ = SCENES[name]
-    picture_at, screen = function(count or usual)[0], Screen(WIDTH, HEIGHT, vsync=False)
+    return showing(function(count or usual)[0])
+
+
+def showing(picture_at):
+    screen = Screen(WIDTH, HEIGHT, vsync=False)
     from pyglet import gl
 
     def frame(t):

@@ -4,8 +4,11 @@ import os
 import subprocess
 import sys
 import time
+from compileall import compile_dir
 from pathlib import Path
+from shutil import copytree, ignore_patterns
 from statistics import median
+from tempfile import TemporaryDirectory
 
 from attrs import evolve
 from PIL import ImageGrab
@@ -16,6 +19,7 @@ from fishy.image import circle, empty_scene, place_images, rotate, text
 from fishy.testing import play
 from fishy.window import Screen
 from tests.benchmarks.measuring import apart, megabytes, percentile, report
+from tests.desktop import ROOT
 from tests.window.easel import worst_off_edges
 
 FRAMES, WARM_UP = 1200, 60
@@ -98,10 +102,10 @@ def ever_changing(frames=100_000):
     return growth, worst_off_edges(shown, picture._pixels().convert("RGB"))
 
 
-def start(*words):
+def start(game, folder=None):
     """Start a game, and return its process and the seconds until its first frame showed."""
     before, started = ImageGrab.grab((0, 0, 300, 300)), time.perf_counter()
-    process = subprocess.Popen([sys.executable, "-m", "fishy", *words])
+    process = subprocess.Popen([sys.executable, "-B", "-m", "fishy", game], cwd=folder)
     while ImageGrab.grab((0, 0, 300, 300)) == before:
         assert process.poll() is None
         time.sleep(0.02)
@@ -114,13 +118,26 @@ def stop(process):
     time.sleep(0.2)
 
 
-def first_frame(game):
+def first_frame(game, folder):
     seconds = []
     for _ in range(5):
-        process, took = start(game)
+        process, took = start(game, folder)
         stop(process)
         seconds.append(took)
     return median(seconds)
+
+
+def slowest_starts():
+    """Return the slowest game's seconds from bare source, and with the bytecode that pip makes."""
+
+    def slowest():
+        return max(first_frame(game, folder) for game in ("fishy", "dot", "simon", "wormy"))
+
+    with TemporaryDirectory() as folder:
+        copytree(ROOT / "fishy", Path(folder, "fishy"), ignore=ignore_patterns("__pycache__"))
+        bare = slowest()
+        compile_dir(folder, quiet=1)
+        return bare, slowest()
 
 
 def idle_share(game, *keys):
@@ -160,7 +177,7 @@ def main():
         for name, worlds in late.items()
     ]
     growth, error = apart(ever_changing)
-    slowest_start = max(map(first_frame, ("fishy", "dot", "simon", "wormy")))
+    bare, installed = slowest_starts()
     return report(
         [
             *results,
@@ -168,6 +185,7 @@ def main():
             ("The last of those frames: worst pixel off an edge, of 255", error, "", "at most", 2),
             ("Core used, Fishy! paused", idle_share("fishy", "space", "p"), "%", "under", 3),
             ("Core used, Simon's menu", idle_share("simon"), "%", "under", 3),
-            ("Command to first frame, slowest game", slowest_start, " s", "under", 1),
+            ("Command to first frame, slowest game", installed, " s", "under", 1),
+            ("The same, if Fishy's source must first be compiled", bare, " s", "under", 1),
         ]
     )
