@@ -18,7 +18,7 @@ if TYPE_CHECKING:
         keys_of,
     )
     from fishy._launch._join import join
-    from fishy._launch._own_code import OwnCode, nodes_in
+    from fishy._launch._own_code import OwnCode, definition_of, nodes_in
     from fishy._launch._party import throw_party
     from fishy._launch._programs import Program
     from fishy._launch._replays import Playback
@@ -44,6 +44,7 @@ __all__ = [
     "Watcher",
     "comparisons_in",
     "copy_game",
+    "definition_of",
     "for_the_shell",
     "is_loading",
     "join",
@@ -59,7 +60,7 @@ __all__ = [
 _LATER = {
     "_compared_keys": "NAMED_KEYS Comparison comparisons_in keys_among keys_of",
     "_join": "join",
-    "_own_code": "OwnCode nodes_in",
+    "_own_code": "OwnCode definition_of nodes_in",
     "_party": "throw_party",
     "_programs": "Program",
     "_replays": "Playback",

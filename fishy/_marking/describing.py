@@ -1,9 +1,6 @@
 """Putting what went wrong in a worker into words for a student."""
 
 import os
-import sys
-import threading
-import traceback
 from pathlib import Path
 
 from attrs import evolve
@@ -39,8 +36,7 @@ class Describer:
 
     def too_large(self) -> Finding:
         """Describe, from another thread, where the program is as it runs out of memory."""
-        top = sys._current_frames()[threading.main_thread().ident or 0]
-        own = self._patience.timed([frame for frame, _ in traceback.walk_stack(top)])
+        own = self._patience.calls()
         return Finding("memory", TOO_MUCH_MEMORY, Place.of_frame(own[0]) if own else None)
 
     def fault(self, check: str, finding: Finding) -> Fault:

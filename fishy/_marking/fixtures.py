@@ -14,6 +14,8 @@ from fishy.universe import Universe, World
 
 Tell = Callable[[str, Finding | None], None]
 
+_NO_MARK = Finding("tests", "", None)  # with no message, it is no fault
+
 
 def run_tests(
     file: Path, loaded: Loaded, describe: Callable[[BaseException], Finding], tell: Tell
@@ -65,7 +67,7 @@ class _Plugin:
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         for item in session.items:  # so that each counts, even if time runs out before it
-            self._tell(_name_of(item), Finding("waiting", "", None))
+            self._tell(_name_of(item), _NO_MARK)
 
     def pytest_exception_interact(self, node: Any, call: pytest.CallInfo[Any]) -> None:
         if isinstance(node, pytest.Collector) and call.excinfo:
@@ -83,7 +85,7 @@ class _Plugin:
                 error = LookupError(f"no fixture is called `{missing}`. Ask for `program`")
             self._report(_name_of(item), self._describe(error))
         elif report.when == "call" or report.skipped:
-            self._report(_name_of(item), None)
+            self._report(_name_of(item), None if report.passed else _NO_MARK)
         return report
 
     def _report(self, name: str, finding: Finding | None) -> None:

@@ -7,14 +7,12 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from time import sleep
-from types import FrameType
 from typing import Any
 
 from fishy._launch.internal import is_loading
 from fishy._marking.results import MOST_MEMORY, MOST_OUTPUT, TOO_MUCH_OUTPUT
-from fishy.testing.internal import BreachError, Patience
+from fishy.testing.internal import BreachError
 
 _LARGEST_FILE = 100_000_000
 
@@ -32,17 +30,6 @@ class Output(io.RawIOBase):
         if self.room < 0:
             raise BreachError(TOO_MUCH_OUTPUT)
         return len(data)
-
-
-class CallPatience(Patience):
-    """Times each call of the code in a folder by itself, since a test may make a great many."""
-
-    def __init__(self, seconds: float, folder: Path) -> None:
-        super().__init__(seconds)
-        self._own = (str(folder), "<doctest")
-
-    def timed(self, frames: list[FrameType]) -> list[FrameType]:
-        return [frame for frame in frames if frame.f_code.co_filename.startswith(self._own)]
 
 
 def shut_in(seconds: float, when_too_large: Callable[[], None]) -> Output:

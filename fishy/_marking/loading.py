@@ -18,7 +18,7 @@ from fishy.testing.internal import BreachError
 from fishy.universe import Game, Universe, World
 from fishy.universe.internal import Hub, Setup
 
-_OURS = ("fishy", "attr", "attrs", "PIL", "pyglet")
+_FOR_A_WINDOW = ("fishy", "attr", "attrs", "PIL", "pyglet", "glob", "pickle", "queue", "wave")
 
 
 @frozen
@@ -49,7 +49,8 @@ class Loaded:
 def check_names(path: Path, needed: Collection[str]) -> None:
     """Raise if a file beside a script hides a `needed` module. Let it hide any other."""
     for file in filter(is_python, entries_of(path.parent) if path.is_file() else ()):
-        if file.stem in _OURS or (file.stem in needed and file.stem in sys.stdlib_module_names):
+        is_needed = file.stem in needed and file.stem in sys.stdlib_module_names
+        if is_needed or file.stem in _FOR_A_WINDOW:
             raise BreachError(
                 f"Rename {file.name}, say to my_{file.name}. It hides the module `{file.stem}`, "
                 "which Fishy needs."

@@ -17,6 +17,7 @@ from time import monotonic
 
 from fishy._marking.results import DONE, FILM, MOST_OUTPUT, TOO_MUCH_OUTPUT, Fault, Orders, Result
 from fishy._marking.scratch import copy_folder
+from fishy._marking.sources import SCRATCH
 from fishy._marking.submissions import Submission
 
 _LOOK_EVERY = 0.05  # seconds
@@ -49,7 +50,7 @@ def _check(submission: Submission, everyone: list[Path], orders: Orders, stop: E
     name = str(submission.name)
     if submission.problem:
         return Result(name, DONE, [Fault("loading", submission.problem)])
-    with TemporaryDirectory(prefix="fishy-check-", ignore_cleanup_errors=True) as temporary:
+    with TemporaryDirectory(prefix=SCRATCH, ignore_cleanup_errors=True) as temporary:
         scratch = Path(temporary).resolve()
         copy_folder(submission, everyone, scratch / "copy")
         server = submission.server and submission.server.name

@@ -6,7 +6,9 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-_JUNK = ("__MACOSX", "__pycache__", "node_modules", "site-packages")
+SCRATCH = "fishy-check-"  # how the names of our own temporary folders start
+
+_JUNK = (".", SCRATCH, "__MACOSX", "__pycache__", "node_modules", "site-packages")
 _LONGEST = 1_000_000  # bytes
 _IMPORT = re.compile(r"^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+([\w \t,.]*)", re.MULTILINE)
 _INERT = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef, ast.Assign, ast.AnnAssign)
@@ -15,7 +17,7 @@ _INERT = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef, ast.Assign,
 def entries_of(folder: Path) -> list[Path]:
     """Return the files and folders that a person put in a folder, by name."""
     with suppress(OSError):
-        entries = (one for one in folder.iterdir() if one.name[0] != "." and one.name not in _JUNK)
+        entries = (one for one in folder.iterdir() if not one.name.startswith(_JUNK))
         return sorted(filter(_is_plain, entries), key=lambda one: (one.name.casefold(), one.name))
     return []
 

@@ -21,13 +21,13 @@ from attrs import asdict, evolve, frozen
 from fishy._launch.internal import Playback
 from fishy._marking.describing import Describer
 from fishy._marking.film import shoot
-from fishy._marking.limits import CallPatience, shut_in
+from fishy._marking.limits import shut_in
 from fishy._marking.loading import Loaded, check_names, load
 from fishy._marking.results import DONE, FILM, Orders, Result
 from fishy.files.internal import SERVER, read_replay
 from fishy.image import Image, empty_scene
 from fishy.testing import Party
-from fishy.testing.internal import Finding, Verdict, search
+from fishy.testing.internal import Finding, Patience, Verdict, search
 from fishy.universe import Event, Tick, World
 from fishy.universe.internal import Hub
 
@@ -55,7 +55,8 @@ class _Worker:
         self._scratch, self._copy, self._orders = scratch, scratch / "copy", orders
         self._result = Result("")
         self._log = (scratch / "results.jsonl").open("w")
-        self._patience = CallPatience(max(3, orders.timeout / 6), self._copy)
+        own = (str(self._copy), "<doctest")  # and not the teacher's tests, which may take long
+        self._patience = Patience(max(3, orders.timeout / 6), lambda file: file.startswith(own))
         self._describer = Describer(self._copy, self._patience)
         # The contract may take as long again, and 3 seconds on an endless loop.
         self._budget = max(min(3, orders.timeout / 4), orders.timeout / 10)
@@ -130,8 +131,11 @@ class _Worker:
         self._search(first, runs=0, opening=[1 if one == Tick() else one for one in events])
 
     def _search(self, first: World | Party, **options: Any) -> Verdict:
-        self._patience.end()  # the contract has its own
-        verdict = search(first, seconds=self._budget, **options)
+        usual, self._patience.seconds = self._patience.seconds, math.inf  # the contract has its own
+        try:
+            verdict = search(first, seconds=self._budget, **options)
+        finally:
+            self._patience.seconds = usual
         for finding in filter(None, [verdict.breach, *verdict.doubts]):
             self._note(finding)
         return verdict

@@ -43,7 +43,7 @@ def _check(args: Namespace) -> int:
     _check_files(args)
     tests, replay = (path and str(path.resolve()) for path in (args.tests, args.replay))
     orders = _marking.Orders(args.timeout, tests, replay, films=bool(args.report))
-    with TemporaryDirectory(prefix="fishy-check-", ignore_cleanup_errors=True) as spare:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as spare:
         found = _marking.submissions_in(_expanded(args.paths), Path(spare).resolve())
         found = [one for one in found if str(one.path) != tests]
         with closing(_marking.check_all(found, orders)) as coming:

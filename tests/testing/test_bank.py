@@ -30,11 +30,11 @@ def first_world(slip, folder):
 
 def check_report(report, slip):
     """Check that a report names the slip and its line, and return its script."""
-    message, place, line, _, call = report.splitlines()
+    message, place, line, *how = report.splitlines()
     assert re.search(slip.says, message)
     assert place.startswith("At mine.py, line ")
     assert (slip.at or slip.wrong) in line or "`time`" in message
-    return call
+    return how[-1] if how else ""
 
 
 def test_the_bank_is_large_enough():

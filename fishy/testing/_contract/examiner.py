@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from time import perf_counter
 
 from fishy._launch.internal import OwnCode
@@ -32,6 +33,12 @@ from fishy.universe.internal import (
 EVOLVE = "Return a new world with `evolve`."
 
 _SLOW_PICTURE = 0.002  # seconds
+_QUESTIONS: dict[str, Callable[[World], object]] = {
+    "to_play": lambda world: [samples_of(sound) for sound in sounds_of(world)],
+    "to_save": data_of,
+    "to_score": scores_of,
+    "stop_when": lambda world: world.stop_when(),
+}
 
 
 class Examiner:
@@ -60,6 +67,10 @@ class Examiner:
         self.doubts.clear()
         self.rolls.forget()
         self._rates.clear()
+        self.note_dice()
+
+    def note_dice(self) -> None:
+        """Take any use of `random` so far to be somebody else's."""
         self._dice = random.getstate()
 
     def step(self, event: Event, world: World) -> Outcome:
@@ -108,11 +119,10 @@ class Examiner:
         is_behind = is_slow and self._drawing > (perf_counter() - self._began) / 2
         if must_draw or not is_behind or type(world) not in self.sizes:
             self._draw(world)
-        self.place = Place.of_method(program, "to_play")
-        for sound in self._effects.during(lambda: sounds_of(world), self.place):
-            samples_of(sound)
-        self.place = Place.of_method(program, "to_score")
-        self._effects.during(lambda: (data_of(world), scores_of(world)), self.place)
+        for method, ask in _QUESTIONS.items():
+            if getattr(type(world), method) is not getattr(World, method):
+                self.place = Place.of_method(program, method)
+                self._effects.during(partial(ask, world), self.place)
 
     def _draw(self, world: World) -> None:
         program, began = program_of(world), perf_counter()

@@ -7,6 +7,8 @@ import ctypes
 import sys
 import threading
 import traceback
+from collections.abc import Callable
+from itertools import takewhile
 from pathlib import Path
 from time import monotonic, process_time
 from types import FrameType
@@ -22,26 +24,34 @@ _DEBUGGERS = ("bdb", "pydevd")
 
 
 class Patience:
-    """Raises `Stuck` in a call that has worked for so many `seconds` since `begin`."""
+    """Between `begin` and `end`, raises `Stuck` in any call that works for so many `seconds`.
 
-    def __init__(self, seconds: float) -> None:
-        self.seconds = seconds
-        self._call: object = None
-        self._frames: list[FrameType] = []  # those that were running a moment before the last look
+    Only calls of code in a file that `is_own` are timed.
+    """
+
+    def __init__(self, seconds: float, is_own: Callable[[str], bool] = is_users) -> None:
+        self.seconds, self._is_own = seconds, is_own
+        self._caller: FrameType | None = None
+        self._earlier: list[FrameType] = []  # the calls that were running a moment before the last
         self._lock, self._done = threading.Lock(), threading.Event()
 
     def begin(self) -> None:
-        """Start the clock for another call."""
-        self._call = object()
+        """Start to time the calls that are made from here."""
+        self._caller = sys._getframe(1)
 
     def end(self) -> None:
-        """Stop the clock. `Stuck` may be raised up to here, and no later."""
+        """Stop. `Stuck` may be raised up to here, and no later."""
         with self._lock:
-            self._call = None
+            self._caller = None
 
-    def timed(self, frames: list[FrameType]) -> list[FrameType]:
-        """Return those of the running calls that count. The last is the one that is timed."""
-        return frames
+    def calls(self) -> list[FrameType]:
+        """Return the calls that are being timed, innermost first. One at a breakpoint is not."""
+        top, caller = sys._current_frames().get(self._watched), self._caller
+        stack = (frame for frame, _ in traceback.walk_stack(top)) if top and caller else ()
+        files = {one: one.f_code.co_filename for one in takewhile(lambda f: f is not caller, stack)}
+        if any(Path(file).name.startswith(_DEBUGGERS) for file in files.values()):
+            return []
+        return [frame for frame, file in files.items() if self._is_own(file)]
 
     def finding(self, stuck: Stuck) -> Finding:
         """Say which loop did not end. The calls that it makes come and go, and so are not it."""
@@ -49,7 +59,7 @@ class Patience:
         lasting = [
             Place.of_frame(frame)._replace(line=line)
             for frame, line in calls
-            if frame in self._frames and is_users(frame.f_code.co_filename)
+            if frame in self._earlier
         ]
         names = (place.function for place in lasting if place.function)
         message = f"Look for an endless loop. {next(names, 'The program')} did not return."
@@ -67,22 +77,15 @@ class Patience:
         call, began, worked = None, 0.0, 0.0
         while not self._done.wait(_LOOK_EVERY):
             with self._lock:
-                top = sys._current_frames().get(self._watched)
-                frames = [frame for frame, _ in traceback.walk_stack(top)] if top else []
-                timed = self.timed(frames)
-                now = (self._call, timed[-1]) if self._call and timed else None
-                if now is None or now != call or any(map(_is_debugger, frames)):
-                    call, began, worked = now, monotonic(), process_time()
-                elif max(process_time() - worked, (monotonic() - began) / _WAITING) > self.seconds:
+                calls = self.calls()
+                if not calls or calls[-1] is not call:
+                    call, began, worked = calls[-1] if calls else None, monotonic(), process_time()
+                if max(process_time() - worked, (monotonic() - began) / _WAITING) > self.seconds:
                     # Again at each look, in case a bare `except` swallows it.
                     thread = ctypes.c_ulong(self._watched)
                     ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(Stuck))
-                else:
-                    self._frames = timed
-
-
-def _is_debugger(frame: FrameType) -> bool:
-    return Path(frame.f_code.co_filename).name.startswith(_DEBUGGERS)
+                elif calls:
+                    self._earlier = calls
 
 
 def _loop_around(place: Place) -> Place:

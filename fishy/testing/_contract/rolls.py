@@ -20,7 +20,7 @@ from fishy.testing._contract.glances import top_parts
 from fishy.universe import Rng, World
 
 _LOADED = (0, 2**64 - 1, 2**63)  # the lowest roll, the highest, and one between
-_DROPPED = (
+DROPPED = (
     "Keep the `Rng` that a roll returns, as in `x, rng = self.rng.integer(1, 6)` and then "
     "`evolve(self, rng=rng)`. This drops it, so every roll here is the same."
 )
@@ -38,13 +38,14 @@ class _Roll(NamedTuple):
 
 
 class Rolls:
-    """Keeps count of the rolls that handlers make."""
+    """Judges the rolls that handlers make, and knows the `places` of all that it has seen."""
 
     def __init__(self, doubt: Callable[[Finding], None]) -> None:
+        self.places: set[Place] = set()
         self._doubt = doubt
         self._rolls: list[_Roll] = []
         self._loaded: dict[int, int] = {}
-        self._dropped: set[tuple[Place, int]] = set()  # in this script
+        self._earlier: set[tuple[Place, int]] = set()  # in this script
         self._fresh: dict[Place | None, set[int]] = defaultdict(set)  # seeds that no world held
 
     @contextmanager
@@ -56,7 +57,8 @@ class Rolls:
             bits, later = usual(rng)
             if threading.get_ident() != thread or not (frame := users_call(sys._getframe(1))):
                 return bits, later
-            self._rolls.append(_Roll(rng.seed, later.seed, Place.of_frame(frame), frame))
+            self.places.add(place := Place.of_frame(frame))
+            self._rolls.append(_Roll(rng.seed, later.seed, place, frame))
             return self._loaded.get(rng.seed, bits), later
 
         Rng._bits = heard  # type: ignore[assignment, method-assign]
@@ -67,7 +69,7 @@ class Rolls:
 
     def forget(self) -> None:
         """Begin another script."""
-        self._dropped.clear()
+        self._earlier.clear()
 
     def take(self) -> list[_Roll]:
         """Return the rolls since this was last asked."""
@@ -87,15 +89,14 @@ class Rolls:
         for roll in (one for one in rolls if one.seed not in later.values()):
             if not kept.isdisjoint(_chain(roll.seed, later)):
                 continue
-            if not _holds(old, roll.seed):  # made on the spot, which is right for scenery
+            if _holds(old, roll.seed):
+                is_dropped = _holds(new, roll.seed)
+            else:  # made on the spot, which is right for scenery and for a new game
                 self._fresh[roll.place].add(roll.seed)
-                if is_new:
-                    continue
-            elif not _holds(new, roll.seed):
-                continue
-            if (roll.place, roll.seed) in self._dropped and self._matters(roll, differs):
-                self._doubt(Finding("dropped", _DROPPED, roll.place))
-        self._dropped.update((roll.place, roll.seed) for roll in rolls)
+                is_dropped = not is_new and (roll.place, roll.seed) in self._earlier
+            if is_dropped and self._matters(roll, differs):
+                self._doubt(Finding("dropped", DROPPED, roll.place))
+        self._earlier.update((roll.place, roll.seed) for roll in rolls)
 
     def is_excused(self, doubt: Finding) -> bool:
         """Has it turned out that a line makes an `Rng` of its own from more seeds than one?"""

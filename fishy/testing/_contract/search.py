@@ -20,7 +20,7 @@ from fishy.testing._contract.gathering import Gathering
 from fishy.testing._contract.monkey import Keys, Monkey
 from fishy.testing._contract.patience import Patience
 from fishy.testing._contract.shrinking import Script, shrunk
-from fishy.testing._contract.slips import key_doubts
+from fishy.testing._contract.slips import key_doubts, roll_doubts
 from fishy.testing._contract.subject import Solo, Subject
 from fishy.testing._contract.trial import Invariant, Trial
 from fishy.testing._party import Party
@@ -145,7 +145,7 @@ class _Search:
         for doubt, script in self._found.values():
             if not self._examiner.rolls.is_excused(doubt):
                 doubts.append(self._shortened(doubt, script, deadline))
-        return breach, doubts
+        return breach, [*doubts, *roll_doubts(self._code, self._examiner.rolls.places)]
 
     def _shortened(self, finding: Finding, script: Script, deadline: float) -> Finding:
         shown = [finding]

@@ -15,6 +15,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from itertools import product
 from numbers import Number
 from types import CodeType
 from typing import Any
@@ -28,6 +29,7 @@ _Site = tuple[str, int, str]  # a place, as code can hold it
 _GO_THROUGH = {
     "list", "tuple", "iter", "enumerate", "zip", "map", "filter", "sorted", "min", "max", "join",
     "extend", "fromkeys", "dict", "reduce", "deque", "islice", "chain", "cycle", "combinations",
+    "str", "repr",
 }  # fmt: skip
 _MARKER = "<the order of sets>"
 _MESSAGE = (
@@ -41,11 +43,13 @@ class _Order(threading.local):
 
     met: list[_Site] | None = None
     turned: _Site | None = None
+    is_reversed = False  # or else its first goes last, which moves the middle one too
 
     def items(self, value: Any, place: _Site) -> Any:
         if type(value) in (set, frozenset) and len(value) > 1:
             if place == self.turned:
-                return list(value)[::-1]
+                first, *rest = value
+                return [*(rest[::-1] if self.is_reversed else rest), first]
             if self.met is not None and place not in self.met and not _is_steady(value):
                 self.met.append(place)
         return value
@@ -87,8 +91,8 @@ def sets_met() -> Iterator[list[_Site]]:
 def order_doubt(met: list[_Site], differs: Callable[[], bool]) -> Finding | None:
     """Return a doubt if a set that is turned round in one of these places changes an answer."""
     try:
-        for site in met:
-            _ORDER.turned = site
+        for site, is_reversed in product(met, (True, False)):
+            _ORDER.turned, _ORDER.is_reversed = site, is_reversed
             if differs():
                 return Finding("set", _MESSAGE, Place(*site))
         return None
@@ -145,7 +149,7 @@ class _Rewriter(ast.NodeTransformer):
         match node:
             case ast.For() | ast.comprehension():
                 node.iter = self._call("items", node.iter)
-            case ast.Starred(ctx=ast.Load()) | ast.YieldFrom() | ast.Assign([ast.Tuple()]):
+            case ast.Starred(ctx=ast.Load()) | ast.FormattedValue() | ast.Assign([ast.Tuple()]):
                 node.value = self._call("items", node.value)
             case ast.Call(ast.Attribute(owner, "pop"), [], []):
                 return self._call("popped", owner)

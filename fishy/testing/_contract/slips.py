@@ -1,4 +1,4 @@
-"""The slips that show in a program's text: a key that never comes, and a rate upside down."""
+"""The slips that show in a program's text, whether or not any script gets to them."""
 
 import ast
 import re
@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from itertools import product
 
-from fishy._launch.internal import NAMED_KEYS, Comparison, OwnCode, nodes_in
+from fishy._launch.internal import NAMED_KEYS, Comparison, OwnCode, definition_of, nodes_in
 from fishy.testing._contract.findings import Finding, Place
+from fishy.testing._contract.rolls import DROPPED
 from fishy.testing._script import SPELT_OUT
-from fishy.universe import Universe, World
+from fishy.universe import Rng, Universe, World
 
 _LONGEST_LIKELY_TICK = 5  # seconds, as a slide show or a traffic light may take
+_ROLLS = ("integer", "uniform", "chance", "choice", "shuffle")
 _ELSEWHERE = SPELT_OUT | {
     "spacebar": " ", "\n": "\r", "esc": "escape", "delete": "\x7f", "del": "\x7f",
     "ctrl": "control", "lctrl": "control", "lshift": "shift", "alt": "lalt", "pageup": "prior",
@@ -47,6 +49,36 @@ def _key_meant_by(name: object) -> str | None:
     if word in NAMED_KEYS or (len(word) == 1 and word.isalnum()):
         return word
     return next(iter(get_close_matches(word, NAMED_KEYS[:4], 1, 0.8)), None)
+
+
+def roll_doubts(code: OwnCode, seen: set[Place]) -> Iterator[Finding]:
+    """Yield each roll of a field whose next `Rng` goes unused, unless it has been `seen` at work.
+
+    Only methods that make a world count: a picture may roll the same each time.
+    """
+    fields = {"rng", *(name for name, value in code.attributes if isinstance(value, Rng))}
+    rolls = tuple(f"self.{field}.{method}(" for field in fields for method in _ROLLS)
+    for function in code.functions:
+        tree, name = definition_of(function), function.__name__
+        nodes = list(ast.walk(tree)) if tree else []
+        used = {one.id for one in nodes if isinstance(one, ast.Name) and type(one.ctx) is ast.Load}
+        if "Rng" in used or not (name.startswith("on_") or "evolve" in used):
+            continue
+        for roll in filter(None, (_less_its_second(node, used) for node in nodes)):
+            file, lines = function.__code__.co_filename, (roll.lineno, roll.end_lineno)
+            is_seen = any((file, line, name) in seen for line in lines)
+            if ast.unparse(roll).startswith(rolls) and not is_seen:
+                yield Finding("dropped", DROPPED, Place(file, roll.lineno, name))
+
+
+def _less_its_second(node: ast.AST, used: set[str]) -> ast.expr | None:
+    """Return an expression that gives a pair, if the node makes no use of the second half."""
+    match node:
+        case ast.Assign([ast.Tuple([_, ast.Name(second)])], pair) if second not in used:
+            return pair
+        case ast.Subscript(pair, ast.Constant(0)):
+            return pair
+    return None
 
 
 def rate_doubt(program: World | Universe, code: OwnCode) -> Finding | None:

@@ -70,7 +70,12 @@ class Trial:
         for world in (one for one in worlds if id(one) not in known):
             self._examiner.look(world, must_draw=bool(look))
         self.is_over = all(world.stop_when() for world in worlds)
+        if self._invariant:
+            self._check(self._invariant)
+
+    def _check(self, invariant: Callable[[Any], object]) -> None:
         self._examiner.place = None
-        verdict = self._invariant(self.state) if self._invariant else None
+        verdict = invariant(self.state)
+        self._examiner.note_dice()
         if verdict is not None and not verdict:
             raise BreachError(f"The invariant does not hold for {sketch(self.state)}.")

@@ -72,6 +72,11 @@ DOUBTS = {
     "old_rng_passed_on": Slip("tetris", "Tetris(rng,", "Tetris(self.rng,", ROLL, "rng.choice"),
     "rng_dropped_when_nothing_falls": Slip("rain", "drops, rng=rng)", "drops)", ROLL, "chance("),
     "rng_dropped_on_a_click": Slip("mole", "Mole(rng,", "Mole(self.rng,", ROLL, "self.rng"),
+    "rng_dropped_where_no_script_gets": Slip(
+        "rain", "        drops = tuple(", "        if self.umbrella == 7:\n"
+        "            return evolve(self, umbrella=self.rng.integer(0, 9)[0])\n"
+        "        drops = tuple(", ROLL, "integer(0, 9)",
+    ),
     "global_rng": Slip(
         "hangman", "word, rng = self.rng.choice(sorted(WORDS))",
         "word, rng = DIE.choice(sorted(WORDS))[0], self.rng", ROLL, "DIE.choice",
