@@ -67,5 +67,8 @@ class Host(Protocol):
     shelf: Shelf
     wire: Wire
 
+    def ask(self, question: str) -> str:
+        """Put a question to the player, and wait for the answer."""
+
     def tell(self, status: str) -> None:
         """Bring the title, the buttons and the pad up to date, given JSON."""

@@ -1,11 +1,13 @@
 """Making the page's Python a place where a program runs as it does on the desktop."""
 
+import builtins
 import os
 import signal
 from pathlib import Path
 from types import FrameType
 
 from fishy._engine import Stuck, is_users
+from fishy._web._freeing import free_chains_gently
 from fishy._web._host import Host
 from fishy._web._plan import HOME
 from fishy._web._stand_in import Measured
@@ -20,6 +22,8 @@ def settle_in(host: Host) -> Storage:
     """Prepare for a program to load, and return the storage of its scores and saved data."""
     signal.signal(signal.SIGINT, Watchdog().look)
     use_instead_of_pillow(Measured(host.easel))
+    free_chains_gently()
+    vars(builtins)["input"] = lambda prompt="": host.ask(str(prompt))
     Path(HOME).mkdir(parents=True, exist_ok=True)
     os.chdir(HOME)
     os.environ["FISHY_DATA_DIR"] = str(_DATA)

@@ -72,7 +72,7 @@ def test_input_has_the_names_that_it_has_on_the_desktop(browser):
 
 def test_a_program_that_lists_no_controls_gets_the_keys_that_it_compares_with(phone):
     tab = phone.play(PROBE)
-    assert tab.page.locator(".key").all_inner_texts() == ["!", "@", "H", "X"]
+    assert tab.page.locator(".key").all_inner_texts() == ["!", "?", "@", "H", "X"]
     assert printed_by(tab, lambda: tab.tap("X")) == ["+'x'", "-'x'"]
     touch = printed_by(tab, lambda: tab.tap(tab.on_game(50, 60, SIZE)))
     assert touch == ["move 50 60", "button-down 50 60", "button-up 50 60"]
@@ -121,6 +121,9 @@ def test_a_crash_shows_the_students_line_and_its_replay_fails_there_on_the_deskt
         load_replay(tab.download("#notice-button"), PROBE)
     tab.key("@")
     tab.wait_for(lambda: "on_key did not return" in tab.page.inner_text("#notice-words"))
+    tab.page.on("dialog", lambda dialog: dialog.accept(f"{dialog.message} Bo"))
+    tab.key("?")
+    assert (tab.terminal.splitlines()[-1], tab.words[:19]) == ("Who? Bo", "The game has ended.")
 
 
 def test_a_page_with_its_runtime_plays_from_a_file_and_asks_nobody_for_anything(browser, tmp_path):

@@ -27,7 +27,7 @@ def test_pictures_are_as_on_the_desktop(browser, tmp_path, monkeypatch):
     gallery = runpy.run_path("gallery.py")
 
     tab = browser.play("gallery.py")
-    tab.key("f")
+    tab.key("c", "c", "f")  # freeing a long chain must not overflow the stack
     assert tab.terminal == f"{gallery['facts']()}\n"
 
     wrong = []

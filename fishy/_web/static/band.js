@@ -67,6 +67,10 @@ export class Band {
     this.#playing.delete(number);
   }
 
+  hush() {
+    for (const number of this.#playing.keys()) this.stop(number);
+  }
+
   /** @type {(number: number, buffer: AudioBuffer, start: number, gain: number, loop: boolean) => void} */
   #start(number, buffer, start, gain, loop) {
     if (!this.#context) return;

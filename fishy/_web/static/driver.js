@@ -1,5 +1,7 @@
 // Calling the `Page` of `_page.py`: with input as it comes, and for a frame when one is due.
 
+import { Trouble } from "./runtime.js";
+
 const SIGINT = 2;
 const EARLY = 0.008; // seconds. A frame that is due so soon is nearer to this one than to the next
 
@@ -32,7 +34,7 @@ export class Driver {
   }
 
   /**
-   * Call a method of the page, and bring on a frame. An error here is ours, and ends the game.
+   * Call a method of the page, and bring on a frame. What it has not caught ends the game.
    * @param {string} method
    * @param {...unknown} values
    */
@@ -41,8 +43,12 @@ export class Driver {
     try {
       return this.watched(() => this.page?.[method](...values));
     } catch (error) {
+      const hasQuit = /** @type {any} */ (error).type === "SystemExit";
+      if (hasQuit) this.page.save();
       this.page = null;
-      this.#onFailure(error);
+      this.#onFailure(
+        hasQuit ? new Trouble("The game has ended. To play, load the page again.") : error,
+      );
     }
   }
 

@@ -24,15 +24,24 @@ function showProgress(words, part) {
 }
 
 /** @param {unknown} error */
+function sentenceFor(error) {
+  if (error instanceof Trouble) return error.message;
+  const cause = String(error).trim().split("\n").pop() ?? "";
+  if (/call stack|too much recursion/.test(cause)) {
+    return "The game has stopped, because its data is nested too deeply for a browser.";
+  }
+  if (document.body.dataset.state) return `The game has stopped.\n${cause}`;
+  return `This game cannot start. An up-to-date Chrome, Edge, Firefox or Safari may do better.\n${cause}`;
+}
+
+/** @param {unknown} error */
 function showFailure(error) {
-  const cause = String(error).trim().split("\n").pop();
-  const advice = "An up-to-date Chrome, Edge, Firefox or Safari may do better.";
-  byId("door-words").textContent =
-    error instanceof Trouble ? error.message : `This game cannot run here. ${advice}\n${cause}`;
+  byId("door-words").textContent = sentenceFor(error);
   if (!(error instanceof Trouble)) print(String(error));
   for (const id of ["progress", "join", "tools", "canvas"]) byId(id).hidden = true;
   byId("door").hidden = false;
   byId("terminal").hidden = !byId("terminal").textContent;
+  byId("terminal").scrollTop = byId("terminal").scrollHeight;
   document.body.dataset.state = "failed";
 }
 
@@ -57,6 +66,9 @@ async function unpack(band) {
   return { index, files };
 }
 
+/** @param {string} question */
+const ask = (question) => prompt(question) ?? "";
+
 async function play() {
   const band = new Band();
   /** @param {number} part */
@@ -76,7 +88,10 @@ async function play() {
 
   /** @type {HTMLCanvasElement} */
   const canvas = byId("canvas");
-  const driver = new Driver(python, showFailure);
+  const driver = new Driver(python, (error) => {
+    band.hush();
+    showFailure(error);
+  });
   const [tools, pad] = [new Tools(driver, band), new Pad(driver)];
   const guest = JSON.parse(index.plan).joins ? new Guest(() => joinAgain()) : null;
   const launcher = python.pyimport("fishy._launch._in_page");
@@ -92,7 +107,7 @@ async function play() {
     usesTab = status.usesTab;
   };
   const start = () => {
-    const host = { easel, band, shelf, tell, wire: new Wire(driver) };
+    const host = { easel, band, shelf, ask, tell, wire: new Wire(driver) };
     const page = driver.watched(() => launcher.start(host, index.plan, guest?.name ?? ""));
     if (typeof page === "string") throw new Trouble(page);
     driver.page = page;

@@ -17,6 +17,7 @@ from fishy.image import (
     place_image,
     rotate,
     scale,
+    scene_line,
     square,
     text,
 )
@@ -59,13 +60,23 @@ def facts():
     return sizes, pixels, inks, dot.looks_like(dot), dot.looks_like(flip_horizontal(dot))
 
 
+def make_and_drop_chains():
+    scene, pile, world = PAPER, PAPER, None
+    for step in range(10_000):
+        scene = scene_line(scene, step, 0, 0, step, "red")
+        pile, world = overlay(TEXTS[0], pile), Gallery(0, (world,))
+
+
 @frozen
 class Gallery(World):
     shown: int = 0
+    undo: tuple = ()
 
     def on_key(self, key):
         if key == "f":
             print(facts())
+        if key == "c":
+            make_and_drop_chains()
         return Gallery((self.shown + (key == "n")) % len(PICTURES))
 
     def to_draw(self):

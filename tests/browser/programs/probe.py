@@ -1,4 +1,6 @@
-"""Prints its input. "!" fails, "@" loops for ever, and "x" scores."""
+"""Prints its input. "!" fails, "@" loops for ever, "?" asks and exits, and "x" scores."""
+
+import sys
 
 from attrs import evolve, frozen
 
@@ -22,6 +24,9 @@ class Probe(World):
         print(f"+{key!r}")
         if key == "!":
             raise ValueError("<b>no</b> shouting")
+        if key == "?":
+            print(input("Who?"))
+            sys.exit()
         while key == "@":
             pass
         return evolve(self, points=self.points + (key == "x"), is_humming=key == "h")
