@@ -13,13 +13,13 @@ from tempfile import TemporaryDirectory
 from attrs import evolve
 from PIL import ImageGrab
 
+import fishy
 from fishy import Rng
 from fishy.games import dot, pond, simon, wormy
 from fishy.image import circle, empty_scene, place_images, rotate, text
 from fishy.testing import play
 from fishy.window import Screen
 from tests.benchmarks.measuring import apart, megabytes, percentile, report
-from tests.desktop import ROOT
 from tests.window.easel import worst_off_edges
 
 FRAMES, WARM_UP = 1200, 60
@@ -134,7 +134,7 @@ def slowest_starts():
         return max(first_frame(game, folder) for game in ("fishy", "dot", "simon", "wormy"))
 
     with TemporaryDirectory() as folder:
-        copytree(ROOT / "fishy", Path(folder, "fishy"), ignore=ignore_patterns("__pycache__"))
+        copytree(fishy.__path__[0], Path(folder, "fishy"), ignore=ignore_patterns("__pycache__"))
         bare = slowest()
         compile_dir(folder, quiet=1)
         return bare, slowest()

@@ -243,6 +243,16 @@ def a_layer_is_mended_where_a_few_of_its_parts_come_and_go(easel):
             assert counts["instances"] < len(parts) / 4, (ground, gone, counts)
 
 
+def a_part_that_starts_to_move_is_left_out_of_its_layer(easel):
+    below, hero = dots(600), square(9, "solid", "gold")
+    for x in [0] * 4 + list(range(9)):
+        picture = dots(40, place_image(hero, 50 + x, 50, below))
+        with counting() as counts:
+            easel.draw(picture)
+    assert counts["instances"] == 1 + 16 + 1 + 40  # the layer leaves its top 16 loose
+    agree(easel, picture)
+
+
 def a_clear_layer_shows_whatever_comes_under_it(easel):
     glass, device = dots(600, empty_scene(300, 220, "transparent")), easel.screen._renderer._device
     wall = overlay_align("left", "top", rectangle(10, 200, "solid", "navy"), PAPER)
@@ -347,6 +357,7 @@ GROUPS = {
         what_stands_still_is_not_drawn_again,
         a_layer_never_shows_what_has_gone,
         a_layer_is_mended_where_a_few_of_its_parts_come_and_go,
+        a_part_that_starts_to_move_is_left_out_of_its_layer,
         a_clear_layer_shows_whatever_comes_under_it,
         a_map_under_a_camera_is_right_wherever_it_goes,
         a_picture_that_repeats_becomes_one_quad,

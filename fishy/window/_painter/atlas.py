@@ -11,7 +11,8 @@ from fishy.window._painter.shelves import Shelves
 
 _LEAST_SIDE, _MOST_SIDE = 2048, 4096  # of a page
 _CELL = 1024  # a page is filled in squares of this side, since a long shelf is mostly left empty
-_PATIENCE = 300  # frames. A page that fills sooner is too small
+_HASTY = 120  # frames. A page that fills sooner is too small
+_PATIENCE = 900  # frames for which a full atlas keeps sprites in use, while others wait for room
 _ENTRY_PIXELS = 256  # what the objects round an entry count as
 
 Slot = tuple[Surface, Clip]
@@ -43,9 +44,9 @@ class Atlas:
         if self._age == 1:
             self._needed = self._spent
         is_stale = self._spent > max(2 * self._needed, _MOST_SIDE**2 * 2)
-        most, is_cramped = min(_MOST_SIDE, self.largest), self._age < _PATIENCE
+        most, is_cramped = min(_MOST_SIDE, self.largest), self._age < _HASTY
         is_futile = self._side == most and self._needed > self._spent / 4  # it would fill again
-        if is_stale or (self.is_crowded and (not is_futile or self._age > 3 * _PATIENCE)):
+        if is_stale or (self.is_crowded and (not is_futile or self._age > _PATIENCE)):
             self._side = most if self.is_crowded and is_cramped else self._side
             self._start_edition(keeps_last=not is_stale)
 

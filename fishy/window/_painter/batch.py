@@ -90,6 +90,7 @@ class Batch:
         self.run = 0  # that of the last chunk
         self.is_opaque = False  # has a ground of some colour been laid?
         self.few_runs = FEW_RUNS
+        self.only: Clip | None = None  # the box that it may change, if not all of the surface
         self._starts: list[tuple[int, int]] = []  # each run, and its first chunk
         self._ground = ground  # what to clear the surface to first
         self._paper = paper  # whatever hides this box hides the ground
@@ -120,11 +121,6 @@ class Batch:
             self.switch(run)
         self.chunks.append(block(packed_clip(*box), *box, *color, BLOCK))
 
-    def replace(self, box: Clip, color: RGBA) -> None:
-        """Put a colour in a box, in place of what is there."""
-        self.switch(BLOCK | OPAQUE)
-        self.chunks.append(block(packed_clip(*box), *box, *color, BLOCK))
-
     def cover(self, source: Surface, part: Clip, box: Clip) -> None:
         """Put part of a texture in a box of the same size, in place of what is there."""
         if self.color_under(box):
@@ -150,6 +146,8 @@ class Batch:
         """Draw all that has been added."""
         if self.chunks or self._ground:
             device.aim(self.surface)
+        if self.only:
+            device.confine(self.only)
         if self._ground:
             self._lay(device, self._ground)
         is_fast, flushes = False, _MOST_FLUSHES
@@ -164,6 +162,8 @@ class Batch:
                 device.flush()
                 is_fast, flushes = False, flushes - 1
             device.draw(kinds, run // TEXTURE, b"".join(self.chunks[start:end]), bool(run & OPAQUE))
+        if self.only:
+            device.confine(None)
         self.forget()
 
     def forget(self) -> None:

@@ -16,7 +16,7 @@ PAGE, MASKS, PATCHES = range(3)  # texture units
 
 # How many numbers each input of the vertex shader has. The colour's are bytes, the rest floats.
 _INPUTS, _COLOR, _INSTANCE_BYTES = (3, 4, 4, 4, 4, 4, 4, 1), 6, 100
-_SWATCH_HEIGHT = 200
+_SWATCH_HEIGHT = 200  # rows. So few stay in the processor's cache
 
 
 class Surface(NamedTuple):
@@ -108,18 +108,19 @@ class Device:
         down = 1 if texture else -1
         self._view = (2 / width, 2 * down / height, -1, -down)
 
-    def clear(self, color: RGBA, box: Clip | None = None) -> None:
-        """Fill all of the surface, or a box of one that is a texture."""
+    def confine(self, box: Clip | None) -> None:
+        """Change only a box of the surface, which is a texture, or with None all of it again."""
+        if box:
+            gl.glScissor(box[0], box[1], box[2] - box[0], box[3] - box[1])
+        (gl.glEnable if box else gl.glDisable)(gl.GL_SCISSOR_TEST)
+
+    def clear(self, color: RGBA) -> None:
+        """Fill the surface."""
         if self.copies_quickly and self._aim and not self._aim.texture:
             self._clear_by_copying(self._aim, color)
-            return
-        if box:
-            gl.glEnable(gl.GL_SCISSOR_TEST)
-            gl.glScissor(box[0], box[1], box[2] - box[0], box[3] - box[1])
-        gl.glClearColor(color[0] / 255, color[1] / 255, color[2] / 255, color[3] / 255)
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-        if box:
-            gl.glDisable(gl.GL_SCISSOR_TEST)
+        else:
+            gl.glClearColor(color[0] / 255, color[1] / 255, color[2] / 255, color[3] / 255)
+            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
     def copy(self, source: Surface, part: Clip, x: int, y: int) -> None:
         """Put part of a texture that has been drawn on at (x, y) of the surface."""

@@ -12,6 +12,7 @@ from fishy.window._painter.batch import Batch, stamp
 from fishy.window._painter.device import Device
 from fishy.window._painter.scratch import Scratch
 from fishy.window._painter.stills import Still
+from fishy.window._painter.ways import LONGEST_SPRITE
 
 WATCHED_PIXELS = 160 * 160  # a picture that shows so many may be worth a layer
 _MOST_WATCHED = 6  # pictures in one frame
@@ -72,8 +73,7 @@ class Layers:
 
         steady = still.steady
         end = steady - _LOOSE if steady > _LONG and image._snaps else steady
-        is_sprite = still.has_moved and image._weight <= SIMPLE and not image._crops  # or soon
-        if end > still.count and not is_sprite:
+        if end > still.count and not (still.has_moved and _suits_a_sprite(image, whole)):
             layers = still.layers(still.count)[: end - still.count]
             if _cost_more(layers, matrix, area, _WORTH_ADDING + (not still.count) * area * 0.001):
                 if not still.count:
@@ -128,10 +128,12 @@ class Layers:
             still.count = 0
             return
         layers = still.layers(0)[: still.count]
-        with self._drawing_on(batch := Batch(still.surface)):
-            for box in boxes:
-                batch.replace(box, still.ground or _CLEAR)
-                self._walk(layers, still.matrix, box, still.image._snaps)
+        for left, top, right, bottom in boxes:
+            batch = Batch(still.surface, still.ground or _CLEAR)
+            batch.only = left, top, right, bottom
+            wider = left - 2, top - 2, right + 2, bottom + 2  # a clip's corners can be off
+            with self._drawing_on(batch):
+                self._walk(layers, still.matrix, wider, still.image._snaps)
 
     @contextmanager
     def _drawing_on(self, batch: Batch) -> Iterator[None]:
@@ -141,6 +143,11 @@ class Layers:
 
 def _moved(box: Clip, x: int, y: int) -> Clip:
     return box[0] + x, box[1] + y, box[2] + x, box[3] + y
+
+
+def _suits_a_sprite(image: Image, box: Clip) -> bool:
+    is_small = max(box[2] - box[0], box[3] - box[1]) <= LONGEST_SPRITE
+    return is_small and image._weight <= SIMPLE and not image._crops
 
 
 def _cost_more(layers: Sequence[Layer], matrix: Affine, shown: int, limit: float) -> bool:

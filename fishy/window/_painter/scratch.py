@@ -61,7 +61,9 @@ class Pad:
         if self._unclear:
             self._device.aim(self.batch.surface)
             for box in self._unclear.values():
-                self._device.clear((0, 0, 0, 0), box)
+                self._device.confine(box)
+                self._device.clear((0, 0, 0, 0))
+            self._device.confine(None)
             self._unclear.clear()
         if self.batch.chunks:
             self.batch.send(self._device)

@@ -13,6 +13,7 @@ from fishy.window._painter.device import Surface
 # With more changes, mending a surface does not pay.
 _MOST_CHANGES, _LAYERS_PER_CHANGE, _MOST_BOXES, _MOST_SHARE = 64, 4, 8, 0.25
 _WARY = 30  # frames. Once a held layer has changed, others must stay so long to be added
+_MOST_UPSETS = 4
 _BOX_PIXELS = 200 * 200  # mending one more box costs as much as so many more pixels
 
 
@@ -23,6 +24,7 @@ class Still:
         self.image, self.origin = empty_image, (0, 0)  # in the last frame
         self._same = deque([0], _WARY)  # in each frame, how many of its lowest layers had stayed
         self._wary = 0  # for how many more frames
+        self._upsets = 0  # in how many frames running a held layer has changed
         self.has_moved = self.is_opaque = False
         self.surface: Surface | None = None
         self.count = 0  # how many of its lowest layers the surface holds
@@ -57,8 +59,11 @@ class Still:
         before = self.layers(start) if is_alike else ()
         self.image, self._start, self._listed = image, start, image._layers(start)
         same, changed = start + _common(self._listed, before), list[Layer]()
-        self._wary = 10 * _WARY if same < self.count else max(self._wary - 1, 0)
-        if same < self.count:
+        self._upsets = self._upsets + 1 if same < self.count else 0
+        self._wary = 10 * _WARY if self._upsets else max(self._wary - 1, 0)
+        if self._upsets > _MOST_UPSETS and same > self.count / 2:
+            self.count = 0  # something near the top has started to move, so hold what is below it
+        elif self._upsets:
             most = min(self.count // _LAYERS_PER_CHANGE, _MOST_CHANGES)
             held, now = before[same - start : self.count - start], self._listed[same - start :]
             if is_alike and (found := _changes(held, now, most)):
