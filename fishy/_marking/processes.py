@@ -86,8 +86,10 @@ def _wait(process: subprocess.Popen[bytes], scratch: Path, timeout: float, stop:
             if (scratch / "output").stat().st_size > MOST_OUTPUT:
                 return TOO_MUCH_OUTPUT
         late = monotonic() - began - timeout
-        if late > _FOR_A_FILM or (late > 0 and _result_in(scratch).stage not in (FILM, DONE)):
-            return f"Look for an endless loop. It ran out of time, after {timeout:g} s."
+        stage = _result_in(scratch).stage if late > 0 else DONE
+        if late > _FOR_A_FILM or stage not in (FILM, DONE):
+            advice = "Look for an endless loop, or give it a longer --timeout."
+            return f"{advice} It ran out of time after {timeout:g} s, at this stage: {stage}."
     return f"It exited before its check was done, with status {process.returncode}."
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 SCRATCH = "fishy-check-"  # how the names of our own temporary folders start
 
-_JUNK = (".", SCRATCH, "__MACOSX", "__pycache__", "node_modules", "site-packages")
+_JUNK = ("._", SCRATCH, "__MACOSX", "__pycache__", "node_modules", "site-packages")
 _LONGEST = 1_000_000  # bytes
 _IMPORT = re.compile(r"^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+([\w \t,.]*)", re.MULTILINE)
 _INERT = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef, ast.Assign, ast.AnnAssign)
@@ -17,9 +17,14 @@ _INERT = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef, ast.Assign,
 def entries_of(folder: Path) -> list[Path]:
     """Return the files and folders that a person put in a folder, by name."""
     with suppress(OSError):
-        entries = (one for one in folder.iterdir() if not one.name.startswith(_JUNK))
+        entries = (one for one in folder.iterdir() if one.name[0] != "." and not is_junk(one))
         return sorted(filter(_is_plain, entries), key=lambda one: (one.name.casefold(), one.name))
     return []
+
+
+def is_junk(path: Path) -> bool:
+    """Was this left here by a system or a tool?"""
+    return path.name.startswith(_JUNK)
 
 
 def is_python(path: Path) -> bool:

@@ -15,6 +15,7 @@ from fishy._marking.sources import (
     has_world,
     imports_of,
     is_inert,
+    is_junk,
     is_python,
     is_test,
     starts_itself,
@@ -40,7 +41,7 @@ class Submission(NamedTuple):
 def submissions_in(paths: Iterable[Path], spare: Path) -> list[Submission]:
     """Return each program at or under some paths, once. Zips are unpacked in a spare folder."""
     found: dict[Path, Submission] = {}
-    for path in paths:
+    for path in (one for one in paths if not is_junk(one)):  # as a * may bring in
         if not path.exists():
             raise FileError(f"Cannot check {path}: there is no such file or folder.")
         if path.is_dir() or _is_zip(path):
@@ -89,7 +90,7 @@ def _only_program(name: Path, files: list[Path]) -> Submission | None:
     servers = [one for one in files if has_universe(one) and one not in worlds]
     if len(worlds) > 1 or len(servers) > 1 or not (both := worlds + servers):
         return None
-    return Submission(name / both[0].name, *both[:2])  # type: ignore[arg-type]
+    return Submission(name / both[0].name, both[0], both[1] if worlds and servers else None)
 
 
 def _is_program(folder: Path) -> bool:

@@ -137,7 +137,7 @@ def test_a_warning_fails_and_a_package_and_a_network_are_checked(tmp_path):
 def test_a_program_that_cannot_be_interrupted_is_ended(tmp_path, capsys):
     hand_in(tmp_path, {"a.py": "import time\ntime.sleep(999)"})
     assert main(["check", str(tmp_path / "a.py"), "--timeout", "1"]) == 1
-    assert "It ran out of time, after 1 s." in capsys.readouterr().out
+    assert "It ran out of time after 1 s, at this stage: loading." in capsys.readouterr().out
 
 
 def test_a_loop_at_the_top_of_a_file_is_named(tmp_path, capsys):

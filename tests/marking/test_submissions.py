@@ -58,6 +58,10 @@ def test_a_program_that_is_named_twice_is_checked_once(tmp_path):
     assert names(tmp_path, {"a/x.py": LIFT}, "a/x.py", "a", "a/../a/x.py") == ["a/x.py"]
 
 
+def test_what_a_mac_adds_is_left_out_even_if_a_star_names_it(tmp_path):
+    assert names(tmp_path, {"x.py": LIFT, "__MACOSX/._x.py": ""}, "__MACOSX", "x.py") == ["x.py"]
+
+
 def test_zips_are_opened_even_inside_zips_and_stay_inside_their_folder(tmp_path):
     with zipfile.ZipFile(inner := tmp_path / "inner.zip", "w") as packed:
         packed.writestr("../../hw/gamé.py", LIFT)

@@ -45,7 +45,7 @@ def test_it_says_what_it_covered_and_what_it_did_not(capsys):
     printed = capsys.readouterr()
     assert printed.out == ""  # or a doctest that calls it would fail
     assert re.fullmatch(
-        r"check_contract: 5 scripts, [\d,]+ events and \d+ pictures in .* s\. "
+        r"check_contract: 5 random scripts, [\d,]+ events and \d+ pictures in .* s\. "
         r"Keys: 'k', \d+ others\. Worlds: Locked, Open\. Never reached: Secret\.\n",
         printed.err,
     )

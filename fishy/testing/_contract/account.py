@@ -16,7 +16,7 @@ def account_of(examiner: Examiner, code: OwnCode, keys: Keys, scripts: int, seco
     names = [*map(repr, pressed), *[f"{others} other" + "s" * (others > 1)] * bool(others)]
     return " ".join(
         [
-            f"{scripts:,} script{'s' * (scripts != 1)}, {examiner.events:,} events and "
+            f"{scripts:,} random script{'s' * (scripts != 1)}, {examiner.events:,} events and "
             f"{examiner.pictures:,} pictures in {seconds:.1f} s.",
             f"Keys: {', '.join(names) or 'none'}.",
             *(

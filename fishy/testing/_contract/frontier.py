@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum
 from random import Random
 from typing import Any
@@ -21,18 +22,29 @@ class Frontier:
     That is the highest score so far, the longest snake, or the screen behind a menu.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, keys: Sequence[str]) -> None:
+        self._keys = keys[:_SMALL]
+        self._drills: deque[tuple[Any, list[Any], str]] = deque()
         self._seen: set[tuple[object, object]] = set()
         self._latest: dict[object, tuple[Any, list[Any], int]] = {}
 
     def note(self, state: Any, worlds: Iterable[World], script: list[Any]) -> None:
         """Keep a state, with the script so far, if there is anything new in its worlds."""
         for world in worlds:
+            if (type(world), None) not in self._seen and type(world).on_key is not World.on_key:
+                self._drills += ((state, list(script), key) for key in self._keys)
             for trait in _traits(world, depth=3):
                 if trait not in self._seen:
                     self._seen.add(trait)
                     if len(script) < _LONGEST_SCRIPT and not world.stop_when():
                         self._latest[trait[0]] = state, script, len(script)
+
+    def drill(self) -> tuple[Any, list[Any], str] | None:
+        """Return a key to try in a new kind of world, after the state and script that lead there.
+
+        These come first, since a slow program may have time for only a few random scripts.
+        """
+        return self._drills.popleft() if self._drills else None
 
     def start(self, chance: Random, first: Any) -> tuple[Any, list[Any]]:
         """Return a state to start from, and the script that leads to it."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from random import Random
 from time import monotonic
@@ -17,7 +17,7 @@ from fishy.testing._contract.examiner import EVOLVE, Examiner
 from fishy.testing._contract.findings import Finding
 from fishy.testing._contract.frontier import Frontier
 from fishy.testing._contract.gathering import Gathering
-from fishy.testing._contract.monkey import Keys, Monkey
+from fishy.testing._contract.monkey import TICK, Keys, Monkey
 from fishy.testing._contract.patience import Patience
 from fishy.testing._contract.shrinking import Script, shrunk
 from fishy.testing._contract.slips import key_doubts, roll_doubts
@@ -30,6 +30,7 @@ from fishy.universe.internal import digest
 
 _USUAL_KEYS = ("left", "right", "up", "down", " ", "\r", "\b", *"awsdr123", "shift")
 _LENGTHS = (30, 80, 150, 300)  # of a script, in steps
+_DRILL = 12  # presses of one key
 _PATIENCE = 3  # seconds for one step, and more with a longer budget
 _KNOWN_LOOP = 0.1  # and for one that is stuck where one was before
 
@@ -80,16 +81,23 @@ class _Search:
         self._keys = self._own_keys() if keys is None else Keys(tuple(keys))
         self._examiner = Examiner(self._code, self._firsts)
         self._trial = Trial(subject, invariant, self._examiner, patience)
-        self._frontier = Frontier()
+        self._frontier = Frontier(self._keys.own)
         self._found: dict[object, tuple[Finding, Script]] = {}
 
     def verdict(self, opening: Sequence[Any], runs: int, chance: Random, seconds: float) -> Verdict:
         at_first, began, played = digest(self._firsts), monotonic(), 0
         with self._examiner.installed():
             self._open(opening)
+            self._frontier.note(self._subject.first, self._firsts, [])
             while not self._trial.breach and played < runs and monotonic() < began + seconds:
-                self._play(Monkey(chance, self._keys, self._examiner.sizes), began + seconds)
-                played += 1
+                if drill := self._frontier.drill():
+                    state, script, key = drill
+                    steps: Iterable[Any] = self._subject.tap(key) * _DRILL + [TICK] * 3
+                else:
+                    state, script = self._frontier.start(chance, self._subject.first)
+                    steps = self._made_up(Monkey(chance, self._keys, self._examiner.sizes))
+                    played += 1
+                self._play(state, script, steps, began + seconds)
             took = monotonic() - began
             account = account_of(self._examiner, self._code, self._keys, played, took)
             if took > seconds and not self._trial.breach:
@@ -114,20 +122,25 @@ class _Search:
             script.append(step)
             self._keep(self._trial.take([step], look=count == len(steps) or None), script)
 
-    def _play(self, monkey: Monkey, deadline: float) -> None:
-        """Play a script that the monkey makes up as it goes."""
-        subject, trial = self._subject, self._trial
-        state, script = self._frontier.start(monkey.chance, subject.first)
+    def _made_up(self, monkey: Monkey) -> Iterator[Any]:
+        """Yield the steps of a script that a monkey makes up as it is played."""
+        left = monkey.chance.choice(_LENGTHS)
+        while left > 0:
+            steps = self._subject.steps(self._trial.state, monkey)
+            yield from steps
+            left -= len(steps)
+
+    def _play(self, state: Any, script: Script, steps: Iterable[Any], deadline: float) -> None:
+        """Go on from the state that a script has led to."""
+        trial = self._trial
         trial.start(state)
-        length = len(script) + monkey.chance.choice(_LENGTHS)
-        while len(script) < length:
-            for step in subject.steps(trial.state, monkey):
-                script.append(step)
-                self._keep(trial.take([step]), script)
-                if trial.breach or trial.is_over or monotonic() > deadline:
-                    return
-                if trial.state is not state:
-                    self._frontier.note(state := trial.state, subject.worlds(state), script)
+        for step in steps:
+            script.append(step)
+            self._keep(trial.take([step]), script)
+            if trial.breach or trial.is_over or monotonic() > deadline:
+                return
+            if trial.state is not state:
+                self._frontier.note(state := trial.state, self._subject.worlds(state), script)
 
     def _keep(self, findings: list[Finding], script: Script) -> None:
         for finding in findings:
