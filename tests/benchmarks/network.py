@@ -211,9 +211,12 @@ def chat(count, seconds=20):
                             delays.append(monotonic() - float(json.loads(text)[1][3:]))
             sleep(0.005)
 
-        while len(lines) < count or not all(line.is_welcome for line in lines):
-            lines += [SocketLine(server.link, "Talker") for _ in range(min(count - len(lines), 10))]
-            assert not any(line.ending for line in lines)
+        while len(lines) < count:
+            lines += [SocketLine(server.link, "Talker") for _ in range(10)]
+            while not all(line.is_welcome for line in lines):
+                assert {line.ending for line in lines} == {""}
+                listen()
+        for _ in range(10):  # let the news of all that joining die down
             listen()
         start, cpu, said = monotonic(), server.cpu, 0
         while (elapsed := monotonic() - start) < seconds:
