@@ -77,29 +77,26 @@ def test_a_game_is_served_joined_and_then_replayed_from_both_sides(serve, tmp_pa
         load_replay(clients, PROGRAM)
 
 
-def test_the_shared_pond_needs_no_file_to_be_served_joined_or_replayed(serve, tmp_path, capsys):
-    replays = [str(tmp_path / name) for name in ("server.jsonl", "client.jsonl")]
-    server, link = serve("fishy", "--record", replays[0], "--no-window")
-    assert main(["join", link, "--record", replays[1], *UNSEEN, "60"]) == 0
-    server.kill()
-    server.wait()
-    assert [one.name for one in load_replay(replays[1]).world.view.swimmers] == ["Guest"]
-    assert load_replay(replays[0]).world.joined == 1
-    assert main(["replay", replays[0], "--export", str(tmp_path / "end.png")]) == 0
-
-
-def test_a_client_whose_server_is_killed_is_told_and_its_replay_ends_so(serve, tmp_path, capsys):
-    server, link = serve(PROGRAM)
-    replay = tmp_path / "run.jsonl"
+def test_the_pond_needs_no_file_and_a_killed_server_leaves_a_sentence_and_two_replays(
+    serve, tmp_path, capsys
+):
+    servers, clients = tmp_path / "server.jsonl", tmp_path / "client.jsonl"
+    server, link = serve("fishy", "--record", servers, "--no-window")
 
     def kill():
-        wait_for(lambda: replay.exists() and "Hello" in replay.read_text())
-        server.kill()
+        try:
+            wait_for(lambda: clients.exists() and "News" in clients.read_text())
+        finally:
+            server.kill()
 
     threading.Thread(target=kill, daemon=True).start()
-    assert main(["join", link, "--world", PROGRAM, "--record", str(replay), *UNSEEN, "9999"]) == 1
+    assert main(["join", link, "--record", str(clients), *UNSEEN, "9999"]) == 1
     assert capsys.readouterr().err.startswith("The connection to the server was lost. Join again")
-    assert list(load_replay(replay, Talker()).events())[-1] == Disconnect()
+    server.wait()
+    run = load_replay(clients)
+    assert (list(run.events())[-1], run.world.you) == (Disconnect(), "Guest")
+    assert load_replay(servers).world.joined == 1
+    assert main(["replay", str(servers), "--export", str(tmp_path / "end.png")]) == 0
 
 
 def test_each_refusal_is_one_sentence_and_status_1(room, capsys):
