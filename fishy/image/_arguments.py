@@ -98,7 +98,7 @@ def points(name: str, values: Iterable[Any]) -> Ring:
         for x, y in values:
             if type(x) is not float or type(y) is not float:
                 x, y = number(name, x), number(name, y)
-            elif not (x > -1e300 and x < 1e300 and y > -1e300 and y < 1e300):
+            elif not (-1e300 < x < 1e300 and -1e300 < y < 1e300):
                 break
             ring.append((x + 0.0, y + 0.0))
         else:

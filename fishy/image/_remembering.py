@@ -98,10 +98,8 @@ def remembered(function: Callable[P, Image]) -> Callable[P, Image]:
         positional=positional,
     )
     if "*images" in positional:
-        for_two = body.replace("*map(id, images)", "id(one), id(two)").replace(
-            "*images", "one, two"
-        )
-        body = _FOR_TWO + indent(for_two, "    ") + body
+        named = body.replace("*map(id, images)", "id(one), id(two)")
+        body = _FOR_TWO + indent(named.replace("*images", "one, two"), "    ") + body
     source = f"def wrapper({arguments}):{body}"
     memory, name = _Memory(), function.__name__.lstrip("_")
     names: dict[str, Any] = {

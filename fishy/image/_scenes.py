@@ -135,13 +135,8 @@ def scene_line(scene: Image, x1: float, y1: float, x2: float, y2: float, color: 
             type(x1) in _PLAIN and type(y1) in _PLAIN and type(x2) in _PLAIN and type(y2) in _PLAIN
         )
         last: _Next = getattr(scene, "_next", None)
-        if (
-            last
-            and are_plain
-            and type(color) in _FIXED
-            and (again := last())
-            and again._call == call
-        ):
+        again = last() if last and are_plain and type(color) in _FIXED else None
+        if again and again._call == call:
             return again
         if (
             are_plain

@@ -1,4 +1,4 @@
-"""A few small discs, such as a face or a bubble, as one form. That is as quick as a sprite."""
+"""A few small discs, such as a face or a bubble, as one form that needs no room in the atlas."""
 
 from struct import Struct
 
@@ -23,6 +23,5 @@ def cluster(image: Image, zoom: float) -> Form | None:
         run, (_, record) = shapes.ellipse(shape, zoom)
         runs.add(run)
         records.append(_moved(record, x, y, record[-8:]))
-    return (
-        (runs.pop(), tuple(records)) if len(runs) == 1 and len(records) <= _MOST_DISCS + 1 else None
-    )
+    is_few = len(runs) == 1 and len(records) <= _MOST_DISCS + 1
+    return (runs.pop(), tuple(records)) if is_few else None

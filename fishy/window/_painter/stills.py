@@ -13,7 +13,7 @@ from fishy.window._painter.device import Surface
 # With more changes, mending a surface does not pay.
 _MOST_CHANGES, _LAYERS_PER_CHANGE, _MOST_BOXES, _MOST_SHARE = 64, 4, 8, 0.25
 _WARY = 30  # frames. Once a held layer has changed, others must stay so long to be added
-_MOST_UPSETS = 4
+_MOST_UPSETS = 4  # frames running
 _BOX_PIXELS = 200 * 200  # mending one more box costs as much as so many more pixels
 
 
@@ -85,10 +85,8 @@ class Still:
             left, top, right, bottom = clamp(box_of(image, matrix.at(x, y)), whole)
             padded = floor(left - rim), floor(top - rim), ceil(right + rim), ceil(bottom + rim)
             _join(boxes, overlap(padded, whole) or whole)
-        is_little = len(boxes) <= _MOST_BOXES and sum(map(_area, boxes)) <= _MOST_SHARE * _area(
-            whole
-        )
-        return boxes if is_little else None
+        share = sum(map(_area, boxes)) / _area(whole)
+        return boxes if len(boxes) <= _MOST_BOXES and share <= _MOST_SHARE else None
 
 
 def _area(box: Clip) -> int:
