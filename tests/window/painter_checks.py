@@ -109,6 +109,18 @@ def wedges_are_right_and_a_pie_shows_no_seam(easel):
     assert all(high - low <= 2 for low, high in middle.getextrema())
 
 
+def a_round_shape_with_its_own_outline_is_one_instance(easel):
+    makers = (lambda *how: circle(30, *how), lambda *how: rounded_rectangle(70, 41, 14, *how))
+    pairs = [
+        overlay(make("outline", pen(rim, 9)), make("solid", fill))
+        for make, rim, fill in product(makers, (RED, GLASS), ("teal", (0, 99, 0, 60)))
+    ]
+    picture = place_images(pairs, [(40 + n % 4 * 80, 50 + n // 4 * 90) for n in range(8)], PAPER)
+    with counting() as counts:
+        agree(easel, picture)
+    assert counts["instances"] == len(pairs)
+
+
 def a_crowd_of_every_kind_takes_few_draw_calls(easel):
     chance = Chance(1, "patches.png")
     shapes = [rotate(n % 3 * 20, scale(0.4, chance.shape())) for n in range(300)]
@@ -130,6 +142,7 @@ def large_and_huge_shapes_are_right(easel):
             rectangle(260, 190, "solid", color),
             star(150, "solid", color),
             polygon([*waves, (300, 150), (0, 150)], "solid", color),
+            flip_vertical(polygon([*waves, (294, 150), (0, 150)], "solid", color)),
             polygon(spiral + [(0.7 * x, 0.7 * y) for x, y in spiral[::-1]], "solid", color),
             scale(12, triangle(18, "outline", color)),
             text("Wj", 190, color),
@@ -346,6 +359,7 @@ GROUPS = {
         every_shape_has_as_much_ink_as_when_saved,
         every_pen_is_right_and_none_darkens_where_it_overlaps,
         wedges_are_right_and_a_pie_shows_no_seam,
+        a_round_shape_with_its_own_outline_is_one_instance,
         large_and_huge_shapes_are_right,
         a_bitmap_wider_than_any_texture_is_whole,
         shapes_that_touch_show_no_seam,

@@ -10,7 +10,7 @@ from struct import Struct
 from fishy.image.internal import RGBA, Point, Shape, sides
 from fishy.window._painter import shapes
 from fishy.window._painter.batch import LARGE, OPAQUE, Form, record
-from fishy.window._painter.shaders import CORE, HOOP, RING, SLAB
+from fishy.window._painter.shaders import CORE, FOOT, HOOP, RING, SLAB
 
 LARGE_PIXELS = 200 * 200  # from here on, the second draw call pays for itself
 _FOOTED = 8  # slabs on one footing
@@ -23,9 +23,8 @@ def large_forms(shape: Shape, zoom: float) -> list[Form] | None:
     name, color, _, width, height, detail = shape
     if name == "polygon":
         # The pen is a pixel wide. Half a pixel more does not show on a shape of this size.
-        slabs = _terrain(detail, color, 0.05 / zoom) or _slabs(detail, color, 0.05 / zoom)
-        edge = shapes.path(detail, 0.5 / zoom, color)
-        return [(SLAB | LARGE | OPAQUE, slabs), edge] if slabs else None
+        inside = _terrain(detail, color, 0.05 / zoom) or _slabs(detail, color, 0.05 / zoom)
+        return inside and [*inside, shapes.path(detail, 0.5 / zoom, color)]
     x, y = width / 2, height / 2
     radii = (x, y) if name == "ellipse" else (detail or 0, detail or 0)
     ring = RING if radii[0] == radii[1] else HOOP
@@ -33,7 +32,7 @@ def large_forms(shape: Shape, zoom: float) -> list[Form] | None:
     return [(CORE | LARGE | OPAQUE, (b"", core)), (ring | LARGE, (b"", rim))]
 
 
-def _terrain(corners: Sequence[Point], color: RGBA, lap: float) -> list[bytes] | None:
+def _terrain(corners: Sequence[Point], color: RGBA, lap: float) -> list[Form] | None:
     """Cut up a polygon that is a level base, and a line that goes from one end of it to the other.
 
     Hills are the commonest large polygon. Tall thin slabs are slow, so several share one footing.
@@ -49,20 +48,21 @@ def _terrain(corners: Sequence[Point], color: RGBA, lap: float) -> list[bytes] |
     base, xs, ys = ys[start], *((part[start:] + part[:start])[::way] for part in (xs, ys))
     if list(xs) != sorted(xs) or min(ys) < base < max(ys):
         return None
-    records, (r, g, b, a), lowest = [b""], color, max if base > min(ys) else min
+    feet, records = [b""], [b""]
+    (r, g, b, a), lowest = color, max if base > min(ys) else min
     for first in range(0, len(xs) - 1, _FOOTED):
         some_xs, some_ys = xs[first : first + _FOOTED + 1], ys[first : first + _FOOTED + 1]
         x0, y0, foot = some_xs[0], some_ys[0], lowest(some_ys)
         under = foot + (lap if base > foot else -lap)
-        records.append(_slab(x0 - lap, some_xs[-1] + lap, foot, foot, base, base, r, g, b, a, SLAB))
+        feet.append(_slab(x0 - lap, some_xs[-1] + lap, foot, foot, base, base, r, g, b, a, FOOT))
         for x1, y1 in zip(some_xs, some_ys, strict=True):
             if x1 > x0:
                 records.append(_slab(x0 - lap, x1 + lap, y0, y1, under, under, r, g, b, a, SLAB))
             x0, y0 = x1, y1
-    return records
+    return [(FOOT | LARGE | OPAQUE, feet), (SLAB | LARGE | OPAQUE, records)]
 
 
-def _slabs(corners: Sequence[Point], color: RGBA, lap: float) -> list[bytes] | None:
+def _slabs(corners: Sequence[Point], color: RGBA, lap: float) -> list[Form] | None:
     """Cut a polygon from top to bottom at each corner, unless its sides cross or wind too much."""
     waiting = sorted(
         (x0, y0, x1, y1, 1) if x0 < x1 else (x1, y1, x0, y0, -1)
@@ -91,4 +91,4 @@ def _slabs(corners: Sequence[Point], color: RGBA, lap: float) -> list[bytes] | N
                 ys = top, next_top, low, next_low
                 records.append(_slab(left - lap, right + lap, *ys, r, g, b, a, SLAB))
             winding, top, next_top = winding + turn, low, next_low
-    return records
+    return [(SLAB | LARGE | OPAQUE, records)]

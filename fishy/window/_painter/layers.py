@@ -55,10 +55,10 @@ class Layers:
         area = (shown[2] - shown[0]) * (shown[3] - shown[1])
         if area <= WATCHED_PIXELS or not self.can_watch:
             return image._layers()
-        self._watched += 1
-        self.can_watch = self._watched < _MOST_WATCHED
         key = (matrix[0], matrix[4], image._w, image._h)
         still = waiting.pop(0) if (waiting := self._last.get(key)) else Still()
+        self._watched += 1 if waiting is not None else 2  # one of a new size is less promising
+        self.can_watch = self._watched < _MOST_WATCHED
         self._now.setdefault(key, []).append(still)
 
         x, y = origin = floor(matrix[2] + HALF), floor(matrix[5] + HALF)

@@ -20,7 +20,7 @@ from fishy.image.internal import (
     then,
 )
 from fishy.window._painter.atlas import Atlas
-from fishy.window._painter.clusters import cluster
+from fishy.window._painter.clusters import cluster, rimmed
 from fishy.window._painter.device import Device
 from fishy.window._painter.figures import Figures
 from fishy.window._painter.layers import WATCHED_PIXELS, Layers, Walk
@@ -63,7 +63,14 @@ class Placer:
         """How large a group must be, for it to be watched for layers that stand still."""
         return WATCHED_PIXELS if self._layers.can_watch else inf
 
-    def is_plain(self, group: Image, zoom: float) -> bool:
+    def new_group(self, group: Image, way: Way) -> Kept | None:
+        """Return what the walker needs of a group that it has not met, if that is simple."""
+        is_pair = group._weight == 3 and len(group._own_layers) == 2 and way.is_even
+        if is_pair and (form := rimmed(group, way.zoom)):
+            return way.today, FREE, *form
+        return (way.today, OPEN, 0, ()) if self._is_plain(group, way.zoom) else None
+
+    def _is_plain(self, group: Image, zoom: float) -> bool:
         """Is there nothing to drawing a group but drawing its layers?"""
         area, weight = group._w * group._h * zoom * zoom, group._weight
         if area < weight or (area > WATCHED_PIXELS and self._layers.can_watch):
@@ -81,7 +88,7 @@ class Placer:
             kept = image._form = (way, FREE, *discs)
         elif sprite := self._sprites.form(image, way, snaps):
             kept = sprite
-        elif type(image) is Group and self.is_plain(image, way.zoom):
+        elif type(image) is Group and self._is_plain(image, way.zoom):
             is_small = image._w * image._h * way.zoom**2 <= WATCHED_PIXELS
             is_settled = is_small and self._atlas.is_crowded  # it can have no sprite
             kept = image._form = (way if is_settled else way.today, OPEN, 0, ())

@@ -11,15 +11,24 @@ fragment shader only samples or only tints, with BGRA textures and no depth buff
 
 BLOCK, STAMP, MASK, QUAD, PATCH, FINE, BITMAP, EDGE = (1 << bit for bit in range(8))
 BAR, ROD, ROUND, RING, OVAL, HOOP, CORE, TRIANGLE, FAN, SLAB = (1 << bit for bit in range(8, 18))
-SECTOR = 1 << 18
-KINDS = (1 << 19) - 1
+SECTOR, RIMMED, FOOT = (1 << bit for bit in range(18, 21))
+KINDS = (1 << 21) - 1
 
 # The only shaders that draw several kinds, cheapest first. Compiling one takes several frames.
 _FLAT, _SMOOTH = BLOCK | STAMP | QUAD, BLOCK | BAR | ROD | ROUND | RING | TRIANGLE
-_USUAL = _FLAT | _SMOOTH | OVAL | TRIANGLE | FAN | MASK
+_USUAL = _FLAT | _SMOOTH | OVAL | TRIANGLE | FAN | MASK | RIMMED
 # What draws on the patches must not be able to read them.
 _IN_PATCH = _USUAL | HOOP | BITMAP | SECTOR
-MIXES = (ROUND | RING, _FLAT, _SMOOTH, _FLAT | _SMOOTH, _USUAL, _IN_PATCH, _IN_PATCH | PATCH | FINE)
+MIXES = (
+    ROUND | RING,
+    ROUND | RING | RIMMED,
+    _FLAT,
+    _SMOOTH,
+    _FLAT | _SMOOTH,
+    _USUAL,
+    _IN_PATCH,
+    _IN_PATCH | PATCH | FINE,
+)
 
 STRIPS, STRIP_CORNERS = (RING, HOOP, CORE), 58  # drawn on their own, these follow their edge
 
@@ -104,6 +113,11 @@ _BAR = """
     here.xy = (p.xy + 0.5) * (2.0 * corner - 1.0);
     at = origin + turn * (a.xy + span / 2.0 + mat2(along, -along.y, along.x) * here.xy / zoom);
 """
+# a.xy: its left and right. b: its top at each of them, and then its bottom.
+_SLAB = """
+    vec2 ys = corner.y > 0.0 ? b.zw : b.xy;
+    at = origin + turn * (corner.x > 0.0 ? vec2(a.y, ys.y) : vec2(a.x, ys.x));
+"""
 _PLACING = {
     BLOCK: "upright();",
     STAMP: "upright();",
@@ -126,17 +140,16 @@ _PLACING = {
     OVAL: _ROUND,
     HOOP: _ROUND,
     CORE: _ROUND,
+    # A solid with an outline, whose colour is b.yzw and c.z.
+    RIMMED: _ROUND + "tint = vec4(b.yzw * c.z, c.z);",
     # a: its size, and the circle's centre. b: the radius, and the way to the end of the arc.
     SECTOR: """
     vec2 spot = (a.xy + 1.0 / zoom) * corner - 0.5 / zoom;
     at = origin + turn * spot;
     here.xy = (spot - a.zw) * zoom, p = vec4(b.x * zoom, b.yz, sharp);
 """,
-    # a.xy: its left and right. b: its top at each of them, and then its bottom.
-    SLAB: """
-    vec2 ys = corner.y > 0.0 ? b.zw : b.xy;
-    at = origin + turn * (corner.x > 0.0 ? vec2(a.y, ys.y) : vec2(a.x, ys.x));
-""",
+    SLAB: _SLAB,
+    FOOT: _SLAB,  # a level one, which can take Mesa's fast path
     # a and b.xy: the corners. It grows about the centre of its incircle, to make room for the edge.
     TRIANGLE: """
     vec2 one = turn * a.xy, two = turn * a.zw, three = turn * b.xy;
@@ -202,16 +215,17 @@ void main() {
 }
 """
 # A band inside a box with round corners. A solid's band is as wide as the box.
-_BAND = """
+_DEPTHS = """
     vec2 past = abs(here.xy) - p.xy + p.z;
     float depth = p.z - length(max(past, 0.0)) - min(max(past.x, past.y), 0.0);
     vec2 parts = clamp(vec2(depth, depth - q.z) * q.y + 0.5, 0.0, 1.0);
-    ink = hue * ((parts.x - parts.y) * q.w);
 """
+_BAND = _DEPTHS + "ink = hue * ((parts.x - parts.y) * q.w);"
 _PAINTING = {
     BLOCK: "ink = tint;",
     CORE: "ink = hue;",
     SLAB: "ink = hue;",
+    FOOT: "ink = tint;",
     STAMP: "ink = texture(page, uv);",
     MASK: "ink = hue * min(abs(texelFetch(masks, ivec2(uv), 0).r), 1.0);",
     QUAD: "ink = texture(page, uv) * hue;",
@@ -231,6 +245,7 @@ _PAINTING = {
     ROD: _BAND,
     ROUND: _BAND,
     RING: _BAND,
+    RIMMED: _DEPTHS + "ink = tint * (parts.x - parts.y); ink += hue * (parts.x * (1.0 - ink.a));",
     OVAL: "ink = hue * oval(p.xy);",
     HOOP: "ink = hue * max(oval(p.xy) - oval(max(p.xy - q.x, 0.0)), 0.0);",
     SECTOR: """

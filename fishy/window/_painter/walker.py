@@ -57,7 +57,7 @@ def _place(
     across, _, dx, _, down, dy = matrix
     way = placer.ways.of(across, down)
     zoom, today, batch = way.zoom, way.today, placer.scratch.batch
-    add, turned, is_plain = batch.chunks.append, placer.turned.figure, placer.is_plain
+    add, turned, new_group = batch.chunks.append, placer.turned.figure, placer.new_group
     longest, small = way.is_even * LONGEST_SPRITE / zoom, MANY_PIXELS / zoom / zoom
     grain, watched = zoom * zoom, placer.watched_pixels
     left, top, right, bottom = clip
@@ -86,15 +86,13 @@ def _place(
             if form is None or (form[0] is not way and form[0] is not today):
                 shape = image._shape
                 if shape is None:
-                    if (
-                        form is None
-                        and type(image) is Group
-                        and (
-                            (image._has_blocks and image._weight < width * height * grain < watched)
-                            or is_plain(image, zoom)
-                        )
-                    ):
+                    is_new_group = form is None and type(image) is Group
+                    if is_new_group and image._has_blocks and (
+                        image._weight < width * height * grain < watched
+                    ):  # fmt: skip
                         form = image._form = opened
+                    elif is_new_group and (form := new_group(image, way)):
+                        image._form = form
                     elif turned(image, x * across + dx, y * down + dy, clip, way):
                         continue
                     else:
