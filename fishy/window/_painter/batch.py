@@ -38,6 +38,7 @@ packed_clip = Struct("4f").pack
 tint = Struct("4Bf").pack
 """The end of a record: the colour and the kind."""
 
+_ALPHAS = slice(95, None, 100)  # where each instance has its colour's alpha
 _boxes = Struct("2f36x4f40x").iter_unpack  # the origin and the box of each block in a chunk
 
 FEW_RUNS = 48  # so many draw calls cost less than a shader that can draw several kinds
@@ -161,7 +162,9 @@ class Batch:
             elif is_fast and flushes:
                 device.flush()
                 is_fast, flushes = False, flushes - 1
-            device.draw(kinds, run // TEXTURE, b"".join(self.chunks[start:end]), bool(run & OPAQUE))
+            instances = b"".join(self.chunks[start:end])
+            is_opaque = run & OPAQUE or (kinds == BLOCK and not instances[_ALPHAS].strip(b"\xff"))
+            device.draw(kinds, run // TEXTURE, instances, bool(is_opaque))
         if self.only:
             device.confine(None)
         self.forget()

@@ -25,6 +25,7 @@ class Renderer:
     def __init__(self) -> None:
         self._device = Device()
         self._scratch = Scratch(self._device)
+        self._shown: Sequence[Placed] = ()
         self._placer: Placer = Placer(
             self._device, self._scratch, lambda *job: walk(self._placer, *job)
         )
@@ -42,3 +43,5 @@ class Renderer:
                 batch.fill(bars.pop(), _BARS)
         self._placer.end()
         self._device.aim(batch.surface)
+        self._device.flush()
+        self._shown = pictures  # so the last ones are freed now, while OpenGL is busy

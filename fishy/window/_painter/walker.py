@@ -8,7 +8,6 @@ the corners of text, bitmaps and the simple pictures on a scene, go to whole pix
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from math import floor
 
 from fishy.image.internal import HALF, Affine, Clip, Group, Layer
 from fishy.window._painter.batch import (
@@ -27,6 +26,7 @@ from fishy.window._painter.ways import FREE, LONGEST_SPRITE, OPEN, SPRITE, TILE,
 _PLAIN = {kind: SHAPES[kind] for kind in ("stroke", "path", "ellipse", "rounded")}  # never sprites
 _MANY, _PIECES = 40, 4  # so many layers are handed to OpenGL in so many pieces
 _DEEP = 64  # and a fold is, after each so many steps
+_WHOLE = 1.5 * 2**52  # a float so large has no fraction. Adding it rounds, quicker than `floor`
 
 
 def walk(placer: Placer, layers: Sequence[Layer], matrix: Affine, clip: Clip, snaps: bool) -> None:
@@ -71,7 +71,7 @@ def _place(
     rest = rest_of_place(-SMOOTH, across, 0, 0, down, left, top, right, bottom) if snaps else free
     limit, thinnest = free[20:], 1 / min(abs(across), abs(down))
     across, down, dx, dy = float(across), float(down), float(dx), float(dy)  # ints mix slowly
-    half_x, half_y, opened = dx + HALF, dy + HALF, (today, OPEN, 0, ())
+    near_x, near_y, opened = dx + (HALF - 0.5), dy + (HALF - 0.5), (today, OPEN, 0, ())
 
     groups = []  # those that the present one lies in, each as far as it has got
     parts, x0, y0 = iter(layers), 0.0, 0.0
@@ -98,9 +98,9 @@ def _place(
                     else:
                         form = placer.form(image, way, snaps)
                 elif (kind := shape[0]) == "rectangle":
-                    x, y = x * across + half_x, y * down + half_y
+                    x, y = x * across + near_x, y * down + near_y
                     if shape[2] or width < thinnest or height < thinnest or width * height > small:
-                        placer.figures.rectangle(image, x, y, clip, way)
+                        placer.figures.rectangle(image, x + 0.5, y + 0.5, clip, way)
                         continue
                     if batch.run != BLOCK:
                         batch.switch(BLOCK)
@@ -108,15 +108,11 @@ def _place(
                     if form is None:
                         image._form = UNKEPT
                     elif not (width % 1.0 or height % 1.0):  # a tile, which will come again
-                        image._form = (
-                            way,
-                            TILE,
-                            BLOCK,
-                            (b"", block_record(width, height, shape[1])),
-                        )
-                    x1, y1 = floor(x + width), floor(y + height)
-                    r, g, b, a = shape[1]
-                    add(block(limit, floor(x), floor(y), x1, y1, r, g, b, a, BLOCK))
+                        tile = b"", block_record(width, height, shape[1])
+                        image._form = (way, TILE, BLOCK, tile)
+                    x1, y1 = x + width + _WHOLE - _WHOLE, y + height + _WHOLE - _WHOLE
+                    x, y, (r, g, b, a) = x + _WHOLE - _WHOLE, y + _WHOLE - _WHOLE, shape[1]
+                    add(block(limit, x, y, x1, y1, r, g, b, a, BLOCK))
                     continue
                 elif (
                     kind in _PLAIN
@@ -140,13 +136,13 @@ def _place(
             elif how is TILE:  # rounded here, since a shader's floats could leave a seam
                 if run != batch.run:
                     batch.switch(run)
-                x, y = floor(x * across + half_x), floor(y * down + half_y)
+                x, y = x * across + near_x + _WHOLE - _WHOLE, y * down + near_y + _WHOLE - _WHOLE
                 add(place_at(x, y, free).join(records))
             elif how is OPEN:
                 groups.append((parts, x0, y0, snaps, rest))
                 if snaps and way.snaps(image):
-                    x = (floor(x * across + half_x) - dx) / across
-                    y = (floor(y * down + half_y) - dy) / down
+                    x = (x * across + near_x + _WHOLE - _WHOLE - dx) / across
+                    y = (y * down + near_y + _WHOLE - _WHOLE - dy) / down
                 parts, x0, y0 = iter(image._own_layers), x, y
                 snaps, rest = False, free
                 break
