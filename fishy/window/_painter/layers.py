@@ -39,13 +39,17 @@ class Layers:
         self._watched = 0
 
     def begin(self) -> None:
-        """Start a frame, and let go of what the last one did not show."""
-        for stills in self._last.values():
-            for still in stills:
-                if still.surface:
-                    self._device.drop(still.surface)
+        """Start a frame."""
+        self.end()  # in case the last was interrupted
         self._last, self._now, self._watched = self._now, {}, 0
         self.can_watch = True
+
+    def end(self) -> None:
+        """Let go of what this frame did not show."""
+        while self._last:
+            for still in self._last.popitem()[1]:
+                if still.surface:
+                    self._device.drop(still.surface)
 
     def draw(self, image: Image, matrix: Affine, whole: Clip, shown: Clip) -> Sequence[Layer]:
         """Add the lowest layers of a picture, if they stand still, and return the others.

@@ -40,7 +40,7 @@ class Placer:
     """Adds to the scratch's batch what the walker cannot."""
 
     def __init__(self, device: Device, scratch: Scratch, walk: Walk) -> None:
-        self.scratch, self._atlas, self._walk = scratch, Atlas(device), walk
+        self._device, self.scratch, self._atlas, self._walk = device, scratch, Atlas(device), walk
         self.ways, self._layers = Ways(self._atlas), Layers(device, scratch, walk)
         self._marks = MarkPainter(self._atlas, scratch)
         self._workshop = Workshop(self._atlas, scratch)
@@ -56,7 +56,9 @@ class Placer:
     def end(self) -> None:
         """End a frame, by drawing all that has been added."""
         self.scratch.send()
+        self._device.flush()  # so that it works while the last frame's pictures are freed
         self._workshop.end()
+        self._layers.end()
 
     @property
     def watched_pixels(self) -> float:

@@ -43,5 +43,4 @@ class Renderer:
                 batch.fill(bars.pop(), _BARS)
         self._placer.end()
         self._device.aim(batch.surface)
-        self._device.flush()
-        self._shown = pictures  # so the last ones are freed now, while OpenGL is busy
+        self._shown = pictures  # only now, while OpenGL is busy, are the last ones freed
