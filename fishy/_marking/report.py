@@ -4,12 +4,13 @@ import html
 import os
 import re
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from fishy._marking.results import Fault, Orders, Result, plain
 
 _TOUR = "Enter, Space, the arrows, W A S D and three clicks"
+_END_OF_NAME = re.compile(r"(?<=.)(?:_\d{3,}_|[/\\])")  # a course system adds numbers to a name
 _CHECKS = {"tests": "Teacher’s test", "examples": "Example"}
 _PAGE = """<!DOCTYPE html>
 <html lang="en">
@@ -40,7 +41,8 @@ _PAGE = """<!DOCTYPE html>
 def report_of(results: Sequence[Result], orders: Orders) -> bytes:
     """Return the file."""
     passed = sum(not result.faults for result in results)
-    shared = _shared_folder([result.path for result in results])
+    paths = [result.path for result in results]
+    shared = _shared_folder(paths)
     squares = (
         f'<a href="#p{number}" class="{one.verdict}" title="{_text(one.path)}"></a>'
         for number, one in enumerate(results)
@@ -55,15 +57,12 @@ def report_of(results: Sequence[Result], orders: Orders) -> bytes:
         count=len(results),
         failed=len(results) - passed,
         passed=passed,
-        cards="\n".join(_card(number, one, shared) for number, one in enumerate(results)),
+        cards="\n".join(map(_card, range(len(results)), results, _headings(paths, shared))),
     ).encode()
 
 
-def _card(number: int, result: Result, shared: str) -> str:
-    # A course system follows a student's name with numbers of its own.
-    path = result.path.removeprefix(shared)
-    name = re.split(r"(?<=.)(?:_\d{3,}_|[/\\])", path)[0]
-    name, rest = _text(name), _text(path.removeprefix(name).lstrip("_/\\"))
+def _card(number: int, result: Result, heading: tuple[str, str]) -> str:
+    name, rest = map(_text, heading)
     film = "<span>No picture</span>"
     if result.film:
         source = f"data:image/gif;base64,{b64encode(result.film).decode()}"
@@ -98,6 +97,18 @@ def _fault(fault: Fault) -> str:
 
 def _folded(summary: str, inside: str) -> str:
     return f"<details><summary>{summary}</summary>{inside}</details>" * bool(inside)
+
+
+def _headings(paths: list[str], shared: str) -> Iterator[tuple[str, str]]:
+    """Yield the first name in each path that no other has, and what to write under that.
+
+    >>> list(_headings(["Ada_4101_file/a.py", "b.py"], ""))
+    [('Ada', '4101_file/a.py'), ('b.py', '')]
+    """
+    for path in paths:
+        common = max((_shared_folder([path, one]) for one in paths if one != path), default=shared)
+        name = _END_OF_NAME.split(path.removeprefix(common))[0]
+        yield name, path.removeprefix(shared).removeprefix(name).lstrip("_/\\")
 
 
 def _shared_folder(paths: list[str]) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -85,20 +86,20 @@ def _expanded(paths: list[Path]) -> Iterator[Path]:
 
 def _printed(coming: Iterator[tuple[int, Result]], count: int) -> list[Result]:
     """Print the results in their order, and meanwhile how many have come."""
-    results, printed, shown_at = dict[int, "Result"](), 0, monotonic()
-    is_terminal, progress = sys.stderr.isatty(), f"Checking {count} program{'s' * (count != 1)}"
-    print(progress, end="\r" if is_terminal else "\n", file=sys.stderr, flush=True)
-    for place, result in coming:
-        results[place] = result
-        if is_terminal:
-            print(" " * len(progress), end="\r", file=sys.stderr, flush=True)
+    results, printed, shown_at = dict[int, "Result"](), 0, -math.inf
+    is_terminal = sys.stderr.isatty()
+    while len(results) < count:
+        bar = f"[{'#' * (25 * len(results) // count):-<25}] {len(results)} of {count} checked"
+        if is_terminal or monotonic() - shown_at > _SECONDS_PER_LINE:
+            print(bar, end="" if is_terminal else "\n", file=sys.stderr, flush=True)
+            shown_at = monotonic()
+        try:
+            results.update([next(coming)])
+        finally:
+            print(f"\r{' ' * len(bar)}\r" * is_terminal, end="", file=sys.stderr, flush=True)
         while printed in results:
             print(results[printed].line, flush=True)
             printed += 1
-        if len(results) < count and (is_terminal or monotonic() - shown_at > _SECONDS_PER_LINE):
-            progress = f"[{'#' * (25 * len(results) // count):-<25}] {len(results)} of {count}"
-            print(progress, end="\r" if is_terminal else "\n", file=sys.stderr, flush=True)
-            shown_at = monotonic()
     return [results[place] for place in range(count)]
 
 

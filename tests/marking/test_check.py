@@ -73,6 +73,7 @@ def test_a_class_of_unruly_programs_is_checked_from_inside_its_folder(tmp_path):
         assert (rows[f"{name}.py"]["result"], words in rows[f"{name}.py"]["reason"]) == ("fail", 1)
     assert rows["asks.py"]["code"] == "name = input('Name? ')"
     assert f"1 passed, {len(unruly)} failed." in done.stdout
+    assert f"] 0 of {len(files)} checked" in done.stderr
     assert {path.name for path in folder.iterdir()} == {*files, "data.txt"}
 
 
