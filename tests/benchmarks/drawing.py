@@ -38,7 +38,7 @@ def _time_opengl(spent):
         return timed_call
 
     calls = ("glClear", "glBufferData", "glDrawArraysInstanced", "glTexSubImage2D", "glFlush")
-    for name in (*calls, "glFinish"):
+    for name in (*calls, "glBlitFramebuffer", "glFinish"):
         setattr(gl, name, timed(getattr(gl, name)))
     for window in app.windows:
         window.flip = timed(window.flip)
