@@ -30,7 +30,7 @@ def site_for(plan: Plan, title: str, files: Mapping[str, Path], beside: Site) ->
     _check_size(sum(file.stat().st_size for file in files.values()), files)
     parts = {
         "title": escape(title),
-        "style": _static("page.css"),
+        "style": _static("page.css") + _static("pad.css"),
         "script": "\n".join(_modules("main.js", {}).values()),
         "bundle": bundle_of(files, plan).decode(),
         "runtime": escape(json.dumps(runtime.described(bool(beside)))),
