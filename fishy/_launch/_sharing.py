@@ -26,7 +26,7 @@ from fishy._web.internal import (
 )
 from fishy.files.internal import CLIENT, FileError
 from fishy.universe import Game, World, WorldError
-from fishy.universe.internal import Setup
+from fishy.universe.internal import Setup, expects_mail
 
 __all__ = ["Plan", "Sharing", "Site", "write_site"]
 
@@ -56,6 +56,8 @@ class Sharing:
     def of_game(self, game: Game, plan: Plan) -> Site:
         """Return the page that plays a game, having tried its first world here."""
         world = Setup.of(game, plan.seed or 0, **plan.options).first_world()
+        if expects_mail(world) and not plan.joins:
+            self.warnings.append("Use `serve` to share this. Its world needs a universe to join.")
         return self._site(evolve(plan, keys=_keys_for_pad(world)) if self._program else plan, world)
 
     def of_replay(self, file: Path) -> Site:
@@ -88,9 +90,9 @@ class Sharing:
         _refuse_misfits(modules)
         for file in [*modules.trees, *self._reads]:
             choice.take(file)
-        take_spelled(modules.trees, choice)
         for path in self._includes:
             choice.include(path)
+        take_spelled(modules.trees, choice)
         self.files |= choice.files
         self.warnings += [f"{misfit} cannot work in a page." for misfit in modules.misfits]
         self.warnings += choice.warnings

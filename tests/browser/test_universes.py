@@ -62,3 +62,16 @@ def test_a_phone_swims_in_the_shared_pond_and_a_hidden_tab_stays_in_it(desktop, 
     before = mail()
     tab.wait_for(lambda: mail() > before + 10)
     assert tab.is_paused
+
+
+def test_a_guest_who_is_giving_a_name_as_the_page_loads_joins_only_once(desktop, browser):
+    server, link = serve(desktop, CHAT)
+    page = browser.context.new_page()
+    page.add_init_script("setInterval(() => document.getElementById('name')?.focus(), 20)")
+    page.goto(link)
+    page.wait_for_selector("text=Ready when you are")
+    page.fill("#name", "Bo")
+    page.keyboard.press("Enter")
+    browser.open(f"{link}#Zo%C3%AB")
+    server.wait_for(lambda: "Bo joined" in server.output and "Zoë joined" in server.output)
+    assert "Guest" not in server.output

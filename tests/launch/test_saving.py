@@ -77,7 +77,7 @@ def run(tmp_path, monkeypatch, capsys):
                     live.step()
                 engine.frame()
 
-        monkeypatch.setattr(_live, "open_window", lambda live, _: nullcontext(lambda: show(live)))
+        monkeypatch.setattr(_live, "open_window", lambda live, *_: nullcontext(lambda: show(live)))
         assert main(["run", "climb.py", *flags]) == status
         run.printed = capsys.readouterr()
         return firsts[0] if firsts else None
@@ -214,7 +214,7 @@ def test_a_slip_under_watch_is_shown_and_costs_no_save(run, slip, monkeypatch):
             assert (live.crash is None, stored()) == (is_fine, 3)
 
     run("xxx")
-    monkeypatch.setattr(_live, "open_window", lambda live, _: nullcontext(lambda: show(live)))
+    monkeypatch.setattr(_live, "open_window", lambda live, *_: nullcontext(lambda: show(live)))
     assert main(["run", "climb.py", "--watch"]) == 0
 
 

@@ -9,6 +9,7 @@ import pytest
 from fishy._launch import _sharing
 from fishy._launch.internal import Plan, Sharing
 from fishy.files.internal import FileError
+from tests.desktop import ROOT
 
 WORLD = """
 from attrs import frozen
@@ -92,6 +93,20 @@ def test_a_pattern_that_could_mean_any_picture_takes_none_and_says_so(share):
     ]
 
 
+def test_a_folder_that_is_only_listed_is_reported_and_one_that_is_opened_from_is_packed(share):
+    code = 'import os\nPETS = os.listdir("art")\n'
+    (warning,) = share(code, "art/cat.png").warnings
+    assert warning == "Use --include if the game needs what is in the folder art."
+    assert share(code, includes=["art"]).warnings == []
+    assert "art/cat.png" in share(code + 'def late(n): return "art/" + PETS[n]').files
+
+
+def test_a_world_that_needs_a_universe_is_pointed_to_serve(share):
+    sharing = Sharing(ROOT / "examples" / "chat.py")
+    sharing.of_game(sharing.load(), Plan("chat"))
+    assert "Use `serve`" in sharing.warnings[0]
+
+
 def test_a_full_path_is_reported(share, tmp_path):
     sharing = share(f"def late(): return {str(tmp_path / 'a.png')!r}", "a.png")
     assert "A page cannot reach your disk" in sharing.warnings[0]
@@ -109,7 +124,9 @@ def test_hidden_files_and_environments_are_never_packed(share):
     ]
     sharing = share(code, *private, "readme", includes=["."])
     assert sorted(sharing.files) == ["game.py", "readme"]
-    assert sorted(words.split()[0] for words in sharing.warnings) == private[:3]
+    assert (
+        sorted(words.split()[0] for words in sharing.warnings if "left out" in words) == private[:3]
+    )
     with pytest.raises(FileError, match="no hidden file"):
         share("", includes=[".git"])
     with pytest.raises(FileError, match="There is no lost"):

@@ -44,8 +44,8 @@ def test_a_page_holds_the_program_and_all_that_it_needs_to_run_without_pillow(tm
 
 
 def test_a_title_stays_text(tmp_path):
-    assert web(PROBE, tmp_path / "a.html") == 0
-    html = (tmp_path / "a.html").read_text("utf-8")
+    assert web(PROBE, tmp_path / "new" / "a.html") == 0
+    html = (tmp_path / "new" / "a.html").read_text("utf-8")
     assert "<title>&lt;/title&gt;&lt;script&gt;" in html
     assert html.count("<script") == html.count("</script") == 2
 

@@ -46,9 +46,9 @@ def write_site(site: Site, page: Path) -> None:
         if page.is_file() and page.stat().st_size and _SIGNATURE not in page.read_bytes():
             raise FileError(f"Choose another name. {page} exists, and is not a page of Fishy's.")
         for name in sorted(site, reverse=True):  # the page last, so that it never lacks the others
-            if name != PAGE:
-                (page.parent / name).parent.mkdir(exist_ok=True)
-            write_file(page if name == PAGE else page.parent / name, site[name])
+            file = page if name == PAGE else page.parent / name
+            file.parent.mkdir(parents=True, exist_ok=True)
+            write_file(file, site[name])
 
 
 def _check_size(size: int, files: Mapping[str, Path]) -> None:

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeGuard
 
 from fishy._web.export.choosing import Choice
 
@@ -28,7 +29,7 @@ def take_spelled(trees: Mapping[Path, ast.Module], choice: Choice) -> None:
     folders = dict.fromkeys(file.parent for file in trees)
     homes = [("", Path.cwd()), *((choice.name_of(folder), folder) for folder in folders)]
     below = _named_folders(homes, set(places), choice)
-    for text in filter(_ENDING.search, places):
+    for text in (one for one in places if _ENDING.search(one) or re.search(r"\w/\*$", one)):
         if Path(text).anchor:
             if os.path.isfile(text):
                 fix = f"Move {text} beside the program, and name it from there ({places[text]})."
@@ -41,6 +42,9 @@ def take_spelled(trees: Mapping[Path, ast.Module], choice: Choice) -> None:
             choice.take(path, name)
         if is_vague and not found and _matches(homes, text):
             choice.warn(f"Use --include for each {text} that the game needs ({places[text]}).")
+    for name, path in below:
+        if not any(file.is_relative_to(path) for file in choice.files.values()):
+            choice.warn(f"Use --include if the game needs what is in the folder {name}.")
 
 
 def _named_folders(homes: list[_Named], texts: set[str], choice: Choice) -> list[_Named]:
@@ -75,17 +79,22 @@ def _spellings(node: ast.AST) -> Iterator[tuple[str, int]]:
     >>> sorted(text for text, line in _spellings(ast.parse(source)))
     ['level*.txt', 'sounds/', 'sounds/*', 'x.png']
     """
-    pending = [node]
+    pending = [(node, False)]
     while pending:
-        node = pending.pop()
+        node, is_in_sum = pending.pop()
         if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
             continue
-        if isinstance(node, ast.Constant | ast.JoinedStr | ast.BinOp):
+        if isinstance(node, ast.Constant | ast.JoinedStr) or (_is_sum(node) and not is_in_sum):
             text = re.sub(r"\*+(?![*/])", "*", _spelling(node))
             if text != "*" and 0 < len(text) < _LONGEST and text.isprintable():
                 yield text, node.lineno
-        inner, is_joined = ast.iter_child_nodes(node), isinstance(node, ast.JoinedStr)
-        pending += [one for one in inner if not (is_joined and isinstance(one, ast.Constant))]
+        for inner in ast.iter_child_nodes(node):
+            if not (isinstance(node, ast.JoinedStr) and isinstance(inner, ast.Constant)):
+                pending.append((inner, _is_sum(node)))
+
+
+def _is_sum(node: ast.AST) -> TypeGuard[ast.BinOp]:
+    return isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add)
 
 
 def _spelling(node: ast.AST, depth: int = 0) -> str:
@@ -93,6 +102,6 @@ def _spelling(node: ast.AST, depth: int = 0) -> str:
         return _BLANK.sub("*", node.value)
     if isinstance(node, ast.JoinedStr):
         return "".join(map(_spelling, node.values))
-    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add) and depth < _MOST_JOINS:
+    if _is_sum(node) and depth < _MOST_JOINS:
         return _spelling(node.left, depth + 1) + _spelling(node.right, depth + 1)
     return "*"

@@ -53,6 +53,7 @@ async function unpack(band) {
   const { index, files } = await openBundle(byId("bundle").textContent ?? "");
   /** @param {string} path */
   const bytesOf = (path) => files.get(path) ?? new Uint8Array();
+  const guest = JSON.parse(index.plan).joins ? new Guest() : null;
   /** @param {[string, string]} font */
   const loadFont = async ([family, path]) => {
     const font = new FontFace(family, bytesOf(path));
@@ -63,7 +64,7 @@ async function unpack(band) {
     ...Object.entries(index.fonts).map(loadFont),
     ...index.sounds.map((path) => band.learn(path, bytesOf(path), print)),
   ]);
-  return { index, files };
+  return { index, files, guest };
 }
 
 /** @param {string} question */
@@ -75,7 +76,7 @@ async function play() {
   const onProgress = (part) =>
     showProgress(part < 1 ? "Fetching Python…" : "Starting…", DOWNLOAD_SHARE * part);
   const runtime = JSON.parse(byId("bundle").dataset.runtime ?? "");
-  const [python, { index, files }] = await Promise.all([
+  const [python, { index, files, guest }] = await Promise.all([
     startPython(runtime, onProgress, print),
     unpack(band),
   ]);
@@ -93,7 +94,6 @@ async function play() {
     showFailure(error);
   });
   const [tools, pad] = [new Tools(driver, band), new Pad(driver)];
-  const guest = JSON.parse(index.plan).joins ? new Guest(() => joinAgain()) : null;
   const launcher = python.pyimport("fishy._launch._in_page");
   const easel = new Easel(canvas);
   let usesTab = false;
@@ -113,6 +113,8 @@ async function play() {
     driver.page = page;
     return host.wire;
   };
+  await new Promise((resolve) => setTimeout(resolve)); // for any touches while it was starting
+  await guest?.ready();
   let wire = start();
   const joinAgain = () => {
     driver.call("hide");
@@ -129,6 +131,7 @@ async function play() {
   listenToTyping(driver);
   listenToMouse(driver, canvas);
   const fit = keepSharp(driver, canvas);
+  if (guest) guest.onNamed = joinAgain;
   driver.start();
 }
 
