@@ -37,5 +37,4 @@ class Collector:
 
 
 def _collections() -> int:
-    young: int = gc.get_stats()[0]["collections"]
-    return young
+    return sum(generation["collections"] for generation in gc.get_stats())
