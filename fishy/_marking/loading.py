@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Collection
-from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 from typing import Any, cast
@@ -25,7 +24,7 @@ _FOR_A_WINDOW = ("fishy", "attr", "attrs", "PIL", "pyglet", "glob", "pickle", "q
 class Loaded:
     """A program's own `modules`, its main one first, with its `game` and its server's if any.
 
-    If it has neither, the `problem` says so.
+    If it has neither, or defines one that cannot be started, the `problem` says so.
     """
 
     modules: list[ModuleType]
@@ -64,9 +63,12 @@ def load(path: Path, server: Path | None) -> Loaded:
     served = Program(server).load_universe() if server else None
     program = Program(path)
     game, problem = _game_of(program)
+    unserved = None
     if not served and _may_serve(program, path):
-        with suppress(FileError):
+        try:
             served = program.load_universe()
+        except FileError as refusal:
+            unserved = refusal if _own(Universe, program) or "UNIVERSE" in program.names else None
         game, problem = _game_of(program)  # so that its names are those of the world's classes
 
     main = ModuleType(program.names["__name__"])
@@ -77,7 +79,9 @@ def load(path: Path, server: Path | None) -> Loaded:
         sys.modules.setdefault(path.stem, main)  # or a test that imports it would run it again
         others.insert(0, main)
     others.sort(key=lambda one: one.__name__ != main.__name__)
-    return Loaded(others, game, served, None if served else problem)
+    if served and all(kind.on_receive is World.on_receive for kind in _own(World, program)):
+        problem = None  # a server needs no world of its own
+    return Loaded(others, game, served, unserved or problem)
 
 
 def _game_of(program: Program) -> tuple[Game | None, FileError | None]:
@@ -93,6 +97,13 @@ def _may_serve(program: Program, path: Path) -> bool:
     kinds = (one for one in program.names.values() if isinstance(one, type))
     is_named = has_universe(path / "__init__.py" if path.is_dir() else path)
     return is_named or any(issubclass(kind, Universe) and kind is not Universe for kind in kinds)
+
+
+def _own(base: type, program: Program) -> list[Any]:
+    """Return the subclasses that a program defines, and does not merely import."""
+    homes = (program.names["__name__"], program.names.get("__package__"))
+    kinds = (one for one in program.names.values() if isinstance(one, type))
+    return [one for one in kinds if issubclass(one, base) and one.__module__.split(".")[0] in homes]
 
 
 def _is_under(module: Any, folder: Path) -> bool:

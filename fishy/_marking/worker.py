@@ -81,7 +81,7 @@ class _Worker:
                 self._check_contract(loaded)
             with self._stage("examples"):
                 examples.run_examples(loaded.modules, self._describer.finding, self._note_example)
-            if self._orders.replay and not loaded.problem:
+            if self._orders.replay and (loaded.game or loaded.served):
                 with self._stage("replay"):
                     self._play_recording(loaded, Path(self._orders.replay))
             if fixtures:
@@ -114,7 +114,9 @@ class _Worker:
 
     def _check_contract(self, loaded: Loaded) -> None:
         if loaded.problem:
-            raise loaded.problem
+            self._note(self._describer.finding(loaded.problem))
+        if not (loaded.game or loaded.served):
+            return
         world = loaded.world() if loaded.game else Listener()
         first: World | Party = world
         if loaded.served:
