@@ -52,6 +52,11 @@ def starts_itself(path: Path) -> bool:
     return _says(path, r"\bbig_bang\s*\(")
 
 
+def seems_code(path: Path) -> bool:
+    """Does a file that is not Python, such as a notebook, seem to hold a program?"""
+    return path.stem.lower().endswith(".py") or _says(path, r"\bclass \w+\(\S*(World|Universe)\)")
+
+
 def is_inert(path: Path) -> bool:
     """Does a file only define things?"""
     with suppress(SyntaxError, ValueError, RecursionError, MemoryError):

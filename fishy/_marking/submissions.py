@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import NamedTuple
 
+from fishy._marking.misfits import advice_on, misfits_among
 from fishy._marking.sources import (
     entries_of,
     has_universe,
@@ -76,12 +77,16 @@ def _under(name: Path, folder: Path, spare: Path, depth: int) -> list[Submission
 
     if (own := _only_program(name, roots)) and not hopeful:  # so this is one student's folder
         strays = [one for one in roots if one not in own and not depth and not is_inert(one)]
-        return [own, *(Submission(name / one.name, one) for one in strays)]
-    found = [Submission(name / one.name, one) for one in roots]
-    for one, inside in below.items():
-        is_missing = not inside and not roots and len(hopeful) > 1  # in a class of folders
-        found += [_nothing_in(name / one.name, one)] if is_missing else inside
-    return found
+        found = [own, *(Submission(name / one.name, one) for one in strays)]
+    else:
+        found = [Submission(name / one.name, one) for one in roots]
+        for one, inside in below.items():
+            is_missing = not inside and not roots and len(hopeful) > 1  # in a class of folders
+            found += [_nothing_in(name / one.name, one)] if is_missing else inside
+    if depth and len(found) < 2:  # what lies beside one student's program is their own affair
+        return found
+    misfits = misfits_among(entries, {one.name.relative_to(name).parts[0] for one in found})
+    return found + [Submission(name / one.name, one, problem=advice_on(one)) for one in misfits]
 
 
 def _only_program(name: Path, files: list[Path]) -> Submission | None:

@@ -54,6 +54,22 @@ def test_a_student_who_handed_in_no_program_is_not_left_out(tmp_path):
     ]  # fmt: skip
 
 
+@pytest.mark.parametrize(
+    ("programs", "misfits", "others"),
+    [
+        (["al.py"], {"cy.py.txt": "after the .py"}, ["al.py.txt", "README.txt", "fish_1_2_a.png"]),
+        (["hw/al.py", "hw/bo.py"], {"hw/di.ipynb": "notebook", "hw/ed.7z": ".zip"}, ["hw/a.pdf"]),
+        (["al_1_7_a.py"], {"bo_LATE_2_8_a.pdf": "Hand in a .py"}, ["al_1_9_old.ipynb"]),
+        (["al/a.py", "bo/src/a.py"], {}, ["al/try.ipynb", "bo/try.ipynb"]),
+    ],
+)
+def test_a_file_in_place_of_a_program_is_told_what_to_be(programs, misfits, others, tmp_path):
+    found = found_in(tmp_path, dict.fromkeys([*programs, *misfits, *others], LIFT))
+    problems = {one.name.relative_to(tmp_path / "in").as_posix(): one.problem for one in found}
+    assert list(problems) == [*programs, *misfits]
+    assert all(words in problems[name] for name, words in misfits.items())
+
+
 def test_a_program_that_is_named_twice_is_checked_once(tmp_path):
     assert names(tmp_path, {"a/x.py": LIFT}, "a/x.py", "a", "a/../a/x.py") == ["a/x.py"]
 
