@@ -13,6 +13,7 @@ from fishy.files.internal import samples_of
 from fishy.testing._contract.effects import Effects
 from fishy.testing._contract.findings import PURITY, BreachError, Finding, Place
 from fishy.testing._contract.glances import top_parts
+from fishy.testing._contract.outside import Outside
 from fishy.testing._contract.rolls import Rolls
 from fishy.testing._contract.set_order import order_doubt, sets_met, watching_sets
 from fishy.testing._contract.slips import rate_doubt
@@ -52,6 +53,7 @@ class Examiner:
         self.pressed: set[str] = set()
         self.rolls = Rolls(self.doubts.append)
         self._effects = Effects(code, self.doubts.append)
+        self._outside = Outside(code)
         self._code, self._firsts, self._digester = code, firsts, Digester()
         self._rates: set[tuple[type, float]] = set()
         self._began, self._drawing = perf_counter(), 0.0
@@ -82,10 +84,11 @@ class Examiner:
             self.pressed.add(event.key)
         if getattr(type(world), event._handler, None) is getattr(World, event._handler, ...):
             return outcome(event, world)  # it has no such handler, so there is nothing to watch
-        before = top_parts(world)
+        before, outside = top_parts(world), self._outside.contents()
         self.rolls.take()
         answer = self._effects.during(lambda: outcome(event, world), self.place)
         rolls = self.rolls.take()
+        leaks = list(self._outside.doubts(outside, handler, self.place))
         with sets_met() as met:
             again = outcome(event, world)
         if not same(top_parts(world), before):
@@ -101,6 +104,8 @@ class Examiner:
             except Exception:
                 return True
 
+        self.doubts += leaks
+        self._outside.remember(handler, lambda: not differs())
         if doubt := order_doubt(met, differs):
             self.doubts.append(doubt)
         if (new := answer.world) is not world:
@@ -131,6 +136,7 @@ class Examiner:
         if picture != picture_of(world) or random.getstate() != self._dice:
             name = type(program).__name__
             raise BreachError(f"{PURITY} {name}.to_draw is not the same each time.")
+        self._outside.remember(type(program), lambda: picture_of(world) == picture)
         self.sizes[type(world)] = picture.width, picture.height
         self.pictures += 1
         self._drawing += perf_counter() - began

@@ -11,6 +11,7 @@ from fishy.testing._contract.findings import Finding, Place
 from fishy.testing._contract.rolls import DROPPED
 from fishy.testing._script import SPELT_OUT
 from fishy.universe import Rng, Universe, World
+from fishy.universe.internal import MOUSE_EVENTS
 
 _LONGEST_LIKELY_TICK = 5  # seconds, as a slide show or a traffic light may take
 _ROLLS = ("integer", "uniform", "chance", "choice", "shuffle")
@@ -18,6 +19,10 @@ _ELSEWHERE = SPELT_OUT | {
     "spacebar": " ", "\n": "\r", "esc": "escape", "delete": "\x7f", "del": "\x7f",
     "ctrl": "control", "lctrl": "control", "lshift": "shift", "alt": "lalt", "pageup": "prior",
     "pagedown": "next", "plus": "+", "minus": "-", "comma": ",", "period": ".",
+}  # fmt: skip
+_MOUSE_HINTS = {
+    "drag": "drag", "mov": "move", "motion": "move", "hover": "move", "enter": "enter",
+    "leave": "leave", "exit": "leave", "up": "button-up", "release": "button-up",
 }  # fmt: skip
 
 
@@ -49,6 +54,43 @@ def _key_meant_by(name: object) -> str | None:
     if word in NAMED_KEYS or (len(word) == 1 and word.isalnum()):
         return word
     return next(iter(get_close_matches(word, NAMED_KEYS[:4], 1, 0.8)), None)
+
+
+def mouse_doubts(code: OwnCode) -> Iterator[Finding]:
+    """Yield each word that an `on_mouse` waits for in vain, unless it has the right one too."""
+    for function in (one for one in code.functions if one.__name__ == "on_mouse"):
+        tree, file = definition_of(function), function.__code__.co_filename
+        if not tree or len(tree.args.args) != 4:
+            continue
+        event, nodes = tree.args.args[3].arg, list(ast.walk(tree))
+        if any(
+            isinstance(n, ast.Name) and n.id == event and type(n.ctx) is ast.Store for n in nodes
+        ):
+            continue
+        lines = {
+            part.value: part.lineno
+            for node in nodes
+            for part in _compared_with(event, node)
+            if isinstance(part, ast.Constant) and isinstance(part.value, str)
+        }
+        for word in (one for one in lines if one not in MOUSE_EVENTS):
+            hinted = (name for hint, name in _MOUSE_HINTS.items() if hint in word.lower())
+            if (meant := next(hinted, "button-down")) not in lines:
+                message = f"Compare with {meant!r}. No mouse event is called {word!r}."
+                yield Finding("mouse", message, Place(file, lines[word], "on_mouse"))
+
+
+def _compared_with(name: str, node: ast.AST) -> list[ast.expr]:
+    """Return the expressions that a node tests a variable to be equal to."""
+    match node:
+        case ast.Compare(one, [ast.Eq() | ast.NotEq()], [other]):
+            return [one, other] if name in (ast.unparse(one), ast.unparse(other)) else []
+        case ast.Compare(ast.Name(used), _, [ast.Tuple(all_) | ast.List(all_) | ast.Set(all_)]):
+            return all_ if used == name else []
+        case ast.Match(ast.Name(used), cases) if used == name:
+            patterns = (one for case in cases for one in ast.walk(case.pattern))
+            return [one.value for one in patterns if isinstance(one, ast.MatchValue)]
+    return []
 
 
 def roll_doubts(code: OwnCode, seen: set[Place]) -> Iterator[Finding]:
