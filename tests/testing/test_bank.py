@@ -50,7 +50,7 @@ def test_a_correct_program_passes_with_no_warning(path):
 @pytest.mark.parametrize("slip", BREACHES.values(), ids=BREACHES)
 def test_a_breach_fails_with_its_line_and_a_script_that_shows_it(slip, tmp_path, monkeypatch):
     if slip.says == LOOP:
-        monkeypatch.setattr("fishy.testing._contract.search._PATIENCE", 0.05)
+        monkeypatch.setattr("fishy.testing._contract.search._PATIENCE", 0.2)
     world = first_world(slip, tmp_path)
     with pytest.raises(AssertionError) as failure:
         check_contract(world, seconds=60)

@@ -1,5 +1,6 @@
 """How the contract goes about its work. test_bank.py has what it finds."""
 
+import gc
 import re
 import sys
 import time
@@ -12,6 +13,7 @@ from fishy import Rng, World
 from fishy._launch.internal import Program
 from fishy.image import empty_scene
 from fishy.testing import check_contract
+from fishy.testing._contract.patience import Patience
 from tests.testing.bank import CORRECT
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -86,6 +88,27 @@ def test_an_endless_loop_is_ended_off_the_main_thread_too(monkeypatch):
     world = frozen(type("Spinner", (Blank,), {"on_tick": spin}))()
     with ThreadPoolExecutor(1) as pool, pytest.raises(AssertionError, match="spin did not return"):
         pool.submit(check_contract, world).result()
+
+
+def test_a_slow_garbage_collection_is_not_taken_for_an_endless_loop():
+    phases = []
+
+    def dawdle(phase, info):
+        time.sleep(0.6 * (not phases))
+        phases.append(phase)
+
+    def tidy():
+        gc.collect()
+
+    gc.callbacks.append(dawdle)
+    try:
+        with Patience(0.1) as patience:
+            patience.begin()
+            tidy()
+            patience.end()
+    finally:
+        gc.callbacks.remove(dawdle)
+    assert phases[:2] == ["start", "stop"]
 
 
 @frozen

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import ctypes
+import gc
 import sys
 import threading
 import traceback
@@ -66,26 +67,40 @@ class Patience:
         return Finding("stuck", message, _loop_around(lasting[-1]) if lasting else None)
 
     def __enter__(self) -> Self:
-        self._watched = threading.get_ident()
+        self._watched, self._is_collecting = threading.get_ident(), False
+        gc.callbacks.insert(0, self._on_collection)
         threading.Thread(target=self._watch, name="fishy contract", daemon=True).start()
         return self
 
     def __exit__(self, *error: object) -> None:
         self._done.set()
+        gc.callbacks.remove(self._on_collection)
 
     def _watch(self) -> None:
-        call, began, worked = None, 0.0, 0.0
+        call, worked, waited, last = None, 0.0, 0.0, _reading()
         while not self._done.wait(_LOOK_EVERY):
             with self._lock:
-                calls = self.calls()
+                calls, before, last = self.calls(), last, _reading()
                 if not calls or calls[-1] is not call:
-                    call, began, worked = calls[-1] if calls else None, monotonic(), process_time()
-                if max(process_time() - worked, (monotonic() - began) / _WAITING) > self.seconds:
+                    call, worked, waited = calls[-1] if calls else None, 0.0, 0.0
+                elif last[2] != before[2] or self._is_collecting:
+                    continue  # the collector's time is not the call's, and it would swallow `Stuck`
+                else:
+                    worked, waited = worked + last[0] - before[0], waited + last[1] - before[1]
+                if max(worked, waited / _WAITING) > self.seconds:
                     # Again at each look, in case a bare `except` swallows it.
                     thread = ctypes.c_ulong(self._watched)
                     ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(Stuck))
                 elif calls:
                     self._earlier = calls
+
+    def _on_collection(self, phase: str, info: dict[str, int]) -> None:
+        self._is_collecting = phase == "start"
+
+
+def _reading() -> tuple[float, float, int]:
+    """Return the seconds of work and of real time so far, and the number of full collections."""
+    return process_time(), monotonic(), gc.get_stats()[-1]["collections"]
 
 
 def _loop_around(place: Place) -> Place:
