@@ -1,5 +1,6 @@
 """What every test and doctest shares."""
 
+import compileall
 import os
 import shutil
 import sys
@@ -8,7 +9,7 @@ from ctypes.util import find_library
 import pytest
 from hypothesis import settings
 
-from tests.desktop import Desktop
+from tests.desktop import ROOT, Desktop
 
 # These need a display or OpenGL just to be imported. The window tests cover them.
 collect_ignore = [f"fishy/window/{name}" for name in ("_loop.py", "_painter", "_sound.py")]
@@ -44,6 +45,9 @@ def pytest_cmdline_main(config):
     is_whole = not (config.option.file_or_dir or config.option.keyword or config.option.usepdb)
     if is_whole and getattr(config.option, "numprocesses", 0) is None:
         config.option.numprocesses = None if hasattr(config, "workerinput") else 3
+    if is_whole and not hasattr(config, "workerinput"):
+        # Where Python writes no bytecode, hundreds of subprocesses would each compile all of Fishy.
+        compileall.compile_dir(ROOT / "fishy", quiet=2)
     return (yield)
 
 
