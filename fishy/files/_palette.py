@@ -5,7 +5,8 @@ mostly a few flat colours with smoothed edges, and for that there is a quicker w
 commonest colours exactly, and let the edges share a few more.
 """
 
-from itertools import chain, pairwise
+from collections.abc import Sequence
+from itertools import accumulate, chain, pairwise
 from operator import itemgetter
 from typing import Any
 
@@ -22,32 +23,62 @@ _USUAL_STEP = 6
 _Color = tuple[int, int, int]
 
 
-def paletted(picture: Pillow.Image) -> Pillow.Image:
-    """Return an RGB picture in at most 255 colours."""
-    counts: Any = picture.getcolors(_MOST_TO_COUNT)
-    quick = counts and _by_commonest(picture, sorted(counts, key=itemgetter(0), reverse=True))
-    return quick or picture.quantize(COLORS, Pillow.Quantize.MEDIANCUT)
+def paletted(pictures: Sequence[Pillow.Image]) -> list[Pillow.Image]:
+    """Return some RGB pictures that follow each other in a film, each in at most 255 colours."""
+    # Getting a palette ready takes longer than using it, so those that cannot be exact share one.
+    can_share = len(pictures) > 1 and not any(picture.getcolors(COLORS) for picture in pictures)
+    shared = _commonest(_stacked(pictures), 2 * _MOST_TO_COUNT) if can_share else None
+    results = []
+    for picture in pictures:
+        palette = shared or _commonest(picture, _MOST_TO_COUNT)
+        results.append(palette.apply(picture) if palette else _by_median_cut(picture))
+    return results
 
 
-def _by_commonest(picture: Pillow.Image, counts: list[tuple[int, _Color]]) -> Pillow.Image | None:
-    """Return a picture in its commonest colours and a few more, unless that would show."""
+class _Palette:
+    """Some colours, and the scales of red, green and blue by which Pillow can tell them apart."""
+
+    def __init__(self, colors: list[_Color], scales: list[list[int]]) -> None:
+        reds, greens, blues = scales
+        self._colors, self._scales = bytes(chain(*colors)), reds + greens + blues
+        self._finder = Pillow.new("P", (1, 1))
+        scaled = [(reds[red], greens[green], blues[blue]) for red, green, blue in colors]
+        self._finder.putpalette(bytes(chain(*scaled)))
+
+    def apply(self, picture: Pillow.Image) -> Pillow.Image:
+        """Return a picture in the nearest of these colours."""
+        scaled = picture.point(self._scales)
+        result = scaled.quantize(palette=self._finder, dither=Pillow.Dither.NONE)
+        result.putpalette(self._colors)
+        return result
+
+
+def _by_median_cut(picture: Pillow.Image) -> Pillow.Image:
+    return picture.quantize(COLORS, Pillow.Quantize.MEDIANCUT)
+
+
+def _stacked(pictures: Sequence[Pillow.Image]) -> Pillow.Image:
+    widths, heights = zip(*[picture.size for picture in pictures], strict=True)
+    sheet = Pillow.new("RGB", (max(widths), sum(heights)))
+    for picture, top in zip(pictures, accumulate(heights, initial=0), strict=False):
+        sheet.paste(picture, (0, top))
+    return sheet
+
+
+def _commonest(picture: Pillow.Image, most: int) -> _Palette | None:
+    """Return the commonest colours and a few more, unless keeping to those would show."""
+    counts: Any = picture.getcolors(most)
+    if not counts:
+        return None
+    counts.sort(key=itemgetter(0), reverse=True)
     every = list(map(itemgetter(1), counts))
     common = every if len(every) <= COLORS else every[:_COMMON]
-    colors, (reds, greens, blues) = _told_apart(common)
+    colors, scales = _told_apart(common)
     if common is every:  # then nothing need be lost
-        if len(colors) < len(every):
-            return None
-    elif _exact_share(counts, set(colors)) < _LEAST_EXACT:
+        return _Palette(colors, scales) if len(colors) == len(every) else None
+    if _exact_share(counts, set(colors)) < _LEAST_EXACT:
         return None
-    else:
-        colors += _stand_ins(every[_COMMON:], COLORS - len(colors))
-    finder = Pillow.new("P", (1, 1))
-    finder.putpalette(bytes(chain(*[(reds[r], greens[g], blues[b]) for r, g, b in colors])))
-    result = picture.point(reds + greens + blues).quantize(
-        palette=finder, dither=Pillow.Dither.NONE
-    )
-    result.putpalette(bytes(chain(*colors)))
-    return result
+    return _Palette(colors + _stand_ins(every[_COMMON:], COLORS - len(colors)), scales)
 
 
 def _told_apart(colors: list[_Color]) -> tuple[list[_Color], list[list[int]]]:

@@ -87,6 +87,14 @@ def test_a_gif_of_a_game_has_its_flat_colours_exactly_and_needs_no_median_cut(
     assert sum(counts[17:]) / sum(counts) < 0.005
 
 
+def test_a_frame_of_few_colours_is_exact_among_frames_of_many(tmp_path):
+    ponds = [play(Pond.start(1), 300 + 3 * n).to_draw()._pixels().convert("RGB") for n in range(3)]
+    grey = Pillow.linear_gradient("L").point(lambda level: level // 2).resize(ponds[0].size)
+    write_gif([ponds[0], ponds[1], grey.convert("RGB"), ponds[2]], tmp_path / "a.gif")
+    shown = [frame for frame, _ in gif(tmp_path / "a.gif")]
+    assert shown[2].tobytes() == grey.convert("RGB").tobytes()
+
+
 def test_a_gif_of_a_photograph_spreads_its_colours_evenly(tmp_path):
     ramp = Pillow.linear_gradient("L").resize((90, 90))
     counts = errors_in_gif([Pillow.merge("RGB", (ramp, ramp.rotate(90), ramp))], tmp_path / "a.gif")
