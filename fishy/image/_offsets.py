@@ -1,8 +1,8 @@
 """More ways to pile pictures up: by a named place, with an offset, or both."""
 
 from fishy.image import _arguments as check
-from fishy.image._combining import piled, placed_on
 from fishy.image._image import Image
+from fishy.image._lining_up import lined_up, placed_on
 from fishy.image._remembering import remembered
 
 
@@ -15,7 +15,7 @@ def underlay_align(x_place: str, y_place: str, *images: Image) -> Image:
     >>> underlay_align("right", "top", tile, badge).pixel(49, 0)
     (255, 0, 0, 255)
     """
-    return piled(check.x_place(x_place), check.y_place(y_place), images)
+    return lined_up(check.x_place(x_place), check.y_place(y_place), images)
 
 
 @remembered

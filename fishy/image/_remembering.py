@@ -19,7 +19,10 @@ from fishy.image._image import SIMPLE, Image, empty_image
 P = ParamSpec("P")
 
 LEAST_ROOM = 2048  # pictures, for each function
-_ADMITTED = 13  # once that is taken, only one new picture in so many takes an old one's place
+_ADMITTED = 29  # once that is taken, only one new picture in so many takes an old one's place
+_LOOKS = 4  # at old pictures, for each new one that is admitted
+# The steps of a fold hold each other, so they look as if they were in use when none is.
+_LONG_STREAK = 2 * SIMPLE
 
 TABLES: list[dict[Hashable, Image]] = []
 """What each function remembers. Emptying them changes nothing but speed."""
@@ -37,12 +40,13 @@ _BODY = """
         built = function({arguments})
     except BadArgumentError as error:
         raise completed(error, function) from None
-    if built._call is None and built is not empty_image:
-        built._call = (name, {keywords}, {positional})
+    if built._call is not None or built is empty_image:  # as `rotate(0, picture)` makes nothing new
+        return built
+    built._call = (name, {keywords}, {positional})  # which keeps alive all whose ids are in the key
     if memory.wait:
         memory.wait -= 1
     elif key is not None and built._weight <= SIMPLE:
-        memory.keep(key, built, ({positional},))
+        memory.keep(key, built)
     return built
 """
 # Each step of a fold passes two pictures, and a call with no star in it is much quicker.
@@ -61,23 +65,26 @@ class _Memory:
     def __init__(self) -> None:
         self.table: dict[Hashable, Image] = {}
         self.wait = 0  # how many new pictures to let by
-        self._entries: deque[tuple[Hashable, object]] = deque()
+        self._keys: deque[Hashable] = deque()
+        self._streak = 0  # how many of the oldest pictures running have been in use
         TABLES.append(self.table)
 
-    def keep(self, key: Hashable, built: Image, arguments: object) -> None:
-        if len(self._entries) >= LEAST_ROOM and self._drop_oldest():
-            self.wait = _ADMITTED - 1
-            if len(self._entries) >= LEAST_ROOM:
-                self._drop_oldest()
+    def keep(self, key: Hashable, built: Image) -> None:
+        if len(self._keys) >= LEAST_ROOM:
+            for _ in range(_LOOKS):
+                self._streak = 0 if self._drop_oldest() else self._streak + 1
+                if self._streak > _LONG_STREAK or len(self._keys) < LEAST_ROOM:
+                    break
+            self.wait = 0 if self._streak > _LONG_STREAK else _ADMITTED - 1
         self.table[key] = built
-        self._entries.append((key, arguments))  # the arguments live on, so their ids stay theirs
+        self._keys.append(key)
 
     def _drop_oldest(self) -> bool:
         """Drop the oldest picture, and say so, unless something else holds it too."""
-        entry = self._entries.popleft()
-        if entry[0] in self.table and (used := ref(self.table.pop(entry[0]))()) is not None:
-            self.table[entry[0]] = used
-            self._entries.append(entry)
+        key = self._keys.popleft()
+        if key in self.table and (used := ref(self.table.pop(key))()) is not None:
+            self.table[key] = used
+            self._keys.append(key)
             return False
         return True
 

@@ -5,6 +5,7 @@ import math
 import subprocess
 import sys
 import weakref
+from functools import reduce
 
 import pytest
 from PIL import ImageColor
@@ -67,6 +68,24 @@ def test_shapes_that_never_come_again_are_not_piled_up():
     for n in range(10 * LEAST_ROOM):
         rounded_rectangle(3, 1 + n / 7, 1, "solid", "red")
     assert sum(map(len, TABLES)) - before <= LEAST_ROOM
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        lambda picture, n: beside(picture, square(n, "solid", "red")),
+        lambda picture, n: frame(picture),
+        lambda picture, n: rotate(0, overlay(empty_image, square(n, "solid", "red"))),
+    ],
+)
+def test_folds_that_never_come_again_are_not_piled_up(step):
+    def remembered_after(times):
+        for n in times:
+            reduce(step, [n + part / 50 for part in range(45)], square(n, "solid", "tan"))
+        return sum(map(len, TABLES))
+
+    settled = remembered_after(range(1, 700))
+    assert remembered_after(range(700, 1400)) <= settled + 100
 
 
 def test_a_remembered_call_does_not_let_a_bool_pass_for_a_number():
