@@ -3,9 +3,10 @@
 import sys
 from itertools import product
 from math import cos, sin
+from random import Random
 
 from PIL import Image as Pillow
-from PIL import ImageOps
+from PIL import ImageChops, ImageOps
 
 from fishy.image import *  # noqa: F403
 from tests.image.chance import Chance, write_bitmap
@@ -105,6 +106,40 @@ def large_and_huge_shapes_are_right(easel):
     agree(easel, place_image(scale(9000, bitmap("patches.png")), 36_100, 120, PAPER))
 
 
+def hills_are_smooth_however_steep_and_whichever_way_up(easel):
+    for seed in range(24):
+        dice, top, y = Random(seed), [], 100
+        for x in range(0, 301, 25):  # with cliffs, plains, and in some of them plains at the base
+            for _ in range(dice.choice([1, 1, 2])):
+                y = dice.choice([y, y * 0.9, dice.uniform(0, 180), 180 if seed % 4 else 200])
+                top.append((x, y))
+        corners = [(0, 0), *top[2:-2], (300, 0), (300, 200), (0, 200)][:: dice.choice([1, -1])]
+        start, way = dice.randrange(len(corners)), dice.choice([1, -1])
+        hill = polygon([(x, way * y) for x, y in corners[start:] + corners[:start]], "solid", RED)
+        picture = overlay(rotate(dice.choice([0, 0, 25]), hill), PAPER)
+        agree(easel, picture, dice.choice([1, 1.37]), why=seed + 1)
+    waves = [(x, 40 * sin(x / 20)) for x in range(0, 301, 3)]
+    with counting() as counts:
+        agree(easel, overlay(polygon([*waves, (300, 180), (0, 180)], "solid", RED), PAPER))
+    assert counts["instances"] < 0.6 * len(waves)
+    slope = polygon([(0, 0), (300, 60), (300, 200), (0, 200)], "solid", RED)
+    picture = place_image(slope, 160, 120, PAPER)
+    shown, saved = (way(picture).crop((20, 0, 300, 200)) for way in (easel.shown, easel.saved))
+    assert ImageChops.difference(shown, saved).getchannel("G").getextrema()[1] <= 32
+
+
+def a_fold_keeps_its_order_and_places_whichever_side_it_grows_on(easel):
+    for seed in range(6):
+        dice, fold = Random(seed), square(20, "solid", "black")
+        for _ in range(90):
+            part = dice.choice([rectangle, rectangle, ellipse])(
+                dice.uniform(1, 6), dice.uniform(9, 200), "solid", tuple(dice.randbytes(4))
+            )
+            pair = (fold, part)[:: dice.choice([[1], [-1], [1, -1]][seed % 3])]
+            fold = dice.choice([beside, beside, overlay])(*pair)
+        agree(easel, overlay(fold, PAPER), (1, 1.37)[seed % 2], why=seed + 1)
+
+
 def a_bitmap_wider_than_any_texture_is_whole(easel):
     strip = Pillow.new("RGB", (40_000, 30), "teal")
     strip.paste("gold", (32_700, 0, 32_800, 30))
@@ -162,6 +197,8 @@ GROUPS = {
         wedges_are_right_and_a_pie_shows_no_seam,
         a_round_shape_with_its_own_outline_is_one_instance,
         large_and_huge_shapes_are_right,
+        hills_are_smooth_however_steep_and_whichever_way_up,
+        a_fold_keeps_its_order_and_places_whichever_side_it_grows_on,
         a_bitmap_wider_than_any_texture_is_whole,
         shapes_that_touch_show_no_seam,
         squares_below_a_pixel_keep_their_share_of_ink,

@@ -145,10 +145,8 @@ class Device:
                 (gl.glEnable if self._is_clipping else gl.glDisable)(gl.GL_CLIP_DISTANCE0 + side)
         gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
         gl.glBufferData(gl.GL_ARRAY_BUFFER, len(instances), instances, gl.GL_STREAM_DRAW)
-        if kinds in shaders.STRIPS:
-            mode, corners = gl.GL_TRIANGLE_STRIP, shaders.STRIP_CORNERS
-        else:
-            mode, corners = gl.GL_TRIANGLES, 6 if kinds & ~(shaders.TRIANGLE | shaders.FAN) else 3
+        mode = gl.GL_TRIANGLE_STRIP if kinds in shaders.STRIPS else gl.GL_TRIANGLES
+        corners = shaders.corners_of(kinds)
         if is_opaque:
             gl.glDisable(gl.GL_BLEND)
         gl.glDrawArraysInstanced(mode, 0, corners, len(instances) // _INSTANCE_BYTES)

@@ -3,28 +3,45 @@
 Without blending or a test for the edge, a pixel costs a software driver a quarter as much.
 """
 
+from array import array
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
+from math import hypot
 from struct import Struct
 
 from fishy.image.internal import RGBA, Point, Shape, sides
 from fishy.window._painter import shapes
 from fishy.window._painter.batch import LARGE, OPAQUE, Form, record
-from fishy.window._painter.shaders import CORE, FOOT, HOOP, RING, SLAB
+from fishy.window._painter.shaders import (
+    BAR,
+    CORE,
+    FOOT,
+    HOOP,
+    RIDGE,
+    RIDGE_SIDES,
+    RING,
+    SLAB,
+    STEEP,
+)
 
 LARGE_PIXELS = 200 * 200  # from here on, the second draw call pays for itself
-_FOOTED = 8  # slabs on one footing
+_LAP = 0.05  # pixels by which pieces overlap, so that none falls between two that are turned
 
 _slab = Struct("2f8x4f16x4Bf").pack  # `record`, with only the numbers that a slab uses
+_ridge = Struct("40s2f4Bf").pack  # and with its points already packed
 
 
 def large_forms(shape: Shape, zoom: float) -> list[Form] | None:
     """Return the forms of a large solid shape's inside and edge, if it can be split so."""
     name, color, _, width, height, detail = shape
     if name == "polygon":
+        if _doubles_back(detail):  # an edge would show where there is no inside
+            return None
+        if terrain := _terrain(detail, color, zoom):
+            return terrain
         # The pen is a pixel wide. Half a pixel more does not show on a shape of this size.
-        inside = _terrain(detail, color, 0.05 / zoom) or _slabs(detail, color, 0.05 / zoom)
-        return inside and [*inside, shapes.path(detail, 0.5 / zoom, color)]
+        inside = _slabs(detail, color, _LAP / zoom)
+        return [inside, shapes.path(detail, 0.5 / zoom, color)] if inside else None
     x, y = width / 2, height / 2
     radii = (x, y) if name == "ellipse" else (detail or 0, detail or 0)
     ring = RING if radii[0] == radii[1] else HOOP
@@ -32,37 +49,66 @@ def large_forms(shape: Shape, zoom: float) -> list[Form] | None:
     return [(CORE | LARGE | OPAQUE, (b"", core)), (ring | LARGE, (b"", rim))]
 
 
-def _terrain(corners: Sequence[Point], color: RGBA, lap: float) -> list[Form] | None:
+def _doubles_back(corners: Sequence[Point]) -> bool:
+    """Does a level or upright side lie along another, as where a graph stays at zero?"""
+    spans = sorted(
+        ("level", y0, *sorted((x0, x1))) if y0 == y1 else ("upright", x0, *sorted((y0, y1)))
+        for (x0, y0), (x1, y1) in sides(list(corners))
+        if (x0 == x1) != (y0 == y1)
+    )
+    return any(one[:2] == two[:2] and two[2:3] < one[3:] for one, two in pairwise(spans))
+
+
+def _terrain(corners: Sequence[Point], color: RGBA, zoom: float) -> list[Form] | None:
     """Cut up a polygon that is a level base, and a line that goes from one end of it to the other.
 
-    Hills are the commonest large polygon. Tall thin slabs are slow, so several share one footing.
+    Hills are the commonest large polygon. Every few sides make a smooth ridge, on a plain foot.
     """
+    if not (found := _skyline(corners)):
+        return None
+    points, base, way = found
+    points += points[-1:] * (-(len(points) - 1) % RIDGE_SIDES)
+    numbers = list(chain.from_iterable(points))
+    xs, ys, packed = numbers[::2], numbers[1::2], array("f", numbers).tobytes()
+    (r, g, b, a), lap, half = color, _LAP / zoom, 0.5 / zoom
+    lowest, highest = (max, min) if way > 0 else (min, max)
+    feet, ridges = [b""], [b""]
+    for first in range(0, len(xs) - 1, RIDGE_SIDES):
+        last = first + RIDGE_SIDES
+        foot = highest(lowest(ys[first : last + 1]) + way / zoom, base)
+        left, right = xs[first] - lap, xs[last] + lap
+        feet.append(_slab(left, right, foot, foot, base, base, r, g, b, a, FOOT))
+        ridges.append(_ridge(packed[8 * first : 8 * last + 8], foot, way * lap, r, g, b, a, RIDGE))
+    rest = [(xs[-1], base, xs[0], base)] + [
+        (x0, y0, x1, y1)
+        for (x0, y0), (x1, y1) in pairwise(points)
+        if abs(y1 - y0) > STEEP * (x1 - x0)
+    ]
+    bars = [b""]
+    for x0, y0, x1, y1 in rest:  # each lies a little inside, so that the hill hardly swells
+        inset = way * half / 2 / hypot(x1 - x0, y1 - y0)
+        u, v = (y0 - y1) * inset, (x1 - x0) * inset
+        bars.append(record(x0 + u, y0 + v, x1 + u, y1 + v, half, *[0] * 7, r, g, b, a, BAR))
+    return [(FOOT | LARGE | OPAQUE, feet), (RIDGE | LARGE, ridges), (BAR, bars)]
+
+
+def _skyline(corners: Sequence[Point]) -> tuple[list[Point], float, int] | None:
+    """Return a hill's corners from left to right, the y of its base, and which way that lies."""
     xs, ys = zip(*corners, strict=True)
-    width = max(xs) - min(xs)
-    for start in range(len(xs)):
-        if ys[start] == ys[start - 1] and abs(xs[start] - xs[start - 1]) == width:
+    left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
+    for start in range(-1, len(xs) - 1):  # the base is most often given last
+        if ys[start] == ys[start - 1] and abs(xs[start] - xs[start - 1]) == right - left:
             break
     else:
         return None
-    way = 1 if xs[start] < xs[start - 1] else -1
-    base, xs, ys = ys[start], *((part[start:] + part[:start])[::way] for part in (xs, ys))
-    if list(xs) != sorted(xs) or min(ys) < base < max(ys):
+    base, step = ys[start], 1 if xs[start] == left else -1
+    xs = (xs[start:] + xs[:start])[::step]
+    if list(xs) != sorted(xs) or top < base < bottom:
         return None
-    feet, records = [b""], [b""]
-    (r, g, b, a), lowest = color, max if base > min(ys) else min
-    for first in range(0, len(xs) - 1, _FOOTED):
-        some_xs, some_ys = xs[first : first + _FOOTED + 1], ys[first : first + _FOOTED + 1]
-        x0, y0, foot = some_xs[0], some_ys[0], lowest(some_ys)
-        under = foot + (lap if base > foot else -lap)
-        feet.append(_slab(x0 - lap, some_xs[-1] + lap, foot, foot, base, base, r, g, b, a, FOOT))
-        for x1, y1 in zip(some_xs, some_ys, strict=True):
-            if x1 > x0:
-                records.append(_slab(x0 - lap, x1 + lap, y0, y1, under, under, r, g, b, a, SLAB))
-            x0, y0 = x1, y1
-    return [(FOOT | LARGE | OPAQUE, feet), (SLAB | LARGE | OPAQUE, records)]
+    return [*corners[start:], *corners[:start]][::step], base, 1 if base == bottom else -1
 
 
-def _slabs(corners: Sequence[Point], color: RGBA, lap: float) -> list[Form] | None:
+def _slabs(corners: Sequence[Point], color: RGBA, lap: float) -> Form | None:
     """Cut a polygon from top to bottom at each corner, unless its sides cross or wind too much."""
     waiting = sorted(
         (x0, y0, x1, y1, 1) if x0 < x1 else (x1, y1, x0, y0, -1)
@@ -87,8 +133,8 @@ def _slabs(corners: Sequence[Point], color: RGBA, lap: float) -> list[Form] | No
         for _, low, next_low, turn in cuts:
             if low < top - lap or next_low < next_top - lap:
                 return None
-            if winding:  # slabs lap a little, so that no pixel falls between two that are turned
+            if winding:
                 ys = top, next_top, low, next_low
                 records.append(_slab(left - lap, right + lap, *ys, r, g, b, a, SLAB))
             winding, top, next_top = winding + turn, low, next_low
-    return [(SLAB | LARGE | OPAQUE, records)]
+    return SLAB | LARGE | OPAQUE, records

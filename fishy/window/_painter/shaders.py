@@ -11,8 +11,8 @@ fragment shader only samples or only tints, with BGRA textures and no depth buff
 
 BLOCK, STAMP, MASK, QUAD, PATCH, FINE, BITMAP, EDGE = (1 << bit for bit in range(8))
 BAR, ROD, ROUND, RING, OVAL, HOOP, CORE, TRIANGLE, FAN, SLAB = (1 << bit for bit in range(8, 18))
-SECTOR, RIMMED, FOOT = (1 << bit for bit in range(18, 21))
-KINDS = (1 << 21) - 1
+SECTOR, RIMMED, FOOT, RIDGE = (1 << bit for bit in range(18, 22))
+KINDS = (1 << 22) - 1
 
 # The only shaders that draw several kinds, cheapest first. Compiling one takes several frames.
 _FLAT, _SMOOTH = BLOCK | STAMP | QUAD, BLOCK | BAR | ROD | ROUND | RING | TRIANGLE
@@ -30,7 +30,8 @@ MIXES = (
     _IN_PATCH | PATCH | FINE,
 )
 
-STRIPS, STRIP_CORNERS = (RING, HOOP, CORE), 58  # drawn on their own, these follow their edge
+STRIPS, _STRIP_CORNERS = (RING, HOOP, CORE), 58  # drawn on their own, these follow their edge
+RIDGE_SIDES, STEEP = 4, 3.0  # how many sides a ridge has, and the steepest that it makes smooth
 
 _VERTEX = """
 layout(location = 0) in vec3 spot;
@@ -150,6 +151,20 @@ _PLACING = {
 """,
     SLAB: _SLAB,
     FOOT: _SLAB,  # a level one, which can take Mesa's fast path
+    # a, b and c.xy: five points along the top of a hill. c.z: how far down to fill. c.w: how far
+    # to lap over what is beside and below, which is negative if the hill is upside down.
+    RIDGE: """
+    int post = gl_VertexID / 6;
+    vec4 ends = post == 0 ? a : post == 1 ? vec4(a.zw, b.xy) : post == 2 ? b : vec4(b.zw, c.xy);
+    vec2 span = ends.zw - ends.xy, top = mix(ends.xy, ends.zw, corner.x);
+    bool is_smooth = span.x > 0.0 && abs(span.y) <= STEEP * span.x;
+    float rise = is_smooth ? sign(c.w) * 0.6 / zoom * length(span) / span.x : 0.0;
+    top += vec2((2.0 * corner.x - 1.0) * abs(c.w) * sign(span.x), -rise);
+    at = turn * vec2(top.x, corner.y > 0.0 ? c.z + c.w : top.y);
+    vec3 side = wall(turn * ends.xy, turn * ends.zw, turn * (ends.xy + vec2(0, sign(c.w))));
+    here.x = is_smooth ? dot(side, vec3(at, 1)) : 1.0;
+    at += origin;
+""".replace("STEEP", str(STEEP)),
     # a and b.xy: the corners. It grows about the centre of its incircle, to make room for the edge.
     TRIANGLE: """
     vec2 one = turn * a.xy, two = turn * a.zw, three = turn * b.xy;
@@ -226,6 +241,7 @@ _PAINTING = {
     CORE: "ink = hue;",
     SLAB: "ink = hue;",
     FOOT: "ink = tint;",
+    RIDGE: "ink = hue * clamp(here.x + 0.5, 0.0, 1.0);",
     STAMP: "ink = texture(page, uv);",
     MASK: "ink = hue * min(abs(texelFetch(masks, ivec2(uv), 0).r), 1.0);",
     QUAD: "ink = texture(page, uv) * hue;",
@@ -270,6 +286,13 @@ _PAINTING = {
     ink.r = (xs.y - xs.x) * (low >= 1.0 ? 1.0 : high <= 0.0 ? 0.0 : area / (high - low));
 """,
 }
+
+
+def corners_of(kinds: int) -> int:
+    """Return how many vertices each instance of these kinds has."""
+    if kinds in STRIPS:
+        return _STRIP_CORNERS
+    return 6 * RIDGE_SIDES if kinds == RIDGE else 6 if kinds & ~(TRIANGLE | FAN) else 3
 
 
 def needs_clipping(kinds: int) -> bool:

@@ -55,7 +55,9 @@ class Still:
         If they are more than a few, nothing is held any longer.
         """
         is_alike = type(image) is type(self.image)
-        start = image._common(self.image) if is_alike else 0
+        # The layers above those that are held must be listed anyway, to be drawn.
+        is_mostly_held = is_alike and 2 * self.count > image._depth()
+        start = min(image._common(self.image), self.count) if is_mostly_held else 0
         before = self.layers(start) if is_alike else ()
         self.image, self._start, self._listed = image, start, image._layers(start)
         same, changed = start + _common(self._listed, before), list[Layer]()
