@@ -1,12 +1,12 @@
 """How the time of a frame grows with its parts: by tens from 100 to 100,000, and by twos."""
 
 from itertools import pairwise
-from statistics import median
 
 from fishy.image import circle, overlay, star
 from tests.benchmarks.classroom.stage import drifted, placed, scattered
-from tests.benchmarks.measuring import apart, print_table, report
-from tests.benchmarks.scenes import frame_times, ours, showing
+from tests.benchmarks.measuring import print_table, report
+from tests.benchmarks.scenes import our_frame, showing
+from tests.benchmarks.turns import in_turns
 
 NAMES = ("still_lines", "painting", "strokes", "dots", "sparks", "labels", "stars", "life", "crowd")
 TENS = (100, 1000, 10_000, 100_000)
@@ -16,7 +16,7 @@ SETTLING = 15  # frames, in which a crowd becomes sprites
 
 
 def badges(count):
-    """Return the time for a crowd that needs the atlas, as the few discs of a face do not."""
+    """Return what draws a crowd that needs the atlas, as the few discs of a face do not."""
     things = scattered(count)
 
     def picture_at(t):
@@ -28,13 +28,11 @@ def badges(count):
     frame = showing(picture_at)
     for t in range(-SETTLING, 0):
         frame(t)
-    return median(frame_times(frame))
+    return frame
 
 
-def times(counts, *timer):
-    """Return the time at each count, from the better of two rounds."""
-    rounds = [[apart(*timer, count) for count in counts] for _ in range(2)]
-    return list(map(min, *rounds))
+def times(counts, *opener):
+    return in_turns(*[(*opener, count) for count in counts])
 
 
 def steepest(times):
@@ -42,7 +40,7 @@ def steepest(times):
 
 
 def main(*names):
-    found = {name: times(TENS, ours, name) for name in names or NAMES}
+    found = {name: times(TENS, our_frame, name) for name in names or NAMES}
     rows = [
         (f"`{name}`", *(f"{time:.2f}" for time in some), f"{steepest(some):.1f}×")
         for name, some in found.items()
@@ -50,7 +48,7 @@ def main(*names):
     print_table(("Scene", *(f"{count:,} (ms)" for count in TENS), "Steepest step"), rows)
     results = [("Ten times the parts", max(map(steepest, found.values())), "×", "at most", 12)]
     if "crowd" in found:
-        for what, timer in (("faces", (ours, "crowd")), ("badges", (badges,))):
-            twice = steepest(times(TWOS, *timer))
+        for what, opener in (("faces", (our_frame, "crowd")), ("badges", (badges,))):
+            twice = steepest(times(TWOS, *opener))
             results.append((f"Twice the {what}, from 1,000 to 16,000", twice, "×", "at most", 3))
     return report(results)

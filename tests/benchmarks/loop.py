@@ -9,7 +9,8 @@ from attrs import frozen
 from fishy import World, big_bang
 from tests.benchmarks.classroom import SCENES
 from tests.benchmarks.measuring import apart, print_table, report
-from tests.benchmarks.scenes import ours
+from tests.benchmarks.scenes import our_frame
+from tests.benchmarks.turns import in_turns
 
 NAMES = ("still_lines", "painting", "dots", "labels", "life", "tile_map")
 WARM_UP, FRAMES = 40, 60
@@ -54,7 +55,7 @@ def comparing(name):
 def main(*names):
     rows, slowest = [], 0
     for name in names or NAMES:
-        rounds = [(apart(ours, name), apart(through_the_loop, name)) for _ in range(2)]
+        rounds = [(*in_turns((our_frame, name)), apart(through_the_loop, name)) for _ in range(2)]
         times = *map(min, *rounds), comparing(name)
         rows.append((f"`{name}`", *(f"{time:.2f}" for time in times)))
         slowest = max(slowest, times[2])

@@ -2,32 +2,13 @@
 
 import os
 from importlib.util import find_spec
-from itertools import count as counting
-from statistics import geometric_mean, median
-from time import perf_counter
+from statistics import geometric_mean
 
 from fishy.window import Screen
 from tests.benchmarks.classroom import SCENES
 from tests.benchmarks.classroom.stage import HEIGHT, WIDTH
-from tests.benchmarks.measuring import apart, print_table, report
-
-ROUNDS = 2  # the two take turns, and each keeps its best round: a shared machine is noisy
-
-
-def frame_times(frame, seconds=0.3):
-    """Return the milliseconds of each frame after a warm-up. Neither goes on for long."""
-    ticks = counting()
-
-    def timed(most):
-        times = []
-        while len(times) < 5 or (sum(times) < 1000 * seconds and len(times) < most):
-            started = perf_counter()
-            frame(next(ticks))
-            times.append(1000 * (perf_counter() - started))
-        return times
-
-    timed(60)
-    return timed(200)
+from tests.benchmarks.measuring import print_table, report
+from tests.benchmarks.turns import corner, in_turns
 
 
 def our_frame(name, count=None):
@@ -37,6 +18,7 @@ def our_frame(name, count=None):
 
 def showing(picture_at):
     screen = Screen(WIDTH, HEIGHT, vsync=False)
+    screen._window.set_location(*corner())
     from pyglet import gl
 
     def frame(t):
@@ -46,14 +28,11 @@ def showing(picture_at):
     return frame
 
 
-def ours(name, count=None):
-    return median(frame_times(our_frame(name, count)))
-
-
 def open_pygame():
     """Return pygame and its window, with the settings that make it quickest."""
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # or SDL presents through software OpenGL
+    os.environ["SDL_VIDEO_WINDOW_POS"] = "{},{}".format(*corner())
     import pygame
     import pygame.gfxdraw
 
@@ -62,7 +41,7 @@ def open_pygame():
     return pygame, pygame.display.set_mode((WIDTH, HEIGHT))
 
 
-def theirs(name):
+def their_frame(name):
     function, usual, _ = SCENES[name]
     draw, (pygame, window) = function(usual)[1], open_pygame()
 
@@ -72,7 +51,7 @@ def theirs(name):
         draw(pygame, window, t)
         pygame.display.flip()
 
-    return median(frame_times(frame))
+    return frame
 
 
 def main(*names):
@@ -81,8 +60,7 @@ def main(*names):
         return False
     rows, ratios = [], []
     for name in names or SCENES:
-        rounds = [(apart(ours, name), apart(theirs, name)) for _ in range(ROUNDS)]
-        mine, peer = map(min, zip(*rounds, strict=True))
+        mine, peer = in_turns((our_frame, name), (their_frame, name))
         ratios.append(mine / peer)
         rows.append(
             (SCENES[name][2], f"`{name}`", f"{mine:.2f}", f"{peer:.2f}", f"{mine / peer:.2f}")
