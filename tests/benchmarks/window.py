@@ -5,6 +5,8 @@ import subprocess
 import sys
 import time
 from compileall import compile_dir
+from ctypes import c_void_p, string_at
+from functools import cache
 from pathlib import Path
 from shutil import copytree, ignore_patterns
 from statistics import median
@@ -102,13 +104,29 @@ def ever_changing(frames=100_000):
     return growth, worst_off_edges(shown, picture._pixels().convert("RGB"))
 
 
+@cache
+def display():
+    from pyglet.libs.x11 import xlib
+
+    return xlib, xlib.XOpenDisplay(None)
+
+
+def pixels_in_view():
+    """Return a few rows of the display. Pillow grabs all of it, which slows what is being timed."""
+    xlib, server = display()
+    root, all_planes = xlib.XDefaultRootWindow(server), 2**32 - 1
+    image = xlib.XGetImage(server, root, 0, 100, 300, 4, all_planes, xlib.ZPixmap).contents
+    data = c_void_p.from_buffer(image, type(image).data.offset)  # pyglet would stop at a zero
+    return string_at(data, image.bytes_per_line * image.height)
+
+
 def start(game, folder=None):
     """Start a game, and return its process and the seconds until its first frame showed."""
-    before, started = ImageGrab.grab((0, 0, 300, 300)), time.perf_counter()
+    before, started = pixels_in_view(), time.perf_counter()
     process = subprocess.Popen([sys.executable, "-B", "-m", "fishy", game], cwd=folder)
-    while ImageGrab.grab((0, 0, 300, 300)) == before:
+    while pixels_in_view() == before:
         assert process.poll() is None
-        time.sleep(0.02)
+        time.sleep(0.01)
     return process, time.perf_counter() - started
 
 
