@@ -1,6 +1,7 @@
 """What every test and doctest shares."""
 
 import compileall
+import gc
 import os
 import shutil
 import sys
@@ -49,6 +50,17 @@ def pytest_cmdline_main(config):
         # Where Python writes no bytecode, hundreds of subprocesses would each compile all of Fishy.
         compileall.compile_dir(ROOT / "fishy", quiet=2)
     return (yield)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """Let the processes share the modules that pytest rewrites, and spare the collector them."""
+    usual, sys.dont_write_bytecode = sys.dont_write_bytecode, False
+    try:
+        return (yield)
+    finally:
+        sys.dont_write_bytecode = usual
+        gc.freeze()
 
 
 def pytest_collection_modifyitems(items):

@@ -30,9 +30,10 @@ def test_anything_else_in_a_script_is_refused(step):
         play(Log(), step)
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_every_game_keeps_the_contract(game):
-    check_contract(Setup.of(game, 1).first_world(), runs=5)
+# The pond's own tests make the same runs, and ask more of them.
+@pytest.mark.parametrize("name", [name for name in GAMES if name != "fishy"])
+def test_every_game_keeps_the_contract(name):
+    check_contract(Setup.of(GAMES[name], 1).first_world(), runs=5)
 
 
 @frozen

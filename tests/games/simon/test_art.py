@@ -32,9 +32,9 @@ def name_of(color):
 
 def chips(world):
     """Return the pad of each answer on show, in reading order, by scanning the answer area."""
-    picture, found, last_row = world.to_draw(), [], []
+    pixels, found, last_row = world.to_draw()._pixels().load(), [], []
     for y in range(316, 488, 2):
-        line = [picture.pixel(x, y)[:3] for x in range(30, 610, 2)]
+        line = [pixels[x, y][:3] for x in range(30, 610, 2)]
         # A chip's top edge, above its symbol, is a long run of its colour.
         row = [
             LIT.index(color)
@@ -50,7 +50,8 @@ def chips(world):
 def scan(picture, y):
     """Return the pad and the middle x of each chip whose plain edge this line of pixels crosses."""
     pads = {color: pad for colors in (LIT, DIM) for pad, color in enumerate(colors)}
-    runs = groupby(range(30, 610), key=lambda x: pads.get(picture.pixel(x, y)[:3]))
+    pixels = picture._pixels().load()
+    runs = groupby(range(30, 610), key=lambda x: pads.get(pixels[x, y][:3]))
     spans = [(pad, list(xs)) for pad, xs in runs if pad is not None]
     return [(pad, xs[len(xs) // 2]) for pad, xs in spans]
 

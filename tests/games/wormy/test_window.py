@@ -1,6 +1,6 @@
 """A round in a real window, with real keys."""
 
-from fishy.games.wormy import GameOver
+from fishy.games.wormy import GameOver, Rules
 from fishy.games.wormy.art.palette import color_of
 from fishy.games.wormy.traces import Ray
 from fishy.universe import Timeline
@@ -20,11 +20,10 @@ def test_two_players_start_steer_fire_crash_and_play_again(desktop):
     app.wait_for(lambda: app.title == "Fossil Worms")
     app.wait_for(lambda: color_of("Coral") in {rgb for _, rgb in app.screenshot().getcolors(2**20)})
 
-    def hammer_the_keys():
-        app.key("space", "Return", "KP_Up")
-        return isinstance(app.replay().world, GameOver)
-
-    app.wait_for(hammer_the_keys)
+    # Paused and stepped, so that a slow machine cannot miss the round.
+    app.key("p", "Return", *"s" * 3 * Rules().ticks_per_count)
+    app.key("space", "Return", "KP_Up", "s", "p")
+    app.wait_for(lambda: isinstance(app.replay().world, GameOver))
     first = app.replay()
     assert [worm.heading for worm in first.world.worms[:2]] == [UP, UP]
     assert shooters(first) >= {"Opal", "Coral"}
