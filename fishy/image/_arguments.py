@@ -138,7 +138,7 @@ def color(value: object) -> RGBA:
         if are_ints and 0 <= red | green | blue | alpha <= 255:
             return red, green, blue, alpha
     if isinstance(value, str):
-        if named := color_named(value):
+        if named := NAMES.get(value) or color_named(value):
             return named
         expected = 'a CSS colour name or "#rrggbb"'
         raise BadArgumentError("color", expected, value, ValueError, _suggestion(value, NAMES))

@@ -1,6 +1,9 @@
 """Pictures to and from a list of colours, which runs along each row from the top left."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from itertools import chain
+from typing import Any
 
 from fishy.image import _arguments as check
 from fishy.image import _stand_in
@@ -45,8 +48,7 @@ def color_list_to_bitmap(colors: Iterable[Color] | bytes, width: int, height: in
     if isinstance(colors, bytes | bytearray):
         data, unit, each = bytes(colors), "bytes", 4
     else:
-        rgbas = map(_checked, check.several("colors", colors))
-        data, unit, each = b"".join(map(bytes, rgbas)), "colours", 1
+        data, unit, each = _packed(check.several("colors", colors)), "colours", 1
     if len(data) != 4 * width * height:
         expected = f"{each * width * height} {unit}, for {width} × {height} pixels,"
         raise BadArgumentError("colors", expected, len(data) * each // 4, ValueError)
@@ -65,6 +67,16 @@ def bitmap_from(data: bytes, width: int, height: int) -> Image:
 
 def _colors(data: bytes) -> Iterable[RGBA]:
     return zip(data[::4], data[1::4], data[2::4], data[3::4], strict=True)
+
+
+def _packed(colors: Sequence[Any]) -> bytes:
+    # A frame may make thousands, so tuples are checked one by one only if something is amiss.
+    if set(map(type, colors)) == {tuple} and (lengths := set(map(len, colors))) in ({3}, {4}):
+        with suppress(ValueError):
+            if set(map(type, chain.from_iterable(colors))) == {int}:
+                opaque = b"\xff" * (lengths == {3})
+                return opaque.join(map(bytes, colors)) + opaque
+    return b"".join(map(bytes, map(_checked, colors)))
 
 
 def _checked(color: object) -> RGBA:

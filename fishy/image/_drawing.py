@@ -4,6 +4,7 @@ Those named `scene_` cut off what sticks out. Those named `add_` make the pictur
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from math import ceil, floor
 
 from fishy.image import _arguments as check
@@ -15,10 +16,12 @@ from fishy.image._functions import picture_function
 from fishy.image._geometry import Box, Point, Ring, box_around
 from fishy.image._group import grouped
 from fishy.image._image import Image
-from fishy.image._penned import pen_layer, solid_pen
+from fishy.image._penned import line_layer, pen_layer, solid_pen
 from fishy.image._pens import Ink, Pen, pen
 from fishy.image._shapes import polygon_corners
 from fishy.image._strokes import ink_box
+
+_PLAIN = {float, int}
 
 
 @picture_function
@@ -64,7 +67,10 @@ def add_line(image: Image, x1: float, y1: float, x2: float, y2: float, color: In
     >>> add_line(circle(20, "solid", "gold"), 20, 20, 80, 50, "black").width
     80
     """
-    image = check.image("image", image)
+    right, bottom = check.image("image", image)._w - 1, image._h - 1
+    are_plain = {type(x1), type(y1), type(x2), type(y2)} <= _PLAIN
+    if are_plain and 0 <= x1 <= right >= x2 >= 0 and 0 <= y1 <= bottom >= y2 >= 0:
+        return on_top(image, line_layer(x1, y1, x2, y2, _as_pen(color)))  # most steps of a fold
     x1, y1, x2, y2 = map(check.number, ("x1", "y1", "x2", "y2"), (x1, y1, x2, y2))
     return _with_lines(image, [(x1, y1), (x2, y2)], False, color)
 
@@ -119,7 +125,14 @@ def add_solid_curve(
 
 
 def _as_pen(color: Ink) -> Pen:
+    if type(color) is str:
+        return _named_pen(color)
     return color if isinstance(color, Pen) else pen(check.color(color), 1)
+
+
+@lru_cache(maxsize=256)
+def _named_pen(color: str) -> Pen:
+    return pen(check.color(color), 1)
 
 
 def _soft(color: Ink) -> Pen:

@@ -75,7 +75,7 @@ def is_even(matrix: Affine) -> bool:
     """Does a map stretch alike in all directions? Only those of `scale_xy` do not."""
     xx, xy, _, yx, yy, _ = matrix
     turned, mirrored = math.hypot(xx + yy, xy - yx), math.hypot(xx - yy, xy + yx)
-    return min(turned, mirrored) <= 1e-6 * max(turned, mirrored)
+    return mirrored <= 1e-6 * turned or turned <= 1e-6 * mirrored
 
 
 def stretch(matrix: Affine) -> float:

@@ -86,6 +86,8 @@ def box_of(image: Picture, matrix: Matrix) -> Box:
     """Return where an upright matrix puts the picture's box."""
     x0, y0 = matrix.dx, matrix.dy
     x1, y1 = x0 + image._w * matrix.xx, y0 + image._h * matrix.yy
+    if x0 < x1 and y0 < y1:
+        return x0, y0, x1, y1
     return min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)
 
 
@@ -97,8 +99,9 @@ def snapped(box: Box) -> Clip:
 
 def overlap(one: Clip, other: Clip) -> Clip | None:
     """Return the pixels that two boxes share, if any."""
-    left, top = max(one[0], other[0]), max(one[1], other[1])
-    right, bottom = min(one[2], other[2]), min(one[3], other[3])
+    (a, b, c, d), (e, f, g, h) = one, other  # `min` and `max` would take three times as long
+    left, top = a if a > e else e, b if b > f else f
+    right, bottom = c if c < g else g, d if d < h else h
     return (left, top, right, bottom) if left < right and top < bottom else None
 
 

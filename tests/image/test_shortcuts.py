@@ -2,9 +2,11 @@
 
 import hashlib
 import math
+import re
 import subprocess
 import sys
 import weakref
+from fractions import Fraction
 from functools import reduce
 
 import pytest
@@ -86,6 +88,25 @@ def test_folds_that_never_come_again_are_not_piled_up(step):
 
     settled = remembered_after(range(1, 700))
     assert remembered_after(range(700, 1400)) <= settled + 100
+
+
+@pytest.mark.parametrize("ink", ["red", (0, 0, 200, 99), pen("teal", 5, "solid", "butt", "miter")])
+def test_a_line_inside_a_picture_is_the_same_whatever_kind_its_numbers_are(ink):
+    for ends in ((0, 0, 49, 39), (3.5, 30, 44, 2.25), (7, 7, 7, 7)):
+        slowly = add_line(SCENE, *map(Fraction, ends), ink)
+        assert add_line(SCENE, *ends, ink)._pixels() == slowly._pixels()
+
+
+@pytest.mark.parametrize("bad", [(True, 0, 0), (0, 0, 256), (0, 0), (1.0, 2, 3), (-1, 0, 0)])
+def test_one_bad_colour_among_plain_ones_is_named(bad):
+    with pytest.raises(ValueError, match=f"as each of colors, given {re.escape(repr(bad))}"):
+        color_list_to_bitmap([(1, 2, 3), bad], 2, 1)
+
+
+@pytest.mark.parametrize("colors", [[(1, 2, 3), (4, 5, 6)], [(1, 2, 3), (4, 5, 6, 255)]])
+def test_a_colour_of_three_numbers_is_opaque_in_a_bitmap(colors):
+    made = color_list_to_bitmap(colors, 2, 1)
+    assert image_to_color_list(made) == [(1, 2, 3, 255), (4, 5, 6, 255)]
 
 
 def test_a_remembered_call_does_not_let_a_bool_pass_for_a_number():

@@ -6,7 +6,7 @@ from math import cos, sin
 from random import Random
 
 from PIL import Image as Pillow
-from PIL import ImageChops, ImageOps
+from PIL import ImageChops, ImageFilter, ImageOps
 
 from fishy.image import *  # noqa: F403
 from tests.image.chance import Chance, write_bitmap
@@ -173,6 +173,22 @@ def shapes_that_touch_show_no_seam(easel):
                 assert middle.getpixel((0, 0))[1] < 200
 
 
+def a_few_opaque_shapes_that_touch_need_no_patch(easel):
+    for seed in range(20):
+        dice = Random(seed)
+        side, turn = dice.uniform(20, 90), dice.uniform(0, 360)
+        walls = beside(square(side / 2, "solid", RED), square(side / 2, "solid", (0, 0, 200)))
+        house = rotate(turn, above(triangle(side, "solid", (90, 0, 90)), walls))
+        picture = overlay(dice.choice([house, flip_vertical(house)]), PAPER)
+        with counting() as counts:
+            shown = easel.shown(picture)
+        assert counts["calls"] <= 5, seed
+        # None of the three has any green, so whatever there is inside them has come through.
+        inside = easel.saved(picture).getchannel("G").filter(ImageFilter.MaxFilter(5))
+        assert shown.getchannel("G").histogram(inside.point([255] + [0] * 255))[3:] == [0] * 253
+        agree(easel, picture, why=seed + 1)
+
+
 def squares_below_a_pixel_keep_their_share_of_ink(easel):
     black, clear = (square(1, "solid", color) for color in ("black", "transparent"))
     chessboard = above(*[beside(*[black, clear] * 16), beside(*[clear, black] * 16)] * 16)
@@ -201,6 +217,7 @@ GROUPS = {
         a_fold_keeps_its_order_and_places_whichever_side_it_grows_on,
         a_bitmap_wider_than_any_texture_is_whole,
         shapes_that_touch_show_no_seam,
+        a_few_opaque_shapes_that_touch_need_no_patch,
         squares_below_a_pixel_keep_their_share_of_ink,
         deep_folds_and_endless_fractals_are_drawn,
     ],

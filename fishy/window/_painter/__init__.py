@@ -5,7 +5,7 @@ Everything on the screen is an instance of one of a few shaders. Start reading a
     renderer                  a frame: the bars, the paper and the pictures
     walker, placer, figures   go down a picture, and decide how each part is drawn
     ways                      what a picture keeps from one drawing to the next
-    marks                     draws marks one by one, at any turn
+    marks, crops, uneven      draw marks one by one, at any turn
     shapes, large, clusters, letters, bitmaps   the instances of each kind of mark
     sprites, workshop         small pictures that repeat are painted once, into the atlas
     layers, stills            large parts that stand still are drawn once, into a texture

@@ -4,7 +4,7 @@ Without blending or a test for the edge, a pixel costs a software driver a quart
 """
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain, pairwise
 from math import hypot
 from struct import Struct
@@ -35,10 +35,10 @@ def large_forms(shape: Shape, zoom: float) -> list[Form] | None:
     """Return the forms of a large solid shape's inside and edge, if it can be split so."""
     name, color, _, width, height, detail = shape
     if name == "polygon":
-        if _doubles_back(detail):  # an edge would show where there is no inside
-            return None
         if terrain := _terrain(detail, color, zoom):
             return terrain
+        if _doubles_back(sides(list(detail))):  # an edge would show where there is no inside
+            return None
         # The pen is a pixel wide. Half a pixel more does not show on a shape of this size.
         inside = _slabs(detail, color, _LAP / zoom)
         return [inside, shapes.path(detail, 0.5 / zoom, color)] if inside else None
@@ -49,11 +49,11 @@ def large_forms(shape: Shape, zoom: float) -> list[Form] | None:
     return [(CORE | LARGE | OPAQUE, (b"", core)), (ring | LARGE, (b"", rim))]
 
 
-def _doubles_back(corners: Sequence[Point]) -> bool:
-    """Does a level or upright side lie along another, as where a graph stays at zero?"""
+def _doubles_back(some: Iterable[tuple[Point, Point]]) -> bool:
+    """Does a level or upright side lie along another?"""
     spans = sorted(
         ("level", y0, *sorted((x0, x1))) if y0 == y1 else ("upright", x0, *sorted((y0, y1)))
-        for (x0, y0), (x1, y1) in sides(list(corners))
+        for (x0, y0), (x1, y1) in some
         if (x0 == x1) != (y0 == y1)
     )
     return any(one[:2] == two[:2] and two[2:3] < one[3:] for one, two in pairwise(spans))
@@ -67,29 +67,41 @@ def _terrain(corners: Sequence[Point], color: RGBA, zoom: float) -> list[Form] |
     if not (found := _skyline(corners)):
         return None
     points, base, way = found
-    points += points[-1:] * (-(len(points) - 1) % RIDGE_SIDES)
-    numbers = list(chain.from_iterable(points))
+    # Where a graph stays at zero, one hill ends and the next begins.
+    ends = [at for at in range(1, len(points)) if points[at][1] == base == points[at - 1][1]]
+    hills = [points[a:b] for a, b in pairwise([0, *ends, len(points)]) if b - a > 2]
+    feet, ridges, bars = [b""], [b""], [b""]
+    for hill in hills:
+        steep = [(p, q) for p, q in pairwise(hill) if abs(q[1] - p[1]) > STEEP * (q[0] - p[0])]
+        if _doubles_back(steep):
+            return None
+        bars += [_edge(*side, color, way / zoom) for side in (*steep, (hill[-1], hill[0]))]
+        _add_ridges(feet, ridges, hill, color, way / zoom)
+    return [(FOOT | LARGE | OPAQUE, feet), (RIDGE | LARGE, ridges), (BAR, bars)]
+
+
+def _add_ridges(
+    feet: list[bytes], ridges: list[bytes], hill: list[Point], color: RGBA, pixel: float
+) -> None:
+    """Add a hill's inside. A `pixel` is how long one is, and negative if the base is on top."""
+    numbers = list(chain(*hill, *hill[-1:] * (-(len(hill) - 1) % RIDGE_SIDES)))
     xs, ys, packed = numbers[::2], numbers[1::2], array("f", numbers).tobytes()
-    (r, g, b, a), lap, half = color, _LAP / zoom, 0.5 / zoom
-    lowest, highest = (max, min) if way > 0 else (min, max)
-    feet, ridges = [b""], [b""]
+    (r, g, b, a), base, lap = color, ys[0], _LAP * pixel
+    lowest, highest = (max, min) if pixel > 0 else (min, max)
     for first in range(0, len(xs) - 1, RIDGE_SIDES):
         last = first + RIDGE_SIDES
-        foot = highest(lowest(ys[first : last + 1]) + way / zoom, base)
-        left, right = xs[first] - lap, xs[last] + lap
+        foot = highest(lowest(ys[first : last + 1]) + pixel, base)
+        left, right = xs[first] - abs(lap), xs[last] + abs(lap)
         feet.append(_slab(left, right, foot, foot, base, base, r, g, b, a, FOOT))
-        ridges.append(_ridge(packed[8 * first : 8 * last + 8], foot, way * lap, r, g, b, a, RIDGE))
-    rest = [(xs[-1], base, xs[0], base)] + [
-        (x0, y0, x1, y1)
-        for (x0, y0), (x1, y1) in pairwise(points)
-        if abs(y1 - y0) > STEEP * (x1 - x0)
-    ]
-    bars = [b""]
-    for x0, y0, x1, y1 in rest:  # each lies a little inside, so that the hill hardly swells
-        inset = way * half / 2 / hypot(x1 - x0, y1 - y0)
-        u, v = (y0 - y1) * inset, (x1 - x0) * inset
-        bars.append(record(x0 + u, y0 + v, x1 + u, y1 + v, half, *[0] * 7, r, g, b, a, BAR))
-    return [(FOOT | LARGE | OPAQUE, feet), (RIDGE | LARGE, ridges), (BAR, bars)]
+        ridges.append(_ridge(packed[8 * first : 8 * last + 8], foot, lap, r, g, b, a, RIDGE))
+
+
+def _edge(start: Point, end: Point, color: RGBA, pixel: float) -> bytes:
+    """Return a line that smooths a side. It lies a little inside, so the hill hardly swells."""
+    (x0, y0), (x1, y1) = start, end
+    inset = pixel / 4 / (hypot(x1 - x0, y1 - y0) or 1)
+    u, v = (y0 - y1) * inset, (x1 - x0) * inset
+    return record(x0 + u, y0 + v, x1 + u, y1 + v, abs(pixel) / 2, *[0] * 7, *color, BAR)
 
 
 def _skyline(corners: Sequence[Point]) -> tuple[list[Point], float, int] | None:

@@ -23,7 +23,6 @@ from fishy.image.internal import (
     overlap,
     paint,
     rings_of,
-    sides,
     stretch,
     then,
 )
@@ -41,6 +40,7 @@ from fishy.window._painter.batch import (
     stamp,
 )
 from fishy.window._painter.bitmaps import bitmap_forms
+from fishy.window._painter.crops import Crop
 from fishy.window._painter.large import LARGE_PIXELS, large_forms
 from fishy.window._painter.letters import text_forms
 from fishy.window._painter.scratch import Scratch
@@ -100,19 +100,23 @@ class MarkPainter:
         """Add some marks. In a patch's batch, flat sides get hard edges."""
         in_patch, batch = batch is not None, batch or self._scratch.batch
         west, north, east, south = clip
-        for mark in marks:
-            shape, matrix, window = mark
-            has_shader = is_even(matrix) or shape[0] not in SHAPES
+        turn, zoom, is_turn_even = None, 0.0, False
+        crop: Crop | None = None
+        for shape, matrix, window in marks:
+            xx, xy, dx, yx, yy, dy = matrix
+            if turn != (xx, xy, yx, yy):  # as a rule, it is the same as the last mark's
+                turn, zoom, is_turn_even = (xx, xy, yx, yy), stretch(matrix), is_even(matrix)
+            has_shader = is_turn_even or shape[0] not in SHAPES
             if not has_shader and (even := evened(shape, matrix)):
                 (shape, matrix), has_shader = even, True
-            _, xy, dx, yx, _, dy = matrix
-            zoom = stretch(matrix)
+                (_, xy, dx, yx, _, dy), turn, zoom = matrix, None, stretch(matrix)
             reach = (shape[3] + shape[4] + 2) * zoom
             if not (west - reach < dx < east + reach and north - reach < dy < south + reach):
                 continue
             shown: Clip | None = clip
             if window is not None:
-                shown, window = _narrowed(clip, window, shape, matrix)
+                crop = crop if crop and crop.window is window else Crop(clip, window)
+                shown, window = crop.box, window if crop.cuts(shape, matrix) else None
             if not ((shown and shape[1][3] and shape[3] and shape[4]) or (shown and shape[2])):
                 continue
             sharpness = HARD if in_patch and is_flat_sided(shape) else SMOOTH
@@ -177,22 +181,3 @@ class MarkPainter:
 def _ring(box: Clip) -> Ring:
     left, top, right, bottom = box
     return [(left, top), (right, top), (right, bottom), (left, bottom)]
-
-
-def _narrowed(
-    clip: Clip, window: Ring, shape: Shape, matrix: Affine
-) -> tuple[Clip | None, Ring | None]:
-    """Return the box that a cropped mark shows in, and the window if that cuts off more."""
-    if len(window) < 3:
-        return None, None
-    walls = list(sides(window))
-    if all(abs(x1 - x0) < 1e-6 or abs(y1 - y0) < 1e-6 for (x0, y0), (x1, y1) in walls):
-        left, top, right, bottom = map(round, clamp(box_around(window), clip))
-        return overlap((left, top, right, bottom), clip), None
-    area = sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in walls)
-    is_inside = all(
-        ((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)) * area >= -1e-3
-        for x, y in apply(matrix, corners(shape[3], shape[4]))
-        for (x0, y0), (x1, y1) in walls
-    )
-    return (clip if area else None), (None if is_inside else window)

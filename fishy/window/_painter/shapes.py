@@ -36,6 +36,9 @@ def penned(shape: Shape, zoom: float) -> Form | None:
     assert pen
     is_round, half = pen.cap == "round", pen.width / 2
     kind, past, records = ROD if is_round else BAR, 0 if pen.cap == "butt" else half, [b""]
+    if len(route[0]) == 2 and not (route[1] or pen.dashes):
+        (x0, y0), (x1, y1) = route[0]
+        return kind, (b"", _bar(x0, y0, x1, y1, half, past, r, g, b, a, kind))
     if a < 255 and len(route[0]) > 2:  # it would be painted twice wherever two pieces meet
         return None
     if route[1] and not pen.dashes:

@@ -11,10 +11,10 @@ from fishy.window._painter.batch import SMOOTH, place
 from fishy.window._painter.figures import THICK
 from fishy.window._painter.marks import MarkPainter
 from fishy.window._painter.scratch import Scratch
-from fishy.window._painter.seams import have_seams
+from fishy.window._painter.seams import sewn
 from fishy.window._painter.shaders import FAN, TRIANGLE
 from fishy.window._painter.sprites import Sprites
-from fishy.window._painter.ways import Way
+from fishy.window._painter.ways import UNKEPT, Way
 
 _CRISP = ("rectangle", "text", "bitmap")  # while these are level, they keep to whole pixels
 
@@ -71,6 +71,9 @@ class Turned:
 
     def sprite(self, image: Image, matrix: Affine, clip: Clip) -> bool:
         """Add a picture as one quad, and say so, if it has come often enough to have one."""
+        if image._form is None and not image._notes:  # as yet there is nothing to note
+            image._form = UNKEPT
+            return False
         form = self._sprites.turning(image, stretch(matrix)) if is_even(matrix) else None
         if form:
             self._scratch.batch.add(form, matrix, clip)
@@ -86,7 +89,7 @@ class Turned:
         elif not self.sprite(image, matrix, clip):
             is_plain = not (image._crops or image._is_too_fine(image._w * image._h * area))
             marks = marks_of(image, matrix) if is_plain else []
-            if is_plain and not (have_seams(marks) or any(mark[2] for mark in marks)):
-                self._marks.draw(marks, clip)
+            if is_plain and not any(mark[2] for mark in marks) and (whole := sewn(marks)):
+                self._marks.draw(whole, clip)
             else:
                 self._marks.patch(image, matrix, clip)

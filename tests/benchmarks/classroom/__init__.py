@@ -6,7 +6,9 @@ Both work out where things are in the same way, and both pay for that. pygame-ce
 in each frame with smooth edges, and keeps a surface for each bitmap and each word that stays.
 """
 
-from tests.benchmarks.classroom import assembled, lines, pens, pictures, shapes
+from tests.benchmarks.classroom import assembled, awkward, lines, pens, pictures, shapes
 from tests.benchmarks.classroom.stage import SCENES
 
-__all__ = ["SCENES", "assembled", "lines", "pens", "pictures", "shapes"]
+__all__ = ["AWKWARD", "SCENES", "assembled", "lines", "pens", "pictures", "shapes"]
+
+AWKWARD = [name for name in SCENES if SCENES[name][0].__module__ == awkward.__name__]
