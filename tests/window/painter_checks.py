@@ -28,6 +28,18 @@ def random_pictures_differ_at_edges_only(easel):
             agree(easel, picture, zoom, OLD, why=seed)
 
 
+def a_shape_that_the_corner_of_the_window_cuts_keeps_its_outline(easel):
+    for seed in range(26):
+        dice = Random(seed)
+        shape = dice.choice([ellipse, rectangle])(*dice.sample(range(60, 90), 2), "solid", GLASS)
+        spots = [
+            (x + dice.uniform(-30, 30), y + dice.uniform(-30, 30))
+            for x, y in product((0, WIDTH), (0, HEIGHT))
+        ]
+        turned = [rotate(dice.choice([0, dice.uniform(0, 360)]), shape) for _ in spots]
+        agree(easel, place_images(turned, spots, PAPER), why=seed + 1)
+
+
 def every_shape_has_as_much_ink_as_when_saved(easel):
     def ink(pixels):
         counts = ImageOps.invert(pixels.convert("L")).histogram()
@@ -208,6 +220,7 @@ def deep_folds_and_endless_fractals_are_drawn(easel):
 GROUPS = {
     "what_pillow_does": [
         random_pictures_differ_at_edges_only,
+        a_shape_that_the_corner_of_the_window_cuts_keeps_its_outline,
         every_shape_has_as_much_ink_as_when_saved,
         every_pen_is_right_and_none_darkens_where_it_overlaps,
         wedges_are_right_and_a_pie_shows_no_seam,

@@ -132,12 +132,11 @@ class Layers:
             still.count = 0
             return
         layers = still.layers(0)[: still.count]
-        for left, top, right, bottom in boxes:
+        for box in boxes:
             batch = Batch(still.surface, still.ground or _CLEAR)
-            batch.only = left, top, right, bottom
-            wider = left - 2, top - 2, right + 2, bottom + 2  # a clip's corners can be off
+            batch.only = box
             with self._drawing_on(batch):
-                self._walk(layers, still.matrix, wider, still.image._snaps)
+                self._walk(layers, still.matrix, box, still.image._snaps)
 
     @contextmanager
     def _drawing_on(self, batch: Batch) -> Iterator[None]:

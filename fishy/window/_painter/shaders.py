@@ -7,6 +7,7 @@ to the nearest pixel. The record gives `a`, `b` and `c`.
 A software driver runs every branch of a shader for every pixel, so each program holds only the
 kinds that it must. Mesa also has a path that is three times as fast, for upright rectangles whose
 fragment shader only samples or only tints, with BGRA textures and no depth buffer. Keep to that.
+And use no `noperspective`: Mesa gets it wrong where a clip cuts a triangle twice, at a corner.
 """
 
 BLOCK, STAMP, MASK, QUAD, PATCH, FINE, BITMAP, EDGE = (1 << bit for bit in range(8))
@@ -45,7 +46,7 @@ layout(location = 7) in float code;
 uniform vec4 view;
 out vec2 uv;
 out vec4 tint;
-noperspective out vec3 here;
+out vec3 here;
 flat out vec4 p, q, hue;
 flat out int kind;
 
@@ -207,7 +208,7 @@ _FRAGMENT = """
 uniform sampler2D page, masks, patches;
 in vec2 uv;
 in vec4 tint;
-noperspective in vec3 here;
+in vec3 here;
 flat in vec4 p, q, hue;
 flat in int kind;
 out vec4 ink;
