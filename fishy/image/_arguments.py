@@ -129,14 +129,16 @@ def y_place(value: object) -> float:
 
 def color(value: object) -> RGBA:
     """Return a colour as red, green, blue and alpha."""
-    if type(value) is tuple and 3 <= len(value) <= 4:
+    if type(value) is tuple:
         if len(value) == 3:
-            (red, green, blue), alpha = value, 255
-        else:
+            red, green, blue = value
+            if type(red) is type(green) is type(blue) is int and not (red | green | blue) >> 8:
+                return red, green, blue, 255
+        elif len(value) == 4:
             red, green, blue, alpha = value
-        are_ints = type(red) is type(green) is type(blue) is type(alpha) is int
-        if are_ints and 0 <= red | green | blue | alpha <= 255:
-            return red, green, blue, alpha
+            are_ints = type(red) is type(green) is type(blue) is type(alpha) is int
+            if are_ints and not (red | green | blue | alpha) >> 8:
+                return value
     if isinstance(value, str):
         if named := NAMES.get(value) or color_named(value):
             return named

@@ -10,6 +10,7 @@ A *run* is what instances must share to be drawn together: their kind, some flag
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import floor
 from struct import Struct
 
 from fishy.image.internal import RGBA, Affine, Clip
@@ -138,7 +139,8 @@ class Batch:
         if any(run & KINDS != BLOCK for run, _ in self._starts):
             return None
         for x, y, x0, y0, x1, y1 in _boxes(b"".join(chunks)):
-            (left, right), (top, bottom) = sorted((x + x0, x + x1)), sorted((y + y0, y + y1))
+            left, right = sorted((floor(x + x0), floor(x + x1)))
+            top, bottom = sorted((floor(y + y0), floor(y + y1)))
             if left < box[2] and box[0] < right and top < box[3] and box[1] < bottom:
                 return None
         return ground

@@ -121,7 +121,8 @@ _SLAB = """
     at = origin + turn * (corner.x > 0.0 ? vec2(a.y, ys.y) : vec2(a.x, ys.x));
 """
 _PLACING = {
-    BLOCK: "upright();",
+    # Its sides are rounded down, just as they are given, so that boxes that touch still do.
+    BLOCK: "at = clamp(floor(origin + mix(a.xy, a.zw, bvec2(corner))), clip.xy, clip.zw);",
     STAMP: "upright();",
     MASK: "upright();",
     QUAD: _QUAD,

@@ -72,7 +72,8 @@ def _place(
     rest = rest_of_place(-SMOOTH, across, 0, 0, down, left, top, right, bottom) if snaps else free
     limit, thinnest = free[20:], 1 / min(abs(across), abs(down))
     across, down, dx, dy = float(across), float(down), float(dx), float(dy)  # ints mix slowly
-    near_x, near_y, opened = dx + (HALF - 0.5), dy + (HALF - 0.5), (today, OPEN, 0, ())
+    half_x, half_y, opened = dx + HALF, dy + HALF, (today, OPEN, 0, ())
+    near_x, near_y = half_x - 0.5, half_y - 0.5
 
     groups = []  # those that the present one lies in, each as far as it has got
     parts, x0, y0 = iter(layers), 0.0, 0.0
@@ -103,9 +104,9 @@ def _place(
                     else:
                         form = placer.form(image, way, snaps)
                 elif (kind := shape[0]) == "rectangle":
-                    x, y = x * across + near_x, y * down + near_y
+                    x, y = x * across + half_x, y * down + half_y
                     if shape[2] or width < thinnest or height < thinnest or width * height > small:
-                        placer.figures.rectangle(image, x + 0.5, y + 0.5, clip, way)
+                        placer.figures.rectangle(image, x, y, clip, way)
                         continue
                     if batch.run != BLOCK:
                         batch.switch(BLOCK)
@@ -115,9 +116,8 @@ def _place(
                     elif not (width % 1.0 or height % 1.0):  # a tile, which will come again
                         tile = b"", block_record(width, height, shape[1])
                         image._form = (way, TILE, BLOCK, tile)
-                    x1, y1 = x + width + _WHOLE - _WHOLE, y + height + _WHOLE - _WHOLE
-                    x, y, (r, g, b, a) = x + _WHOLE - _WHOLE, y + _WHOLE - _WHOLE, shape[1]
-                    add(block(limit, x, y, x1, y1, r, g, b, a, BLOCK))
+                    r, g, b, a = shape[1]
+                    add(block(limit, x, y, x + width, y + height, r, g, b, a, BLOCK))
                     continue
                 elif (
                     kind in _PLAIN
