@@ -16,7 +16,7 @@ from importlib import import_module
 from tests.desktop import start_xvfb
 
 NAMES = ("drawing", "scenes", "growth", "loop", "making", "window")
-NAMES += ("history", "worlds", "gif", "trees", "pond", "wormy", "network", "page")
+NAMES += ("history", "worlds", "release", "trees", "pond", "wormy", "network", "page")
 NAMES += ("slips", "marking")
 
 

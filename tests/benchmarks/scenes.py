@@ -1,6 +1,5 @@
 """The time of a frame in each scene of the classroom, beside pygame-ce."""
 
-import os
 from importlib.util import find_spec
 from statistics import geometric_mean
 
@@ -8,7 +7,7 @@ from fishy.window import Screen
 from tests.benchmarks.classroom import AWKWARD, SCENES
 from tests.benchmarks.classroom.stage import HEIGHT, WIDTH
 from tests.benchmarks.measuring import print_table, report
-from tests.benchmarks.turns import corner, in_turns
+from tests.benchmarks.turns import corner, in_turns, open_pygame
 
 
 def our_frame(name, count=None):
@@ -26,19 +25,6 @@ def showing(picture_at):
         gl.glFinish()
 
     return frame
-
-
-def open_pygame():
-    """Return pygame and its window, with the settings that make it quickest."""
-    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # or SDL presents through software OpenGL
-    os.environ["SDL_VIDEO_WINDOW_POS"] = "{},{}".format(*corner())
-    import pygame
-    import pygame.gfxdraw
-
-    pygame.display.init()
-    pygame.font.init()
-    return pygame, pygame.display.set_mode((WIDTH, HEIGHT))
 
 
 def their_frame(name):

@@ -11,7 +11,7 @@ from attrs import frozen
 from fishy import World
 from fishy.image import circle, ellipse, empty_scene, overlay_xy, place_images, polygon
 from fishy.window import Screen
-from tests.benchmarks.scenes import open_pygame
+from tests.benchmarks.turns import corner, open_pygame
 
 WIDTH, HEIGHT = 800, 600
 WATER = (20, 70, 120)
@@ -73,6 +73,7 @@ class RebuiltShoal(Shoal):
 
 def fishy(count, kind=Shoal):
     screen = Screen(WIDTH, HEIGHT, vsync=False)
+    screen._window.set_location(*corner())
     world = kind(tuple(Fish(*fish) for fish in stock(count)))
     from pyglet import gl
 

@@ -3,6 +3,7 @@
 Each has a process of its own, and they take many short turns, so all meet the same slow spells.
 """
 
+import os
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
 from itertools import count
@@ -20,6 +21,19 @@ def corner():
     """Return where this process's 800×600 window goes. One that was hidden would cost less."""
     row, column = divmod(_this["seat"], 3)
     return 800 * column, 600 * row
+
+
+def open_pygame():
+    """Return pygame and its window, with the settings that make it quickest."""
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # or SDL presents through software OpenGL
+    os.environ["SDL_VIDEO_WINDOW_POS"] = "{},{}".format(*corner())
+    import pygame
+    import pygame.gfxdraw
+
+    pygame.display.init()
+    pygame.font.init()
+    return pygame, pygame.display.set_mode((800, 600))
 
 
 def _open(seat, opener, *arguments):
