@@ -12,7 +12,7 @@ from fishy._hiding import hidden_module
 
 _OLDEST_PYGLET = (2, 1, 12)
 _NO_DISPLAY = (
-    "Run this on a desktop (or under xvfb-run), or use --no-window. "
+    "Run this on a desktop (or under xvfb-run), or use --no-window if the command has it. "
     "There is no display here to open a window on."
 )
 _OR_A_PAGE = " To play in a browser instead, run: python -m fishy web GAME_OR_FILE game.html"

@@ -20,7 +20,7 @@ from fishy.testing._contract.gathering import Gathering
 from fishy.testing._contract.monkey import TICK, Keys, Monkey
 from fishy.testing._contract.patience import Patience
 from fishy.testing._contract.shrinking import Script, shrunk
-from fishy.testing._contract.slips import key_doubts, mouse_doubts, roll_doubts
+from fishy.testing._contract.slips import key_doubts, mouse_doubts, or_doubts, roll_doubts
 from fishy.testing._contract.subject import Solo, Subject
 from fishy.testing._contract.trial import Invariant, Trial
 from fishy.testing._party import Party
@@ -155,7 +155,7 @@ class _Search:
             evolve(doubt, call=self._subject.call(self._subject.tap(meant)))
             for doubt, meant in key_doubts(self._comparisons)
         ]
-        doubts += mouse_doubts(self._code)
+        doubts += [*mouse_doubts(self._code), *or_doubts(self._code)]
         for doubt, script in self._found.values():
             if not self._examiner.rolls.is_excused(doubt):
                 doubts.append(self._shortened(doubt, script, deadline))

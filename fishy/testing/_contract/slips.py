@@ -93,6 +93,23 @@ def _compared_with(name: str, node: ast.AST) -> list[ast.expr]:
     return []
 
 
+def or_doubts(code: OwnCode) -> Iterator[Finding]:
+    """Yield each test like `key == "a" or "left"`, which is always true."""
+    for function in code.functions:
+        tree, file = definition_of(function), function.__code__.co_filename
+        for node in ast.walk(tree) if tree else ():
+            match node:
+                case ast.BoolOp(
+                    ast.Or(),
+                    [ast.Compare(one, [ast.Eq()], [ast.Constant(str())]) as test, *others],
+                ) if all(isinstance(other, ast.Constant) and other.value for other in others):
+                    words = ", ".join(map(ast.unparse, [*test.comparators, *others]))
+                    message = (
+                        f"Write `{ast.unparse(one)} in ({words})`. As it is, it is always true."
+                    )
+                    yield Finding("or", message, Place(file, node.lineno, function.__name__))
+
+
 def roll_doubts(code: OwnCode, seen: set[Place]) -> Iterator[Finding]:
     """Yield each roll of a field whose next `Rng` goes unused, unless it has been `seen` at work.
 

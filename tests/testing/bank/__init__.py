@@ -68,6 +68,7 @@ DOUBTS = {
     "key_in_a_match": Slip("lift", 'case "down"', 'case "ArrowDown"', KEY),
     "held_key": Slip("pong", '"w": -5', '"UP": -5', KEY, "PUSH.get"),
     "key_as_a_number": Slip("stopwatch", 'key == "0"', "key == 0", KEY),
+    "or_between_keys": Slip("stopwatch", 'key == "0"', 'key == "0" or "r"', r"in \('0', 'r'\)"),
     "rng_not_stored": Slip("dice", ", rng=rng)", ")", ROLL, "self.rng.integer"),
     "old_rng_passed_on": Slip("tetris", "Tetris(rng,", "Tetris(self.rng,", ROLL, "rng.choice"),
     "rng_dropped_when_nothing_falls": Slip("rain", "drops, rng=rng)", "drops)", ROLL, "chance("),
