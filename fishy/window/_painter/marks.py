@@ -105,7 +105,8 @@ class MarkPainter:
         for shape, matrix, window in marks:
             xx, xy, dx, yx, yy, dy = matrix
             if turn != (xx, xy, yx, yy):  # as a rule, it is the same as the last mark's
-                turn, zoom, is_turn_even = (xx, xy, yx, yy), stretch(matrix), is_even(matrix)
+                turn, is_turn_even = (xx, xy, yx, yy), is_even(matrix)
+                zoom = hypot(xx, yx) if is_turn_even else stretch(matrix)
             has_shader = is_turn_even or shape[0] not in SHAPES
             if not has_shader and (even := evened(shape, matrix)):
                 (shape, matrix), has_shader = even, True

@@ -96,6 +96,7 @@ def _hides_thread(mark: Mark) -> bool:
 
 def _seams(marks: list[Mark]) -> Iterator[_Seam]:
     seen: dict[int, list[tuple[int, float, float, float, float]]] = {}
+    last = len(marks) - 1
     for index, (shape, matrix, _) in enumerate(marks):
         if not (is_flat_sided(shape) and shape[1][3]):
             continue
@@ -111,7 +112,8 @@ def _seams(marks: list[Mark]) -> Iterator[_Seam]:
                     is_near = abs(x2 * v - y2 * u) + abs(x3 * v - y3 * u) < 1.0
                     if is_near and other != index and end - start > 0.01:
                         yield other, index, x0 + u * start, y0 + v * start, u, v, end - start
-                seen.setdefault(key, []).append((index, x0, y0, x1, y1))
+                if index < last:
+                    seen.setdefault(key, []).append((index, x0, y0, x1, y1))
             x0, y0 = x1, y1
 
 
