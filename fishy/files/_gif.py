@@ -16,8 +16,7 @@ from fishy.files._palette import COLORS, paletted
 PER_SECOND = 20  # a GIF's delays are whole hundredths of a second, and this divides 100
 
 _ENCODERS = 2
-_BATCH_PIXELS = 2_000_000  # an encoder takes frames until it has so many, or this many:
-_BATCH_FRAMES = 4
+_BATCH_FRAMES, _BATCH_PIXELS = 4, 2_000_000  # the most that an encoder takes at once
 _UNCHANGED = COLORS  # the transparent index
 _LONGEST_DELAY = 600_000  # milliseconds; the field is 16 bits of hundredths
 _STAYS_AND_IS_CLEAR, _OWN_PALETTE = 0x05, 0x87  # the flags of a frame
@@ -26,7 +25,7 @@ _LOOP_FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
 
 
 def write_gif(frames: Iterable[Pillow.Image], path: Path) -> None:
-    """Write RGB frames. Each holds only the pixels that changed, in a palette of their own."""
+    """Write RGB frames. Each holds only the pixels that changed, and a palette for those."""
     held = _held(frames)
     first = next(held)
     size, held = first[0].size, chain([first], held)

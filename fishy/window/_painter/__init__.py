@@ -9,7 +9,7 @@ Everything on the screen is an instance of one of a few shaders. Start reading a
     shapes, large, clusters, letters, bitmaps   the instances of each kind of mark
     sprites, workshop         small pictures that repeat are painted once, into the atlas
     layers, stills            large parts that stand still are drawn once, into a texture
-    scratch, seams            what takes two passes: odd polygons, and shapes that touch
+    scratch, seams            odd polygons and shapes that touch, which may take two passes
     batch, atlas, shelves, shaders, device   OpenGL's side
 
 Much of this runs for every part of every frame, hence its bare tuples and long loops.

@@ -49,16 +49,6 @@ def large_forms(shape: Shape, zoom: float) -> list[Form] | None:
     return [(CORE | LARGE | OPAQUE, (b"", core)), (ring | LARGE, (b"", rim))]
 
 
-def _doubles_back(some: Iterable[tuple[Point, Point]]) -> bool:
-    """Does a level or upright side lie along another?"""
-    spans = sorted(
-        ("level", y0, *sorted((x0, x1))) if y0 == y1 else ("upright", x0, *sorted((y0, y1)))
-        for (x0, y0), (x1, y1) in some
-        if (x0 == x1) != (y0 == y1)
-    )
-    return any(one[:2] == two[:2] and two[2:3] < one[3:] for one, two in pairwise(spans))
-
-
 def _terrain(corners: Sequence[Point], color: RGBA, zoom: float) -> list[Form] | None:
     """Cut up a polygon that is a level base, and a line that goes from one end of it to the other.
 
@@ -118,6 +108,16 @@ def _skyline(corners: Sequence[Point]) -> tuple[list[Point], float, int] | None:
     if list(xs) != sorted(xs) or top < base < bottom:
         return None
     return [*corners[start:], *corners[:start]][::step], base, 1 if base == bottom else -1
+
+
+def _doubles_back(some: Iterable[tuple[Point, Point]]) -> bool:
+    """Does a level or upright side lie along another?"""
+    spans = sorted(
+        ("level", y0, *sorted((x0, x1))) if y0 == y1 else ("upright", x0, *sorted((y0, y1)))
+        for (x0, y0), (x1, y1) in some
+        if (x0 == x1) != (y0 == y1)
+    )
+    return any(one[:2] == two[:2] and two[2:3] < one[3:] for one, two in pairwise(spans))
 
 
 def _slabs(corners: Sequence[Point], color: RGBA, lap: float) -> Form | None:
