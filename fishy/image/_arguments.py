@@ -16,6 +16,9 @@ from fishy.image._marks import THIN, Pen
 
 T = TypeVar("T")
 
+PLAIN = frozenset({float, int})
+"""The kinds of number that a step of a fold can check at a glance."""
+
 _MODES = {"solid": None, "outline": THIN}
 _X_PLACES = {"left": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0}
 _Y_PLACES = {"top": 0.0, "center": 0.5, "middle": 0.5, "bottom": 1.0}

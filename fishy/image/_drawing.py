@@ -8,6 +8,7 @@ from functools import lru_cache
 from math import ceil, floor
 
 from fishy.image import _arguments as check
+from fishy.image._arguments import PLAIN
 from fishy.image._chain import on_top
 from fishy.image._color import Color
 from fishy.image._curves import curve
@@ -20,8 +21,6 @@ from fishy.image._penned import line_layer, pen_layer, solid_pen
 from fishy.image._pens import Ink, Pen, pen
 from fishy.image._shapes import polygon_corners
 from fishy.image._strokes import ink_box
-
-_PLAIN = {float, int}
 
 
 @picture_function
@@ -68,7 +67,7 @@ def add_line(image: Image, x1: float, y1: float, x2: float, y2: float, color: In
     80
     """
     right, bottom = check.image("image", image)._w - 1, image._h - 1
-    are_plain = {type(x1), type(y1), type(x2), type(y2)} <= _PLAIN
+    are_plain = {type(x1), type(y1), type(x2), type(y2)} <= PLAIN
     if are_plain and 0 <= x1 <= right >= x2 >= 0 and 0 <= y1 <= bottom >= y2 >= 0:
         return on_top(image, line_layer(x1, y1, x2, y2, _as_pen(color)))  # most steps of a fold
     x1, y1, x2, y2 = map(check.number, ("x1", "y1", "x2", "y2"), (x1, y1, x2, y2))

@@ -7,7 +7,7 @@ from operator import itemgetter
 from weakref import ref
 
 from fishy.image import _arguments as check
-from fishy.image._arguments import BadArgumentError
+from fishy.image._arguments import PLAIN, BadArgumentError
 from fishy.image._chain import all_on_top, on_top
 from fishy.image._color import Color
 from fishy.image._functions import completed, picture_function, recent
@@ -17,7 +17,7 @@ from fishy.image._penned import line_layer
 from fishy.image._pens import Ink, Pen
 from fishy.image._shapes import line_to, rectangle_of
 
-_PLAIN, _FIXED = (float, int), (str, tuple, Pen)
+_FIXED = (str, tuple, Pen)
 _Next = Callable[[], Image | None] | None
 
 
@@ -47,7 +47,7 @@ def place_image(image: Image, x: float, y: float, scene: Image) -> Image:
     """
     if (
         isinstance(image, Image) and isinstance(scene, Image) and image is not empty_image
-        and type(x) in _PLAIN and type(y) in _PLAIN and -1e300 < x < 1e300 and -1e300 < y < 1e300
+        and type(x) in PLAIN and type(y) in PLAIN and -1e300 < x < 1e300 and -1e300 < y < 1e300
     ):  # fmt: skip
         call = ("place_image", None, image, x, y, scene)
         last: _Next = getattr(scene, "_next", None)
@@ -132,7 +132,7 @@ def scene_line(scene: Image, x1: float, y1: float, x2: float, y2: float, color: 
         if not isinstance(scene, Image):
             check.image("scene", scene)
         are_plain = (
-            type(x1) in _PLAIN and type(y1) in _PLAIN and type(x2) in _PLAIN and type(y2) in _PLAIN
+            type(x1) in PLAIN and type(y1) in PLAIN and type(x2) in PLAIN and type(y2) in PLAIN
         )
         last: _Next = getattr(scene, "_next", None)
         again = last() if last and are_plain and type(color) in _FIXED else None

@@ -103,12 +103,10 @@ class Placer:
         if snaps and not image._shape and way.snaps(image):
             x, y = floor(x + HALF), floor(y + HALF)
         matrix, change = (way.across, 0, x, 0, way.down, y), image._change
-        width, height = image._w * way.across, image._h * way.down
-        area = abs(width * height)
+        area = abs(image._w * image._h * way.across * way.down)
         is_turned = change is not None and bool(change[1] or change[3])
         if image._shape or is_turned:  # the corners of a thick outline may stick out of the box
-            left, right = (x, x + width) if width > 0 else (x + width, x)
-            top, bottom = (y, y + height) if height > 0 else (y + height, y)
+            left, top, right, bottom = box_of(image, Matrix(*matrix))
             box = floor(left) - 1, floor(top) - 1, ceil(right) + 1, ceil(bottom) + 1
             if not (shown := overlap(box, clip)):
                 return None

@@ -48,7 +48,7 @@ def _may_touch(image: Image) -> bool:
 
 def _do_touch(image: Image) -> bool:
     marks = marks_of(image, (1, 0, 0, 0, 1, 0))  # a level bitmap goes to whole pixels instead
-    if have_seams([mark for mark in marks if mark[0][0] != "bitmap" or mark[1][1]]):
+    if any(_seams([mark for mark in marks if mark[0][0] != "bitmap" or mark[1][1]])):
         return True
     pending = [image]  # nor do any within it, which spares a fold from asking at each step
     while pending:
@@ -56,11 +56,6 @@ def _do_touch(image: Image) -> bool:
             part._has_seams = False
             pending += [inner for inner, _, _ in part._layers()]
     return False
-
-
-def have_seams(marks: list[Mark]) -> bool:
-    """Does a side of one mark lie against a side of another?"""
-    return any(_seams(marks))
 
 
 def sewn(marks: list[Mark]) -> list[Mark] | None:
