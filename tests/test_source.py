@@ -24,25 +24,30 @@ GAME_PACKAGES = [f"fishy.games.{name}" for name in ("pond", "dot", "simon", "wor
 SHARED_POND = "fishy.games.pond.shared"
 
 PURE = {"fishy.image", "fishy.universe"}
-BELOW_LAUNCH = PURE | {"fishy._web", "fishy.games", "fishy.files", "fishy._engine", "fishy.window"}
-BELOW_LAUNCH |= {"fishy._net"}
-MAY_IMPORT = {
+
+# Each package may import those above it in this list, and the libraries beside its own name.
+LAYERS = {
     "trees": set(),
+    "fishy._disk": {"filelock"},
     "fishy._hiding": set(),
-    "fishy.image": {"PIL"},
-    "fishy.universe": {"fishy.image"},
-    "fishy.games": PURE,
-    "fishy.files": PURE | {"PIL", "miniaudio"},
-    "fishy._engine": PURE | {"fishy._hiding"},
-    "fishy.window": PURE | {"fishy._engine", "fishy.files", "fishy._hiding", "pyglet"},
-    "fishy._net": PURE | {"fishy._engine", "websockets", "segno"},
-    "fishy._web": PURE | {"fishy._engine", "fishy.files"},
-    "fishy._launch": BELOW_LAUNCH | {"fishy._hiding"},
-    "fishy.testing": BELOW_LAUNCH | {"fishy._launch", "PIL"},
-    "fishy._marking": BELOW_LAUNCH | {"fishy._launch", "fishy.testing", "pytest"},
-    "fishy.cli": BELOW_LAUNCH | {"fishy._launch", "fishy._marking", "fishy._hiding", "fishy"},
-    "fishy": {"fishy._launch", "fishy._hiding", "fishy.games", "fishy.universe"},
-    "fishy.__main__": {"fishy.cli", "fishy._hiding"},
+    "fishy._usercode": set(),
+    "fishy.image": {"PIL", "fontTools"},
+    "fishy._values": set(),
+    "fishy.universe": set(),
+    "fishy.games": set(),
+    "fishy.files": {"PIL", "miniaudio"},
+    "fishy._engine": set(),
+    "fishy._program": set(),
+    "fishy.window": {"pyglet"},
+    "fishy._web": set(),
+    "fishy._net": {"ifaddr", "segno", "websockets"},
+    "fishy._launch": set(),
+    "fishy.testing": {"PIL", "pytest"},
+    "fishy._runner": {"psutil"},
+    "fishy._marking": {"jinja2", "markupsafe", "pytest"},
+    "fishy": set(),
+    "fishy.cli": set(),
+    "fishy.__main__": set(),
 }
 IMPURE = {"os", "pathlib", "time", "datetime", "secrets", "subprocess", "sys"}
 
@@ -86,7 +91,7 @@ def test_imports_run_one_way():
     def is_allowed(own, other):
         if other in sys.stdlib_module_names:
             return not (own in ("fishy.universe", "fishy.games") and other in IMPURE)
-        return other in {own, "attrs", *MAY_IMPORT[own]}
+        return other in {"attrs", *LAYERS[own], *list(LAYERS)[: list(LAYERS).index(own) + 1]}
 
     assert [(a, b) for a, b, _ in every_import() if not is_allowed(layer(a), layer(b))] == []
 
