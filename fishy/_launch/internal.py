@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from fishy._launch._catalog import GAMES, copy_game, shared_pond
+from fishy._launch._catalog import GAMES, shared_pond
 from fishy._launch._handing import Handed, is_loading
 from fishy._launch._live import Play, new_seed
 from fishy._launch._shell import for_the_shell
@@ -43,7 +43,6 @@ __all__ = [
     "Watchdog",
     "Watcher",
     "comparisons_in",
-    "copy_game",
     "definition_of",
     "for_the_shell",
     "is_loading",

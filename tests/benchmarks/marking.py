@@ -8,7 +8,8 @@ import tempfile
 from pathlib import Path
 from time import perf_counter
 
-from fishy._launch.internal import GAMES, copy_game
+from fishy._launch.internal import GAMES
+from fishy.cli._copy import copy_game
 from tests.benchmarks.measuring import report
 from tests.desktop import ROOT
 from tests.marking.hand_ins import HARMLESS, LIFT, UNRULY, hand_in
