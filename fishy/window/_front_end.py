@@ -11,7 +11,7 @@ from fishy.files.internal import samples_of
 from fishy.image import Image
 from fishy.universe import Control, Tone
 from fishy.universe.internal import Voice
-from fishy.window._growth import Growth
+from fishy.window._resizer import Resizer
 from fishy.window._screen import Screen
 from fishy.window._startup import hushed
 
@@ -27,8 +27,8 @@ class WindowFrontEnd:
     def __init__(self, screen: Screen, on_close: Callable[[], None]) -> None:
         self._on_close = on_close
         self._screen, self._window = screen, screen._window
-        self._growth = Growth(screen._desktop)
-        self._layout = self._growth.make_room(Room())
+        self._resizer = Resizer(screen._desktop)
+        self._layout = self._resizer.make_room(Room())
         self._speaker: Callable[[frozenset[Tone], Mapping[Voice, float]], None] | None = None
         self._checked: set[Voice] = set()
         self._drawn: tuple[Image, Image] | None = None
@@ -36,7 +36,7 @@ class WindowFrontEnd:
 
     def make_room(self, room: Room) -> Layout:
         """Grow the window to give the debugger room, or else shrink the stage."""
-        self._layout = self._growth.make_room(room)
+        self._layout = self._resizer.make_room(room)
         return self._layout
 
     def show(self, picture: Image, overlay: Image, title: str) -> None:

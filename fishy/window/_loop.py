@@ -9,10 +9,10 @@ import pyglet
 
 from fishy._engine import Engine, Run
 from fishy.universe import Mouse
+from fishy.window._error_relay import ErrorRelay
 from fishy.window._front_end import WindowFrontEnd
-from fishy.window._keyboard import Key, Keyboard
-from fishy.window._lifeline import Lifeline
-from fishy.window._pointer import Pointer
+from fishy.window._input.keyboard import Key, Keyboard
+from fishy.window._input.pointer import Pointer
 from fishy.window._screen import Screen
 from fishy.window._snapshot import save_snapshot
 
@@ -34,7 +34,7 @@ class Loop:
         )
         self._keys = self._desktop.keys(self._window, keyboard)
         self._pointer = Pointer(self._on_mouse)
-        self._lifeline = Lifeline(self._stop)
+        self._errors = ErrorRelay(self._stop)
         self._inbox: deque[Callable[[], None]] = deque()
         self._is_busy, self._is_over = True, False
 
@@ -51,7 +51,7 @@ class Loop:
                 self._engine.start_clock()
                 self._is_busy = False
                 self._wake()
-                with self._lifeline:
+                with self._errors:
                     self._desktop.run(pyglet.app, self.on_close)
         finally:
             self._is_over = True
@@ -72,7 +72,7 @@ class Loop:
                 delay = self._engine.frame()
                 self._wake(0 if self._inbox else delay)
         except BaseException as error:
-            self._lifeline.pull(error)
+            self._errors.stop_with(error)
         finally:
             self._is_busy = False
 

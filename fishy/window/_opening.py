@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from fishy._engine import STRIP, Run, Size
 from fishy.image.internal import paper_for
 from fishy.universe.internal import picture_of
-from fishy.window._desktop import Area, Position
+from fishy.window._platform.desktop import Area, Position
 from fishy.window._screen import Screen
 
 

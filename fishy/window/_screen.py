@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any, Self
 
 from fishy.image import Image, empty_image
 from fishy.image.internal import Matrix, as_integer, letterbox, scaling
-from fishy.window._collector import Collector
+from fishy.window._gc_threshold import GcThreshold
 from fishy.window._startup import starting_pyglet
 
 if TYPE_CHECKING:
     from fishy._engine import Size
-    from fishy.window._desktop import Area, Position
+    from fishy.window._platform.desktop import Area, Position
 
 
 class Screen:
@@ -38,7 +38,7 @@ class Screen:
             import pyglet.window
 
             from fishy.window._painter.renderer import Renderer
-            from fishy.window._systems import desktop_of
+            from fishy.window._platform import desktop_of
 
             display = pyglet.display.get_display()
             desktop = desktop_of(display)
@@ -56,7 +56,7 @@ class Screen:
             else:
                 self._desktop.bring_into_view(self._STRIP)
             self._renderer = Renderer()
-        self._collector = Collector()
+        self._gc_threshold = GcThreshold()
 
     def show(self, image: Image) -> None:
         """Draw a picture, and let the desktop move or resize the window."""
@@ -70,7 +70,7 @@ class Screen:
     def close(self) -> None:
         """Close the window."""
         self._window.close()
-        self._collector.close()
+        self._gc_threshold.close()
 
     def __enter__(self) -> Self:
         return self
@@ -94,7 +94,7 @@ class Screen:
             pictures.append((overlay, scaling(zoom, zoom), (0, 0, width, height)))
         self._renderer.draw((width, height), paper, pictures)
         self._window.flip()
-        self._collector.end_frame()
+        self._gc_threshold.end_frame()
 
     def _point_at(self, x: float, y: float) -> tuple[int, int]:
         """Return the picture's pixel at a position in the framebuffer."""

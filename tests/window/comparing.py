@@ -27,7 +27,7 @@ def agree(easel, picture, zoom=1, times=1, why=None):
 @contextmanager
 def counting():
     """Count what the painter asks of OpenGL."""
-    from fishy.window._painter.device import Device
+    from fishy.window._painter.gl.device import Device
 
     counts, draw, upload, copy = Counter(), Device.draw, Device.upload, Device.copy
 

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pyglet
 
-from fishy.window._keyboard import Keyboard
+from fishy.window._input.keyboard import Keyboard
 
 PYGLET = Path(pyglet.__file__).parent
 symbols = SimpleNamespace(**runpy.run_path(str(PYGLET / "window" / "key.py")))  # with no OpenGL

@@ -9,9 +9,9 @@ from types import SimpleNamespace as Bag
 import pytest
 from pyglet.clock import Clock
 
-from fishy.window import _macos
-from fishy.window._key_names import MAC_PLACES
-from fishy.window._macos import MacDesktop, MacKeys
+from fishy.window._input.key_names import MAC_PLACES
+from fishy.window._platform import macos
+from fishy.window._platform.macos import MacDesktop, MacKeys
 from fishy.window._startup import starting_pyglet
 from tests.window.fakes import PYGLET, Typing, symbols
 
@@ -56,7 +56,7 @@ class Mac(Typing):
 @pytest.fixture
 def mac(monkeypatch):
     yield Mac(monkeypatch)
-    _macos._closers.cache_clear()
+    macos._closers.cache_clear()
 
 
 def test_text_names_the_key_that_comes_after_it(mac):

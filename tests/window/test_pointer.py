@@ -2,7 +2,7 @@
 
 import pytest
 
-from fishy.window._pointer import Pointer
+from fishy.window._input.pointer import Pointer
 
 LEFT, RIGHT = 1, 4
 

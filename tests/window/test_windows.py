@@ -4,7 +4,7 @@ from types import SimpleNamespace as Bag
 
 import pytest
 
-from fishy.window._windows import WindowsDesktop, WindowsKeys
+from fishy.window._platform.windows import WindowsDesktop, WindowsKeys
 from tests.window.fakes import Typing, symbols
 
 DOWN, UP, DEAD, WAS_DOWN = 0x100, 0x101, 0x103, 1 << 30

@@ -7,9 +7,9 @@ Everything on the screen is an instance of one of a few shaders. Start reading a
     ways                      what a picture keeps from one drawing to the next
     marks, crops, uneven      draw marks one by one, at any turn
     shapes, large, clusters, letters, bitmaps   the instances of each kind of mark
-    sprites, workshop         small pictures that repeat are painted once, into the atlas
+    sprites, sprite_cache         small pictures that repeat are painted once, into the atlas
     layers, stills            large parts that stand still are drawn once, into a texture
-    scratch, seams            odd polygons and shapes that touch, which may take two passes
+    offscreen, seams            odd polygons and shapes that touch, which may take two passes
     batch, atlas, shelves, shaders, device   OpenGL's side
 
 Much of this runs for every part of every frame, hence its bare tuples and long loops.

@@ -26,9 +26,15 @@ from fishy.image.internal import (
     stretch,
     then,
 )
-from fishy.window._painter import shapes
-from fishy.window._painter.atlas import Atlas
-from fishy.window._painter.batch import (
+from fishy.window._painter.forms import shapes
+from fishy.window._painter.forms.bitmaps import bitmap_forms
+from fishy.window._painter.forms.crops import Crop
+from fishy.window._painter.forms.large_shapes import LARGE_PIXELS, large_forms
+from fishy.window._painter.forms.seams import is_flat_sided
+from fishy.window._painter.forms.stretched import evened
+from fishy.window._painter.forms.text import text_forms
+from fishy.window._painter.gl.atlas import Atlas
+from fishy.window._painter.gl.batch import (
     HARD,
     LARGE,
     MANY_PIXELS,
@@ -39,14 +45,8 @@ from fishy.window._painter.batch import (
     record,
     stamp,
 )
-from fishy.window._painter.bitmaps import bitmap_forms
-from fishy.window._painter.crops import Crop
-from fishy.window._painter.large import LARGE_PIXELS, large_forms
-from fishy.window._painter.letters import text_forms
-from fishy.window._painter.scratch import Scratch
-from fishy.window._painter.seams import is_flat_sided
-from fishy.window._painter.shaders import FINE, PATCH
-from fishy.window._painter.uneven import evened
+from fishy.window._painter.gl.offscreen import Offscreen
+from fishy.window._painter.gl.shaders import FINE, PATCH
 
 HUGE = 8192  # pixels. A shader's floats are too coarse for a shape that is larger
 
@@ -65,10 +65,10 @@ SHAPES = {
 
 
 class MarkPainter:
-    """Adds marks to the scratch's batch."""
+    """Adds marks to the current batch."""
 
-    def __init__(self, atlas: Atlas, scratch: Scratch) -> None:
-        self._atlas, self._scratch = atlas, scratch
+    def __init__(self, atlas: Atlas, offscreen: Offscreen) -> None:
+        self._atlas, self._offscreen = atlas, offscreen
         self._largest = min(atlas.largest, 4096)
         self._fine_pixels = 0
 
@@ -98,7 +98,7 @@ class MarkPainter:
 
     def draw(self, marks: list[Mark], clip: Clip, batch: Batch | None = None) -> None:
         """Add some marks. In a patch's batch, flat sides get hard edges."""
-        in_patch, batch = batch is not None, batch or self._scratch.batch
+        in_patch, batch = batch is not None, batch or self._offscreen.batch
         west, north, east, south = clip
         turn, zoom, is_turn_even = None, 0.0, False
         crop: Crop | None = None
@@ -135,7 +135,7 @@ class MarkPainter:
                 rings = rings_of(shape, Matrix(*matrix))
                 for cut in filter(None, (window, _ring(shown) if reach > HUGE else None)):
                     rings = [clip_ring(ring, cut) for ring in rings]
-                self._scratch.fill(batch, rings, shape[1], shown, sharpness)
+                self._offscreen.fill(batch, rings, shape[1], shown, sharpness)
             else:
                 self._draw_with_pillow(batch, (shape, matrix, window), shown)
 
@@ -155,8 +155,8 @@ class MarkPainter:
         width, height = ceil(width * grain) + 2 * rim, ceil(height * grain) + 2 * rim
         across, down = across * grain, down * grain
 
-        x, y = self._scratch.patches.take(width, height)
-        batch = self._scratch.patches.batch
+        x, y = self._offscreen.patches.take(width, height)
+        batch = self._offscreen.patches.batch
         dx, dy = rim - left * across + _ASKEW[0], rim - top * down + _ASKEW[1]
         marks = marks_of(image, (across, 0, x + dx, 0, down, y + dy))
         self.draw(marks, (x, y, x + width, y + height), batch)
@@ -166,7 +166,7 @@ class MarkPainter:
         source = part_of(batch.surface, (x + box[0], y + box[1], x + box[2], y + box[3]))
         quad = record(0, 0, 1, 1, *box, *source, 255, 255, 255, 255, kind)
         back = then((1 / across, 0, -dx / across, 0, 1 / down, -dy / down), matrix)
-        self._scratch.batch.add((kind | LARGE * (area > MANY_PIXELS), (b"", quad)), back, clip)
+        self._offscreen.batch.add((kind | LARGE * (area > MANY_PIXELS), (b"", quad)), back, clip)
 
     def _draw_with_pillow(self, batch: Batch, mark: Mark, clip: Clip) -> None:
         """Add text or a bitmap that is huge, or cut askew within something that is turned too."""

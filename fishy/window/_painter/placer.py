@@ -19,45 +19,50 @@ from fishy.image.internal import (
     snapped,
     then,
 )
-from fishy.window._painter.atlas import Atlas
-from fishy.window._painter.clusters import cluster, rimmed
-from fishy.window._painter.device import Device
-from fishy.window._painter.figures import Figures
-from fishy.window._painter.layers import WATCHED_PIXELS, Layers, Walk
+from fishy.window._painter.caches.draw_cache import FREE, OPEN, UNKEPT, Kept, Way, Ways
+from fishy.window._painter.caches.layer_cache import WATCHED_PIXELS, LayerCache, Walk
+from fishy.window._painter.caches.sprite_cache import SpriteCache
+from fishy.window._painter.caches.sprites import Sprites
+from fishy.window._painter.forms.clusters import cluster, rimmed
+from fishy.window._painter.forms.seams import layers_touch
+from fishy.window._painter.gl.atlas import Atlas
+from fishy.window._painter.gl.device import Device
+from fishy.window._painter.gl.offscreen import Offscreen
 from fishy.window._painter.marks import MarkPainter
-from fishy.window._painter.scratch import Scratch
-from fishy.window._painter.seams import layers_touch
-from fishy.window._painter.sprites import Sprites
 from fishy.window._painter.turned import Turned
-from fishy.window._painter.ways import FREE, OPEN, UNKEPT, Kept, Way, Ways
-from fishy.window._painter.workshop import Workshop
+from fishy.window._painter.upright import Upright
 
 Job = tuple[Sequence[Layer], Affine, Clip, bool]
 """Layers still to be added, with their matrix and clip, and whether they go to whole pixels."""
 
 
 class Placer:
-    """Adds to the scratch's batch what the walker cannot."""
+    """Adds to the current batch what the walker cannot."""
 
-    def __init__(self, device: Device, scratch: Scratch, walk: Walk) -> None:
-        self._device, self.scratch, self._atlas, self._walk = device, scratch, Atlas(device), walk
-        self.ways, self._layers = Ways(self._atlas), Layers(device, scratch, walk)
-        self._marks = MarkPainter(self._atlas, scratch)
-        self._workshop = Workshop(self._atlas, scratch)
-        self._sprites = Sprites(self._workshop, self._draw_sprite, self._marks.patch)
-        self.figures = Figures(self._atlas, scratch, self._marks, self._sprites)
-        self.turned = Turned(self._atlas, scratch, self._marks, self._sprites)
+    def __init__(self, device: Device, offscreen: Offscreen, walk: Walk) -> None:
+        self._device, self.offscreen, self._atlas, self._walk = (
+            device,
+            offscreen,
+            Atlas(device),
+            walk,
+        )
+        self.ways, self._layers = Ways(self._atlas), LayerCache(device, offscreen, walk)
+        self._marks = MarkPainter(self._atlas, offscreen)
+        self._sprite_cache = SpriteCache(self._atlas, offscreen)
+        self._sprites = Sprites(self._sprite_cache, self._draw_sprite, self._marks.patch)
+        self.upright = Upright(self._atlas, offscreen, self._marks, self._sprites)
+        self.turned = Turned(self._atlas, offscreen, self._marks, self._sprites)
 
     def begin(self) -> None:
         """Start a frame."""
-        for part in (self._atlas, self.ways, self._layers, self._marks, self._workshop):
+        for part in (self._atlas, self.ways, self._layers, self._marks, self._sprite_cache):
             part.begin()
 
     def end(self) -> None:
         """End a frame, by drawing all that has been added."""
-        self.scratch.send()
+        self.offscreen.send()
         self._device.flush()  # so that it works while the last frame's pictures are freed
-        self._workshop.end()
+        self._sprite_cache.end()
         self._layers.end()
 
     @property
@@ -114,9 +119,9 @@ class Placer:
         if change and is_turned:
             self.turned.draw(image._own_layers[0][0], then(change, matrix), clip)
         elif found := self._sprites.at(image, x, y, way):
-            self.scratch.batch.add(*found, clip)
+            self.offscreen.batch.add(*found, clip)
         elif image._shape:
-            self.figures.place(image, matrix, clip, way)
+            self.upright.place(image, matrix, clip, way)
         elif area < 1e-12:  # the far end of a fractal
             pass
         elif image._is_too_fine(area) or _has_seams(image):

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from fishy.image import Image
 from fishy.image.internal import RGBA, Clip, Matrix
-from fishy.window._painter.batch import Batch, around
-from fishy.window._painter.device import Device, Surface
+from fishy.window._painter.gl.batch import Batch, around
+from fishy.window._painter.gl.device import Device, Surface
+from fishy.window._painter.gl.offscreen import Offscreen
 from fishy.window._painter.placer import Placer
-from fishy.window._painter.scratch import Scratch
 from fishy.window._painter.walker import walk
 
 _BARS: RGBA = (16, 18, 24, 255)
@@ -24,10 +24,10 @@ class Renderer:
 
     def __init__(self) -> None:
         self._device = Device()
-        self._scratch = Scratch(self._device)
+        self._offscreen = Offscreen(self._device)
         self._shown: Sequence[Placed] = ()
         self._placer: Placer = Placer(
-            self._device, self._scratch, lambda *job: walk(self._placer, *job)
+            self._device, self._offscreen, lambda *job: walk(self._placer, *job)
         )
 
     def draw(self, size: tuple[int, int], paper: Clip, pictures: Sequence[Placed]) -> None:
@@ -35,7 +35,7 @@ class Renderer:
         self._device.begin()
         self._placer.begin()
         batch, bars = Batch(Surface(0, *size), _PAPER, paper), around(paper, (0, 0, *size))
-        self._scratch.begin(batch)
+        self._offscreen.begin(batch)
         for image, matrix, clip in pictures:
             walk(self._placer, [(image, 0, 0)], matrix, clip, False)
             # The paper's colour fills the whole frame at first, since that is quickest.

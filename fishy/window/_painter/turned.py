@@ -6,26 +6,26 @@ from math import ceil, log2
 
 from fishy.image import Image
 from fishy.image.internal import Affine, Clip, is_even, marks_of, stretch
-from fishy.window._painter.atlas import Atlas
-from fishy.window._painter.batch import SMOOTH, place
-from fishy.window._painter.figures import THICK
+from fishy.window._painter.caches.draw_cache import UNKEPT, Way
+from fishy.window._painter.caches.sprites import Sprites
+from fishy.window._painter.forms.seams import sewn
+from fishy.window._painter.gl.atlas import Atlas
+from fishy.window._painter.gl.batch import SMOOTH, place
+from fishy.window._painter.gl.offscreen import Offscreen
+from fishy.window._painter.gl.shaders import FAN, TRIANGLE
 from fishy.window._painter.marks import MarkPainter
-from fishy.window._painter.scratch import Scratch
-from fishy.window._painter.seams import sewn
-from fishy.window._painter.shaders import FAN, TRIANGLE
-from fishy.window._painter.sprites import Sprites
-from fishy.window._painter.ways import UNKEPT, Way
+from fishy.window._painter.upright import THICK
 
 _CRISP = ("rectangle", "text", "bitmap")  # while these are level, they keep to whole pixels
 
 
 class Turned:
-    """Adds turned and scaled pictures to the scratch's batch."""
+    """Adds turned and scaled pictures to the current batch."""
 
     def __init__(
-        self, atlas: Atlas, scratch: Scratch, marks: MarkPainter, sprites: Sprites
+        self, atlas: Atlas, offscreen: Offscreen, marks: MarkPainter, sprites: Sprites
     ) -> None:
-        self._atlas, self._scratch, self._marks, self._sprites = atlas, scratch, marks, sprites
+        self._atlas, self._offscreen, self._marks, self._sprites = atlas, offscreen, marks, sprites
 
     def figure(self, image: Image, x: float, y: float, clip: Clip, way: Way) -> bool:
         """Add a shape that is turned or scaled, and say so, if one form can draw it."""
@@ -60,7 +60,7 @@ class Turned:
             form = kept[1][step] = forms[0]
         if is_uneven and not form[0] & (TRIANGLE | FAN):
             return False
-        batch = self._scratch.batch
+        batch = self._offscreen.batch
         if form[0] != batch.run:
             batch.switch(form[0])
         left, top, right, bottom = clip
@@ -76,7 +76,7 @@ class Turned:
             return False
         form = self._sprites.turning(image, stretch(matrix)) if is_even(matrix) else None
         if form:
-            self._scratch.batch.add(form, matrix, clip)
+            self._offscreen.batch.add(form, matrix, clip)
         return bool(form)
 
     def draw(self, image: Image, matrix: Affine, clip: Clip) -> None:

@@ -11,7 +11,8 @@ from collections.abc import Iterator, Sequence
 
 from fishy.image import Image
 from fishy.image.internal import HALF, SIMPLE, Affine, Clip, Group, Layer
-from fishy.window._painter.batch import (
+from fishy.window._painter.caches.draw_cache import FREE, LONGEST_SPRITE, OPEN, SPRITE, TILE, UNKEPT
+from fishy.window._painter.gl.batch import (
     MANY_PIXELS,
     SMOOTH,
     block,
@@ -19,10 +20,9 @@ from fishy.window._painter.batch import (
     place_at,
     rest_of_place,
 )
+from fishy.window._painter.gl.shaders import BLOCK
 from fishy.window._painter.marks import SHAPES
 from fishy.window._painter.placer import Job, Placer
-from fishy.window._painter.shaders import BLOCK
-from fishy.window._painter.ways import FREE, LONGEST_SPRITE, OPEN, SPRITE, TILE, UNKEPT
 
 _PLAIN = {kind: SHAPES[kind] for kind in ("stroke", "path", "ellipse", "rounded")}  # never sprites
 _MANY, _PIECES = 40, 4  # so many layers are handed to OpenGL in so many pieces
@@ -47,7 +47,7 @@ def _place_many(
     step = min(len(layers) // _PIECES + 1, 2000)
     for start in range(0, len(layers), step):
         if start:
-            placer.scratch.hurry()
+            placer.offscreen.hurry()
         yield from _place(placer, layers[start : start + step], matrix, clip, snaps)
 
 
@@ -57,7 +57,7 @@ def _place(
     """Add some layers. Yield, in their turn, any within them that need another matrix or clip."""
     across, _, dx, _, down, dy = matrix
     way = placer.ways.of(across, down)
-    zoom, today, batch = way.zoom, way.today, placer.scratch.batch
+    zoom, today, batch = way.zoom, way.today, placer.offscreen.batch
     add, turned, new_group = batch.chunks.append, placer.turned.figure, placer.new_group
     longest, small = way.is_even * LONGEST_SPRITE / zoom, MANY_PIXELS / zoom / zoom
     grain, watched = zoom * zoom, placer.watched_pixels
@@ -106,7 +106,7 @@ def _place(
                 elif (kind := shape[0]) == "rectangle":
                     x, y = x * across + half_x, y * down + half_y
                     if shape[2] or width < thinnest or height < thinnest or width * height > small:
-                        placer.figures.rectangle(image, x, y, clip, way)
+                        placer.upright.rectangle(image, x, y, clip, way)
                         continue
                     if batch.run != BLOCK:
                         batch.switch(BLOCK)
@@ -132,7 +132,7 @@ def _place(
                     add(place_at(x * across + dx, y * down + dy, rest).join(records))
                     continue
                 else:
-                    form = placer.figures.form(image, way, snaps)
+                    form = placer.upright.form(image, way, snaps)
             _, how, run, records = form
             if how is FREE or (how is SPRITE and snaps):
                 if run != batch.run:
@@ -158,7 +158,7 @@ def _place(
                 return
             parts, x0, y0, snaps, rest = groups.pop()
             if len(groups) % _DEEP == _DEEP - 1:
-                placer.scratch.hurry()
+                placer.offscreen.hurry()
 
 
 def _unfolded(group: Image, grain: float) -> Sequence[Layer]:

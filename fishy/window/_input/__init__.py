@@ -1,0 +1,1 @@
+"""Turning pyglet's key and mouse events into Fishy's, alike on every system."""

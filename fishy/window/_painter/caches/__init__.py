@@ -1,0 +1,1 @@
+"""What is kept from frame to frame, so that little is drawn again."""

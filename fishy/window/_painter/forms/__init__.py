@@ -1,0 +1,1 @@
+"""The geometry of each kind of mark, as records for the shaders."""

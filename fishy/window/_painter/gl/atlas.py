@@ -1,0 +1,95 @@
+"""The textures that keep letters, bitmaps and sprites from frame to frame."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from typing import Any
+
+from fishy.image.internal import Clip
+from fishy.window._painter.gl.device import Device, Surface
+from fishy.window._painter.gl.packing import Shelves
+
+_LEAST_SIDE, _MOST_SIDE = 2048, 4096  # of a page
+_CELL = 1024  # a page is filled in squares of this side, since a long shelf is mostly left empty
+_HASTY = 120  # frames. A page that fills sooner is too small
+_PATIENCE = 900  # frames for which a full atlas keeps sprites in use, while others wait for room
+_ENTRY_PIXELS = 256  # what the objects round an entry count as
+
+Slot = tuple[Surface, Clip]
+
+
+class Atlas:
+    """Pages of pixels. What a frame cannot do without gets a new page when the last is full.
+
+    A new edition starts only between frames, and only when half of the atlas is no longer needed
+    or sprites are waiting for room. So a scene that needs more than a page does not upload
+    everything again in every frame. The last edition's pages stay, for sprites to be copied from.
+    """
+
+    def __init__(self, device: Device) -> None:
+        self.kept: dict[Hashable, Any] = {}  # what its users know of its slots
+        self.edition, self.last_edition = object(), object()
+        self.largest = device.largest
+        self._device = device
+        self._pages: list[Surface] = []
+        self._last_pages: list[Surface] = []
+        self._cells: list[tuple[Surface, int, int, Shelves]] = []  # those of the last page
+        self._side = min(_LEAST_SIDE, device.largest)
+        self._spent = self._needed = self._age = 0  # pixels now, and in its first frame; frames
+        self.is_crowded = False  # has a sprite been refused?
+
+    def begin(self) -> None:
+        """Start a frame, and a new edition if it is time to."""
+        self._age += 1
+        if self._age == 1:
+            self._needed = self._spent
+        is_stale = self._spent > max(2 * self._needed, _MOST_SIDE**2 * 2)
+        most, is_cramped = min(_MOST_SIDE, self.largest), self._age < _HASTY
+        is_futile = self._side == most and self._needed > self._spent / 4  # it would fill again
+        if is_stale or (self.is_crowded and (not is_futile or self._age > _PATIENCE)):
+            self._side = most if self.is_crowded and is_cramped else self._side
+            self._start_edition(keeps_last=not is_stale)
+
+    def _start_edition(self, keeps_last: bool) -> None:
+        unused, self._last_pages = self._last_pages, self._pages
+        self.edition, self.last_edition = object(), self.edition
+        if not keeps_last:
+            unused, self._last_pages, self.last_edition = unused + self._pages, [], object()
+        self.kept.clear()
+        self._pages, self._cells, self.is_crowded = [], [], False
+        self._spent = self._needed = self._age = 0
+        for page in unused:
+            if not self._pages and page.width == page.height == self._side:
+                self._open(page)  # a new one takes milliseconds to get
+            else:
+                self._device.drop(page)
+
+    def has_room(self) -> bool:
+        """Is there room for something that a frame can do without? It opens no second page."""
+        if (self._cells and self._cells[-1][3].floor) or self._spent > 2 * self._side**2:
+            self.is_crowded = True
+        return not self.is_crowded
+
+    def take(self, width: int, height: int) -> Slot:
+        """Return a place for so many pixels."""
+        self._spent += width * height + _ENTRY_PIXELS
+        if max(width, height) > _CELL:
+            self._pages.append(self._device.surface(width, height))
+            return self._pages[-1], (0, 0, width, height)
+        while True:
+            for page, left, top, shelves in self._cells:
+                if spot := shelves.take(width, height):
+                    x, y = left + spot[0], top + spot[1]
+                    return page, (x, y, x + width, y + height)
+            self._open(self._device.surface(self._side, self._side))
+
+    def _open(self, page: Surface) -> None:
+        starts = range(0, self._side, _CELL)
+        self._pages.append(page)
+        self._cells = [(page, x, y, Shelves(_CELL)) for y in starts for x in starts]
+
+    def put(self, pixels: Any) -> Slot:
+        """Keep a Pillow image, and return where it is."""
+        page, box = self.take(*pixels.size)
+        self._device.upload(page, *box[:2], pixels.size, pixels.convert("RGBa").tobytes())
+        return page, box
