@@ -10,10 +10,10 @@ from attrs import evolve
 
 from fishy._engine import Crash, View, printable
 from fishy._launch._catalog import shared_pond
-from fishy._launch._compared_keys import keys_of
 from fishy._launch._programs import Program
 from fishy._launch._reads import tell_of_reads
 from fishy._launch._replays import Playback
+from fishy._program import keys_of
 from fishy._web import Plan
 from fishy._web.internal import (
     Choice,

@@ -10,15 +10,7 @@ from fishy._launch._shell import for_the_shell
 from fishy._launch._watchdog import Watchdog
 
 if TYPE_CHECKING:
-    from fishy._launch._compared_keys import (
-        NAMED_KEYS,
-        Comparison,
-        comparisons_in,
-        keys_among,
-        keys_of,
-    )
     from fishy._launch._join import join
-    from fishy._launch._own_code import OwnCode, definition_of, nodes_in
     from fishy._launch._party import throw_party
     from fishy._launch._programs import Program
     from fishy._launch._replays import Playback
@@ -28,11 +20,8 @@ if TYPE_CHECKING:
 
 __all__ = [
     "GAMES",
-    "NAMED_KEYS",
     "SECONDS_PER_LOOK",
-    "Comparison",
     "Handed",
-    "OwnCode",
     "Plan",
     "Play",
     "Playback",
@@ -42,24 +31,17 @@ __all__ = [
     "Site",
     "Watchdog",
     "Watcher",
-    "comparisons_in",
-    "definition_of",
     "for_the_shell",
     "is_loading",
     "join",
-    "keys_among",
-    "keys_of",
     "new_seed",
-    "nodes_in",
     "shared_pond",
     "throw_party",
     "write_site",
 ]
 
 _LATER = {
-    "_compared_keys": "NAMED_KEYS Comparison comparisons_in keys_among keys_of",
     "_join": "join",
-    "_own_code": "OwnCode definition_of nodes_in",
     "_party": "throw_party",
     "_programs": "Program",
     "_replays": "Playback",

@@ -12,7 +12,7 @@ from typing import Any
 
 from fishy._launch.internal import is_loading
 from fishy._marking.results import MOST_MEMORY, MOST_OUTPUT, TOO_MUCH_OUTPUT
-from fishy.testing.internal import BreachError
+from fishy.testing.internal import ContractError
 
 _LARGEST_FILE = 100_000_000
 
@@ -28,7 +28,7 @@ class Output(io.RawIOBase):
     def write(self, data: Any) -> int:
         self.room -= len(data)
         if self.room < 0:
-            raise BreachError(TOO_MUCH_OUTPUT)
+            raise ContractError(TOO_MUCH_OUTPUT)
         return len(data)
 
 

@@ -13,7 +13,7 @@ from attrs import frozen
 from fishy._launch.internal import Program
 from fishy._marking.sources import entries_of, has_universe, is_python
 from fishy.files.internal import FileError
-from fishy.testing.internal import BreachError
+from fishy.testing.internal import ContractError
 from fishy.universe import Game, Universe, World
 from fishy.universe.internal import Hub, Setup
 
@@ -50,7 +50,7 @@ def check_names(path: Path, needed: Collection[str]) -> None:
     for file in filter(is_python, entries_of(path.parent) if path.is_file() else ()):
         is_needed = file.stem in needed and file.stem in sys.stdlib_module_names
         if is_needed or file.stem in _FOR_A_WINDOW:
-            raise BreachError(
+            raise ContractError(
                 f"Rename {file.name}, say to my_{file.name}. It hides the module `{file.stem}`, "
                 "which Fishy needs."
             )

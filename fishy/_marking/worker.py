@@ -27,7 +27,7 @@ from fishy._marking.results import DONE, FILM, Orders, Result
 from fishy.files.internal import SERVER, read_replay
 from fishy.image import Image, empty_scene
 from fishy.testing import Party
-from fishy.testing.internal import Finding, Patience, Verdict, search
+from fishy.testing.internal import Finding, Patience, Report, search
 from fishy.universe import Event, Tick, World
 from fishy.universe.internal import Hub
 
@@ -122,7 +122,7 @@ class _Worker:
         if loaded.served:
             first = Party(loaded.universe()).join("Ada", world).join("Ben", world)
         self._filmed = first if loaded.game else Hub.of(loaded.universe()), None
-        self._result.account = self._search(first).account
+        self._result.account = self._search(first).summary
 
     def _play_recording(self, loaded: Loaded, path: Path) -> None:
         replay = read_replay(path)
@@ -132,13 +132,13 @@ class _Worker:
         self._filmed = first, events
         self._search(first, runs=0, opening=[1 if one == Tick() else one for one in events])
 
-    def _search(self, first: World | Party, **options: Any) -> Verdict:
+    def _search(self, first: World | Party, **options: Any) -> Report:
         usual, self._patience.seconds = self._patience.seconds, math.inf  # the contract has its own
         try:
             verdict = search(first, seconds=self._budget, **options)
         finally:
             self._patience.seconds = usual
-        for finding in filter(None, [verdict.breach, *verdict.doubts]):
+        for finding in filter(None, [verdict.failure, *verdict.warnings]):
             self._note(finding)
         return verdict
 

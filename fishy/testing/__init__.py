@@ -89,9 +89,9 @@ def check_contract(
     __tracebackhide__ = True
     from fishy.testing._contract.search import search  # `play` alone needs none of this
 
-    verdict = search(world, invariant, keys, runs, seed, seconds)
-    if breach := verdict.breach:
-        raise AssertionError(str(breach)) from breach.error
-    for doubt in verdict.doubts:
-        warnings.warn(str(doubt), stacklevel=2)
-    print(f"check_contract: {verdict.account}", file=sys.stderr)
+    report = search(world, invariant, keys, runs, seed, seconds)
+    if failure := report.failure:
+        raise AssertionError(str(failure)) from failure.error
+    for warning in report.warnings:
+        warnings.warn(str(warning), stacklevel=2)
+    print(f"check_contract: {report.summary}", file=sys.stderr)

@@ -1,4 +1,4 @@
-"""How often the contract finds each slip of the bank, and how often it doubts a correct program."""
+"""How often the contract finds each slip of the bank, and how often it warns of a correct program."""
 
 import re
 import tempfile
@@ -40,7 +40,7 @@ class Level(World):
 
 def findings(world, **options):
     verdict = search(world, **options)
-    return [one.message for one in (verdict.breach, *verdict.doubts) if one]
+    return [one.message for one in (verdict.failure, *verdict.warnings) if one]
 
 
 def catches(name):
@@ -80,7 +80,7 @@ def correct(pool):
     found = [one for messages in pool.map(alarms, programs) for one in messages]
     print(*found, sep="\n")
     began = perf_counter()
-    print(search(Level()).account, "\n")
+    print(search(Level()).summary, "\n")
     return [
         (f"False alarms in {len(programs)} correct programs", len(found), "", "at most", 0),
         ("The contract of a level of 1,749 tiles", perf_counter() - began, " s", "under", 12),

@@ -8,14 +8,14 @@ import pytest
 from fishy._launch.internal import Program
 from fishy.testing import check_contract, play
 from fishy.universe import Mouse, Press, Release
-from tests.testing.bank import BREACHES, CORRECT, DOUBTS, LOOP
+from tests.testing.bank import CORRECT, FAILURES, LOOP, WARNINGS
 
 pytestmark = pytest.mark.filterwarnings("error")
 
 SHORTEST = {
-    BREACHES["column_past_the_wall"]: "play(world" + ", 'right'" * 6 + ")",
-    BREACHES["up_twice"]: "play(world, 'up', 'up')",
-    BREACHES["ninth_miss"]: "play(world, 162)",  # a miss takes 18 ticks
+    FAILURES["column_past_the_wall"]: "play(world" + ", 'right'" * 6 + ")",
+    FAILURES["up_twice"]: "play(world, 'up', 'up')",
+    FAILURES["ninth_miss"]: "play(world, 162)",  # a miss takes 18 ticks
 }
 
 
@@ -39,7 +39,7 @@ def check_report(report, slip):
 
 def test_the_bank_is_large_enough():
     assert len(CORRECT) >= 10
-    assert len(BREACHES) + len(DOUBTS) >= 30
+    assert len(FAILURES) + len(WARNINGS) >= 30
 
 
 @pytest.mark.parametrize("path", CORRECT.values(), ids=CORRECT)
@@ -47,8 +47,8 @@ def test_a_correct_program_passes_with_no_warning(path):
     check_contract(Program(path).load().start(1), runs=2, seconds=60)
 
 
-@pytest.mark.parametrize("slip", BREACHES.values(), ids=BREACHES)
-def test_a_breach_fails_with_its_line_and_a_script_that_shows_it(slip, tmp_path, monkeypatch):
+@pytest.mark.parametrize("slip", FAILURES.values(), ids=FAILURES)
+def test_a_failure_fails_with_its_line_and_a_script_that_shows_it(slip, tmp_path, monkeypatch):
     if slip.says == LOOP:
         monkeypatch.setattr("fishy.testing._contract.search._PATIENCE", 0.2)
     world = first_world(slip, tmp_path)
@@ -62,7 +62,7 @@ def test_a_breach_fails_with_its_line_and_a_script_that_shows_it(slip, tmp_path,
             eval(call, names).to_draw()
 
 
-@pytest.mark.parametrize("slip", DOUBTS.values(), ids=DOUBTS)
+@pytest.mark.parametrize("slip", WARNINGS.values(), ids=WARNINGS)
 def test_what_is_only_suspicious_is_one_warning(slip, tmp_path):
     world = first_world(slip, tmp_path)
     for runs in (1, 4, 16):

@@ -37,12 +37,12 @@ class Mine(World):
 """
 
 
-def doubts_of(folder, **parts):
+def warnings_of(folder, **parts):
     usual = {"change": "pass", "tick": "1", "mouse": "False", "draw": "1"}
     (path := folder / "mine.py").write_text(SOURCE.format(**usual | parts))
     verdict = search(Program(path).load().start(1), runs=0, opening=[1, "a", "b", 1])
-    assert verdict.breach is None
-    return [f"{doubt.place.function}: {doubt.message}" for doubt in verdict.doubts]
+    assert verdict.failure is None
+    return [f"{warning.place.function}: {warning.message}" for warning in verdict.warnings]
 
 
 @pytest.mark.parametrize(
@@ -56,14 +56,14 @@ def doubts_of(folder, **parts):
         {"change": "box.size += 1", "draw": "box.size"},
     ],
 )
-def test_state_outside_the_world_is_one_doubt(parts, tmp_path):
-    (doubt,) = doubts_of(tmp_path, **parts)
-    assert doubt.startswith("on_key: Keep all that changes in the world's fields. Mine.on_key")
+def test_state_outside_the_world_is_one_warning(parts, tmp_path):
+    (warning,) = warnings_of(tmp_path, **parts)
+    assert warning.startswith("on_key: Keep all that changes in the world's fields. Mine.on_key")
 
 
 def test_a_cache_or_a_count_that_changes_no_answer_is_none(tmp_path):
     cached = "memo.setdefault(self.x, self.x + 1)"
-    assert not doubts_of(tmp_path, change="size += 1; memo.clear()", tick=cached, draw=cached)
+    assert not warnings_of(tmp_path, change="size += 1; memo.clear()", tick=cached, draw=cached)
 
 
 @pytest.mark.parametrize(
@@ -74,5 +74,5 @@ def test_a_cache_or_a_count_that_changes_no_answer_is_none(tmp_path):
         ("event in ('button-down', 'click') or 'button' in event or x == 'far'", []),
     ],
 )
-def test_a_mouse_event_that_never_comes_is_a_doubt(mouse, meant, tmp_path):
-    assert [doubt.split("'")[1] for doubt in doubts_of(tmp_path, mouse=mouse)] == meant
+def test_a_mouse_event_that_never_comes_is_a_warning(mouse, meant, tmp_path):
+    assert [warning.split("'")[1] for warning in warnings_of(tmp_path, mouse=mouse)] == meant

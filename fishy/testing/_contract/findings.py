@@ -56,7 +56,7 @@ class Place(NamedTuple):
         return f"{Path(self.file).name}, line {self.line}{inside}"
 
 
-class BreachError(Exception):
+class ContractError(Exception):
     """A world has broken the contract, in a way that raises nothing by itself."""
 
     def __init__(self, message: str, place: Place | None = None) -> None:
@@ -80,9 +80,9 @@ class Finding:
     @classmethod
     def of_error(cls, error: BaseException, otherwise: Place | None = None) -> Finding:
         """Describe an error, which lies in some other place if no line of the user's raised it."""
-        place = getattr(error, "place", None) if isinstance(error, BreachError) else None
+        place = getattr(error, "place", None) if isinstance(error, ContractError) else None
         place = place or Place.of_error(error) or otherwise
-        if isinstance(error, BreachError):
+        if isinstance(error, ContractError):
             return cls(str(error)[:20], str(error), place)
         return cls(type(error).__name__, Crash(error).message, place, error=error)
 

@@ -16,7 +16,7 @@ from types import FrameType
 from typing import Self
 
 from fishy._engine import Stuck, is_users
-from fishy._launch.internal import nodes_in
+from fishy._program import nodes_in
 from fishy.testing._contract.findings import Finding, Place
 
 _LOOK_EVERY = 0.03  # seconds

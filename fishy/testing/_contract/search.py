@@ -11,18 +11,23 @@ from typing import Any, NamedTuple
 
 from attrs import evolve
 
-from fishy._launch.internal import OwnCode, comparisons_in, keys_among
-from fishy.testing._contract.account import account_of
-from fishy.testing._contract.examiner import EVOLVE, Examiner
+from fishy._program import OwnCode, comparisons_in, keys_among
+from fishy.testing._contract.checks.checker import EVOLVE, Checker
+from fishy.testing._contract.checks.source import (
+    key_warnings,
+    mouse_warnings,
+    or_warnings,
+    roll_warnings,
+)
 from fishy.testing._contract.findings import Finding
-from fishy.testing._contract.frontier import Frontier
-from fishy.testing._contract.gathering import Gathering
-from fishy.testing._contract.monkey import TICK, Keys, Monkey
 from fishy.testing._contract.patience import Patience
-from fishy.testing._contract.shrinking import Script, shrunk
-from fishy.testing._contract.slips import key_doubts, mouse_doubts, or_doubts, roll_doubts
-from fishy.testing._contract.subject import Solo, Subject
-from fishy.testing._contract.trial import Invariant, Trial
+from fishy.testing._contract.runner import Invariant, Runner
+from fishy.testing._contract.scripts.checkpoints import Checkpoints
+from fishy.testing._contract.scripts.party_subject import PartySubject
+from fishy.testing._contract.scripts.random_player import TICK, Keys, RandomPlayer
+from fishy.testing._contract.scripts.shrinking import Script, shrunk
+from fishy.testing._contract.scripts.subject import Subject, WorldSubject
+from fishy.testing._contract.summary import summary_of
 from fishy.testing._party import Party
 from fishy.testing._script import check_key
 from fishy.universe import Control
@@ -37,12 +42,12 @@ _KNOWN_LOOP = 0.1  # and for one that is stuck where one was before
 _one_at_a_time = threading.RLock()  # since it swaps the functions of a program, and one of Rng's
 
 
-class Verdict(NamedTuple):
-    """The `breach` that was found if any, the `doubts`, and an `account` of what was covered."""
+class Report(NamedTuple):
+    """The `failure` that was found if any, the `warnings`, and an `summary` of what was covered."""
 
-    breach: Finding | None
-    doubts: list[Finding]
-    account: str
+    failure: Finding | None
+    warnings: list[Finding]
+    summary: str
 
 
 def search(
@@ -53,12 +58,12 @@ def search(
     seed: int = 0,
     seconds: float = 10,
     opening: Sequence[Any] = (),
-) -> Verdict:
+) -> Report:
     """Check the contract, on the whole of an `opening` script and then on random ones.
 
     To shorten the scripts that show faults may take as many `seconds` again.
     """
-    subject = Gathering(first) if isinstance(first, Party) else Solo(first)
+    subject = PartySubject(first) if isinstance(first, Party) else WorldSubject(first)
     if isinstance(keys, str):
         raise TypeError(f"check_contract: expected a list of keys, as in keys=[{keys!r}]")
     for key in keys or ():
@@ -67,7 +72,7 @@ def search(
         raise ValueError(f"check_contract: expected seconds to be over 0, given {seconds!r}")
     with _one_at_a_time, Patience(_PATIENCE * max(1, seconds / 10)) as patience:
         searcher = _Search(subject, invariant, keys, patience)
-        return searcher.verdict(opening, runs, Random(seed), seconds)
+        return searcher.report(opening, runs, Random(seed), seconds)
 
 
 class _Search:
@@ -79,33 +84,35 @@ class _Search:
         self._code = OwnCode(self._firsts)
         self._comparisons = comparisons_in(self._code)
         self._keys = self._own_keys() if keys is None else Keys(tuple(keys))
-        self._examiner = Examiner(self._code, self._firsts)
-        self._trial = Trial(subject, invariant, self._examiner, patience)
-        self._frontier = Frontier(self._keys.own)
+        self._checker = Checker(self._code, self._firsts)
+        self._runner = Runner(subject, invariant, self._checker, patience)
+        self._checkpoints = Checkpoints(self._keys.own)
         self._found: dict[object, tuple[Finding, Script]] = {}
 
-    def verdict(self, opening: Sequence[Any], runs: int, chance: Random, seconds: float) -> Verdict:
+    def report(self, opening: Sequence[Any], runs: int, chance: Random, seconds: float) -> Report:
         at_first, began, played = digest(self._firsts), monotonic(), 0
-        with self._examiner.installed():
+        with self._checker.installed():
             self._open(opening)
-            self._frontier.note(self._subject.first, self._firsts, [])
-            while not self._trial.breach and played < runs and monotonic() < began + seconds:
-                if drill := self._frontier.drill():
+            self._checkpoints.note(self._subject.first, self._firsts, [])
+            while not self._runner.failure and played < runs and monotonic() < began + seconds:
+                if drill := self._checkpoints.drill():
                     state, script, key = drill
                     steps: Iterable[Any] = self._subject.tap(key) * _DRILL + [TICK] * 3
                 else:
-                    state, script = self._frontier.start(chance, self._subject.first)
-                    steps = self._made_up(Monkey(chance, self._keys, self._examiner.sizes))
+                    state, script = self._checkpoints.start(chance, self._subject.first)
+                    steps = self._made_up(RandomPlayer(chance, self._keys, self._checker.sizes))
                     played += 1
                 self._play(state, script, steps, began + seconds)
             took = monotonic() - began
-            account = account_of(self._examiner, self._code, self._keys, played, took)
-            if took > seconds and not self._trial.breach:
-                account += f" It ran out of time before {runs} scripts were done."
-            breach, doubts = self._findings(deadline=monotonic() + seconds)
-        if not breach and digest(self._firsts) != at_first:  # too deep to watch at each event
-            breach = Finding("deep", f"{EVOLVE} A handler changed a part of the first world.", None)
-        return Verdict(breach, doubts, account)
+            summary = summary_of(self._checker, self._code, self._keys, played, took)
+            if took > seconds and not self._runner.failure:
+                summary += f" It ran out of time before {runs} scripts were done."
+            failure, warnings = self._findings(deadline=monotonic() + seconds)
+        if not failure and digest(self._firsts) != at_first:  # too deep to watch at each event
+            failure = Finding(
+                "deep", f"{EVOLVE} A handler changed a part of the first world.", None
+            )
+        return Report(failure, warnings, summary)
 
     def _own_keys(self) -> Keys:
         controls = (value for value in self._code.values if isinstance(value, Control))
@@ -115,51 +122,51 @@ class _Search:
 
     def _open(self, steps: Sequence[Any]) -> None:
         script: Script = []
-        self._keep(self._trial.take([], look=True), script)
+        self._keep(self._runner.take([], look=True), script)
         for count, step in enumerate(steps, 1):
-            if self._trial.breach or self._trial.is_over:
+            if self._runner.failure or self._runner.is_over:
                 return
             script.append(step)
-            self._keep(self._trial.take([step], look=count == len(steps) or None), script)
+            self._keep(self._runner.take([step], look=count == len(steps) or None), script)
 
-    def _made_up(self, monkey: Monkey) -> Iterator[Any]:
-        """Yield the steps of a script that a monkey makes up as it is played."""
-        left = monkey.chance.choice(_LENGTHS)
+    def _made_up(self, player: RandomPlayer) -> Iterator[Any]:
+        """Yield the steps of a script that a player makes up as it is played."""
+        left = player.chance.choice(_LENGTHS)
         while left > 0:
-            steps = self._subject.steps(self._trial.state, monkey)
+            steps = self._subject.steps(self._runner.state, player)
             yield from steps
             left -= len(steps)
 
     def _play(self, state: Any, script: Script, steps: Iterable[Any], deadline: float) -> None:
         """Go on from the state that a script has led to."""
-        trial = self._trial
-        trial.start(state)
+        runner = self._runner
+        runner.start(state)
         for step in steps:
             script.append(step)
-            self._keep(trial.take([step]), script)
-            if trial.breach or trial.is_over or monotonic() > deadline:
+            self._keep(runner.take([step]), script)
+            if runner.failure or runner.is_over or monotonic() > deadline:
                 return
-            if trial.state is not state:
-                self._frontier.note(state := trial.state, self._subject.worlds(state), script)
+            if runner.state is not state:
+                self._checkpoints.note(state := runner.state, self._subject.worlds(state), script)
 
     def _keep(self, findings: list[Finding], script: Script) -> None:
         for finding in findings:
-            if finding.fault not in self._found or finding is self._trial.breach:
+            if finding.fault not in self._found or finding is self._runner.failure:
                 self._found[finding.fault] = finding, list(script)
 
     def _findings(self, deadline: float) -> tuple[Finding | None, list[Finding]]:
-        """Return the breach and the doubts, each with the shortest script that shows it."""
-        if breach := self._trial.breach:
-            breach = self._shortened(*self._found.pop(breach.fault), deadline)
-        doubts = [
-            evolve(doubt, call=self._subject.call(self._subject.tap(meant)))
-            for doubt, meant in key_doubts(self._comparisons)
+        """Return the failure and the warnings, each with the shortest script that shows it."""
+        if failure := self._runner.failure:
+            failure = self._shortened(*self._found.pop(failure.fault), deadline)
+        warnings = [
+            evolve(warning, call=self._subject.call(self._subject.tap(meant)))
+            for warning, meant in key_warnings(self._comparisons)
         ]
-        doubts += [*mouse_doubts(self._code), *or_doubts(self._code)]
-        for doubt, script in self._found.values():
-            if not self._examiner.rolls.is_excused(doubt):
-                doubts.append(self._shortened(doubt, script, deadline))
-        return breach, [*doubts, *roll_doubts(self._code, self._examiner.rolls.places)]
+        warnings += [*mouse_warnings(self._code), *or_warnings(self._code)]
+        for warning, script in self._found.values():
+            if not self._checker.rolls.is_excused(warning):
+                warnings.append(self._shortened(warning, script, deadline))
+        return failure, [*warnings, *roll_warnings(self._code, self._checker.rolls.places)]
 
     def _shortened(self, finding: Finding, script: Script, deadline: float) -> Finding:
         shown = [finding]
@@ -174,12 +181,12 @@ class _Search:
         self, shown: list[Finding], look: bool | None, deadline: float, script: Script
     ) -> Script | None:
         """Return as much of a script as it takes to show a fault again, and note how it does."""
-        self._trial.start(self._subject.first)
+        self._runner.start(self._subject.first)
         for count, step in enumerate(script, 1):
-            for finding in self._trial.take([step], count == len(script) or look):
+            for finding in self._runner.take([step], count == len(script) or look):
                 if finding.fault == shown[0].fault:
                     shown.append(finding)
                     return script[:count]
-            if self._trial.breach or self._trial.is_over or monotonic() > deadline:
+            if self._runner.failure or self._runner.is_over or monotonic() > deadline:
                 break
         return None

@@ -34,7 +34,7 @@ NEW_DICE = "return evolve(self, faces=(first, second), rng=rng)"
 COUNTING = "seconds=self.seconds + self.is_running"
 WHACKED = "return Mole(rng, x, y, self.score + 1)"
 
-BREACHES = {
+FAILURES = {
     "column_past_the_wall": Slip("tetris", "c < COLS", "c <= COLS", "IndexError"),
     "row_past_the_floor": Slip("tetris", "r < ROWS", "r <= ROWS", "IndexError"),
     "up_twice": Slip("lift", "floor + 1, 1", "floor + 1, 2", "IndexError", "FLOORS[self.floor]"),
@@ -59,7 +59,7 @@ BREACHES = {
     ),
 }  # fmt: skip
 
-DOUBTS = {
+WARNINGS = {
     "space": Slip("tetris", 'key == " "', 'key == "space"', KEY),
     "capital_left": Slip("tetris", 'key == "left"', 'key == "Left"', KEY),
     "not_space": Slip("dice", 'key != " "', 'key != "Space"', KEY),
@@ -107,4 +107,4 @@ DOUBTS = {
     "exits": Slip("noughts", "Noughts() if key", "sys.exit() if key", "exits", "", "import sys"),
 }  # fmt: skip
 
-SLIPS = BREACHES | DOUBTS
+SLIPS = FAILURES | WARNINGS

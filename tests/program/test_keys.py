@@ -2,7 +2,8 @@ from textwrap import indent
 
 import pytest
 
-from fishy._launch.internal import GAMES, Program, keys_of
+from fishy._launch.internal import GAMES, Program
+from fishy._program import keys_of
 from fishy.universe.internal import Setup
 from tests.desktop import ROOT
 

@@ -13,8 +13,8 @@ from types import FrameType, ModuleType
 from typing import Any, TypeGuard, TypeVar
 
 from fishy._engine import is_users
-from fishy._launch.internal import OwnCode
-from fishy.testing._contract.findings import BreachError, Finding, Place, users_call
+from fishy._program import OwnCode
+from fishy.testing._contract.findings import ContractError, Finding, Place, users_call
 
 T = TypeVar("T")
 
@@ -40,8 +40,8 @@ _watching = threading.local()
 class Effects:
     """Watches calls of a program, and reports each thing that they do but return a value."""
 
-    def __init__(self, code: OwnCode, doubt: Callable[[Finding], None]) -> None:
-        self._doubt = doubt
+    def __init__(self, code: OwnCode, warning: Callable[[Finding], None]) -> None:
+        self._warning = warning
         # To watch every call is slow, so only a program that could read the clock pays for it.
         self._has_clock = any(_home(value) in ("time", "datetime") for value in code.values)
         self._open_files = [value for value in code.values if _is_open_for_writing(value)]
@@ -51,17 +51,17 @@ class Effects:
         """Make a call of the method at some place, and return its answer."""
         is_profiled = self._has_clock and sys.getprofile() is None
         written = [file.tell() for file in self._open_files]
-        _watching.doubt = self._doubt
+        _watching.warning = self._warning
         try:
             if is_profiled:
                 sys.setprofile(self._on_call)
             answer = call()
         finally:
-            _watching.doubt = None
+            _watching.warning = None
             if is_profiled:
                 sys.setprofile(None)
         if written != [file.tell() for file in self._open_files]:
-            self._doubt(Finding("file", _FILE, place))
+            self._warning(Finding("file", _FILE, place))
         return answer
 
     def _on_call(self, frame: FrameType, event: str, function: Any) -> None:
@@ -76,7 +76,7 @@ class Effects:
                 return
             if is_clock:
                 message = _SLEEP if name == "sleep" else _CLOCK
-                self._doubt(Finding("clock", message, Place.of_frame(frame)))
+                self._warning(Finding("clock", message, Place.of_frame(frame)))
 
 
 @cache
@@ -87,15 +87,15 @@ def _listen() -> None:
 def _hear(event: str, details: tuple[Any, ...]) -> None:
     if event != "open" and event != "builtins.input" and event not in _WRITES:
         return
-    doubt = getattr(_watching, "doubt", None)
-    if doubt and (frame := users_call(caller := sys._getframe(1))):
+    warning = getattr(_watching, "warning", None)
+    if warning and (frame := users_call(caller := sys._getframe(1))):
         if event == "builtins.input":
             if frame is caller:  # and not a debugger
-                raise BreachError(_INPUT)
+                raise ContractError(_INPUT)
         elif details[0] not in (os.devnull, ":memory:", 1, 2) and (
             event != "open" or details[2] & (os.O_WRONLY | os.O_RDWR)
         ):
-            doubt(Finding("file", _FILE, Place.of_frame(frame)))
+            warning(Finding("file", _FILE, Place.of_frame(frame)))
 
 
 def _home(value: object) -> object:

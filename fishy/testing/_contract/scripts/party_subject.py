@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from attrs import evolve
 
-from fishy.testing._contract.glances import sketch
-from fishy.testing._contract.monkey import TICK, Monkey
-from fishy.testing._contract.subject import Examine, with_ticks_added
+from fishy.testing._contract.large_values import sketch
+from fishy.testing._contract.scripts.random_player import TICK, RandomPlayer
+from fishy.testing._contract.scripts.subject import TakeStep, with_ticks_added
 from fishy.testing._party import Party
 from fishy.universe import Press, World
 from fishy.universe.internal import outcome
@@ -28,7 +28,7 @@ class _Move(NamedTuple):
     step: Any = None
 
 
-class Gathering:
+class PartySubject:
     """A party's guests and one more, each with the world that it joins with."""
 
     def __init__(self, first: Party) -> None:
@@ -45,8 +45,8 @@ class Gathering:
     def worlds(self, state: Party) -> Sequence[World]:
         return (state._hub, *state.worlds.values())
 
-    def steps(self, state: Party, monkey: Monkey) -> list[Any]:
-        chance, here = monkey.chance, state.worlds
+    def steps(self, state: Party, player: RandomPlayer) -> list[Any]:
+        chance, here = player.chance, state.worlds
         if state is self.first and chance.random() < 0.5:
             return [_AFRESH]
         if not here or chance.random() < 0.25:
@@ -55,16 +55,16 @@ class Gathering:
         if chance.random() < 0.15:  # for the universe and the mail, though no world may tick
             return [TICK] * chance.choice((1, 2 * state.lag + 1, 10))
         name = chance.choice(list(here))
-        burst = monkey(here[name])[: chance.choice(_TURNS)]
+        burst = player(here[name])[: chance.choice(_TURNS)]
         return [TICK if step == TICK else _Move("play", name, step) for step in burst]
 
     def tap(self, key: str) -> list[Any]:
         return [_Move("play", next(iter(self._cast)), key)]
 
-    def after(self, state: Party, step: Any, examine: Examine) -> Party:
+    def after(self, state: Party, step: Any, take_step: TakeStep) -> Party:
         if step == _AFRESH:
             return Party(self.first._first, self.first.lag)
-        watched = evolve(state, step=examine)
+        watched = evolve(state, step=take_step)
         if step == TICK:
             return evolve(watched.tick(), step=outcome)
         if (step.method == "join") == (step.name in state.worlds):

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import NamedTuple
 
-from fishy.testing._contract.glances import top_parts
+from fishy.testing._contract.large_values import top_parts
 from fishy.testing._script import Step
 from fishy.universe import Mouse, Press, Release, RightClick, Wheel, World
 from fishy.universe.internal import defines, parts
@@ -25,7 +25,7 @@ class Keys(NamedTuple):
     others: tuple[str, ...] = ()
 
 
-class Monkey:
+class RandomPlayer:
     """The player of one script. Each has its own few keys and its own pace.
 
     One that pressed every key alike would undo each Right with a Left, and never reach a wall.

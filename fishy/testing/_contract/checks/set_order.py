@@ -20,7 +20,7 @@ from numbers import Number
 from types import CodeType
 from typing import Any
 
-from fishy._launch.internal import OwnCode
+from fishy._program import OwnCode
 from fishy.testing._contract.findings import Finding, Place
 from fishy.universe.internal import opener
 
@@ -88,8 +88,8 @@ def sets_met() -> Iterator[list[_Site]]:
         _ORDER.met = None
 
 
-def order_doubt(met: list[_Site], differs: Callable[[], bool]) -> Finding | None:
-    """Return a doubt if a set that is turned round in one of these places changes an answer."""
+def order_warning(met: list[_Site], differs: Callable[[], bool]) -> Finding | None:
+    """Return a warning if a set that is turned round in one of these places changes an answer."""
     try:
         for site, is_reversed in product(met, (True, False)):
             _ORDER.turned, _ORDER.is_reversed = site, is_reversed

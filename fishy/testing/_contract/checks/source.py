@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from itertools import product
 
-from fishy._launch.internal import NAMED_KEYS, Comparison, OwnCode, definition_of, nodes_in
+from fishy._program import NAMED_KEYS, Comparison, OwnCode, definition_of, nodes_in
+from fishy.testing._contract.checks.rolls import DROPPED
 from fishy.testing._contract.findings import Finding, Place
-from fishy.testing._contract.rolls import DROPPED
 from fishy.testing._script import SPELT_OUT
 from fishy.universe import Rng, Universe, World
 from fishy.universe.internal import MOUSE_EVENTS
@@ -26,7 +26,7 @@ _MOUSE_HINTS = {
 }  # fmt: skip
 
 
-def key_doubts(comparisons: list[Comparison]) -> Iterator[tuple[Finding, str]]:
+def key_warnings(comparisons: list[Comparison]) -> Iterator[tuple[Finding, str]]:
     """Yield each comparison with a name that no key has, and the key that was meant.
 
     One that stands beside the right name, as in `key in (" ", "space")`, does no harm.
@@ -56,7 +56,7 @@ def _key_meant_by(name: object) -> str | None:
     return next(iter(get_close_matches(word, NAMED_KEYS[:4], 1, 0.8)), None)
 
 
-def mouse_doubts(code: OwnCode) -> Iterator[Finding]:
+def mouse_warnings(code: OwnCode) -> Iterator[Finding]:
     """Yield each word that an `on_mouse` waits for in vain, unless it has the right one too."""
     for function in (one for one in code.functions if one.__name__ == "on_mouse"):
         tree, file = definition_of(function), function.__code__.co_filename
@@ -93,7 +93,7 @@ def _compared_with(name: str, node: ast.AST) -> list[ast.expr]:
     return []
 
 
-def or_doubts(code: OwnCode) -> Iterator[Finding]:
+def or_warnings(code: OwnCode) -> Iterator[Finding]:
     """Yield each test like `key == "a" or "left"`, which is always true."""
     for function in code.functions:
         tree, file = definition_of(function), function.__code__.co_filename
@@ -110,7 +110,7 @@ def or_doubts(code: OwnCode) -> Iterator[Finding]:
                     yield Finding("or", message, Place(file, node.lineno, function.__name__))
 
 
-def roll_doubts(code: OwnCode, seen: set[Place]) -> Iterator[Finding]:
+def roll_warnings(code: OwnCode, seen: set[Place]) -> Iterator[Finding]:
     """Yield each roll of a field whose next `Rng` goes unused, unless it has been `seen` at work.
 
     Only methods that make a world count: a picture may roll the same each time.
@@ -140,8 +140,8 @@ def _less_its_second(node: ast.AST, used: set[str]) -> ast.expr | None:
     return None
 
 
-def rate_doubt(program: World | Universe, code: OwnCode) -> Finding | None:
-    """Return a doubt if the seconds for a tick look like the ticks for a second."""
+def rate_warning(program: World | Universe, code: OwnCode) -> Finding | None:
+    """Return a warning if the seconds for a tick look like the ticks for a second."""
     if (rate := float(program.tick_rate)) <= _LONGEST_LIKELY_TICK:
         return None
     message = (

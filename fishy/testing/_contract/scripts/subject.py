@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from typing import Any, Protocol
 
-from fishy.testing._contract.monkey import TICK, Monkey
+from fishy.testing._contract.scripts.random_player import TICK, RandomPlayer
 from fishy.testing._script import events_of
 from fishy.universe import Event, Mouse, Press, World
 from fishy.universe.internal import Outcome, check_world
 
-Examine = Callable[[Event, World], Outcome]
+TakeStep = Callable[[Event, World], Outcome]
 
 
 class Subject(Protocol):
@@ -22,13 +22,13 @@ class Subject(Protocol):
     def worlds(self, state: Any) -> Sequence[World]:
         """Return the worlds in a state."""
 
-    def steps(self, state: Any, monkey: Monkey) -> list[Any]:
+    def steps(self, state: Any, player: RandomPlayer) -> list[Any]:
         """Make up the next few steps."""
 
     def tap(self, key: str) -> list[Any]:
         """Return a script in which a key is pressed."""
 
-    def after(self, state: Any, step: Any, examine: Examine) -> Any:
+    def after(self, state: Any, step: Any, take_step: TakeStep) -> Any:
         """Return the state after a step, each of whose events is examined."""
 
     def plainer(self, script: list[Any]) -> Iterable[list[Any]]:
@@ -38,7 +38,7 @@ class Subject(Protocol):
         """Return the Python that plays a script."""
 
 
-class Solo:
+class WorldSubject:
     """One world by itself, whose scripts are those of `play`."""
 
     def __init__(self, first: World) -> None:
@@ -48,15 +48,15 @@ class Solo:
     def worlds(self, state: World) -> Sequence[World]:
         return (state,)
 
-    def steps(self, state: World, monkey: Monkey) -> list[Any]:
-        return monkey(state)
+    def steps(self, state: World, player: RandomPlayer) -> list[Any]:
+        return player(state)
 
     def tap(self, key: str) -> list[Any]:
         return [key]
 
-    def after(self, state: World, step: Any, examine: Examine) -> World:
+    def after(self, state: World, step: Any, take_step: TakeStep) -> World:
         for event in events_of([step]):
-            state = examine(event, state).world
+            state = take_step(event, state).world
         return state
 
     def plainer(self, script: list[Any]) -> Iterable[list[Any]]:

@@ -1,4 +1,4 @@
-"""Playing one script under the examiner's eye."""
+"""Playing one script under the checker's eye."""
 
 from __future__ import annotations
 
@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from fishy._engine import Stuck
-from fishy.testing._contract.examiner import Examiner
-from fishy.testing._contract.findings import BreachError, Finding, Place
-from fishy.testing._contract.glances import sketch
+from fishy.testing._contract.checks.checker import Checker
+from fishy.testing._contract.findings import ContractError, Finding, Place
+from fishy.testing._contract.large_values import sketch
 from fishy.testing._contract.patience import Patience
-from fishy.testing._contract.subject import Subject
+from fishy.testing._contract.scripts.subject import Subject
 
 Invariant = Callable[[Any], object] | None
 
@@ -20,22 +20,22 @@ _EXIT = (
 )
 
 
-class Trial:
-    """A script being played: the `state` that it has reached, and any `breach` that ended it."""
+class Runner:
+    """A script being played: the `state` that it has reached, and any `failure` that ended it."""
 
     def __init__(
-        self, subject: Subject, invariant: Invariant, examiner: Examiner, patience: Patience
+        self, subject: Subject, invariant: Invariant, checker: Checker, patience: Patience
     ) -> None:
         self._subject, self._invariant = subject, invariant
-        self._examiner, self._patience = examiner, patience
+        self._checker, self._patience = checker, patience
         self.start(subject.first)
 
     def start(self, state: Any) -> None:
         """Begin another script, from some state."""
         self.state = state
-        self.breach: Finding | None = None
+        self.failure: Finding | None = None
         self.is_over = False
-        self._examiner.start_over()
+        self._checker.start_over()
 
     def take(self, steps: Iterable[Any], look: bool | None = None) -> list[Finding]:
         """Take one step or none, and return all that this shows.
@@ -49,33 +49,33 @@ class Trial:
             finally:
                 self._patience.end()
         except Stuck as stuck:
-            self.breach = self._patience.finding(stuck)
+            self.failure = self._patience.finding(stuck)
         except SystemExit as error:
             self.is_over = True
-            self._examiner.doubts.append(Finding("exit", _EXIT, Place.of_error(error)))
+            self._checker.warnings.append(Finding("exit", _EXIT, Place.of_error(error)))
         except Exception as error:
-            self.breach = Finding.of_error(error, self._examiner.place)
-        found = [*filter(None, [self.breach]), *self._examiner.doubts]
-        self._examiner.doubts.clear()
+            self.failure = Finding.of_error(error, self._checker.place)
+        found = [*filter(None, [self.failure]), *self._checker.warnings]
+        self._checker.warnings.clear()
         return found
 
     def _take(self, steps: list[Any], look: bool | None) -> None:
         subject, old = self._subject, self.state
         for step in steps:
-            self.state = subject.after(self.state, step, self._examiner.step)
+            self.state = subject.after(self.state, step, self._checker.step)
         if look is False or (self.state is old and not look):
             return
         known = [] if look else [id(world) for world in subject.worlds(old)]
         worlds = subject.worlds(self.state)
         for world in (one for one in worlds if id(one) not in known):
-            self._examiner.look(world, must_draw=bool(look))
+            self._checker.look(world, must_draw=bool(look))
         self.is_over = all(world.stop_when() for world in worlds)
         if self._invariant:
             self._check(self._invariant)
 
     def _check(self, invariant: Callable[[Any], object]) -> None:
-        self._examiner.place = None
-        verdict = invariant(self.state)
-        self._examiner.note_dice()
-        if verdict is not None and not verdict:
-            raise BreachError(f"The invariant does not hold for {sketch(self.state)}.")
+        self._checker.place = None
+        report = invariant(self.state)
+        self._checker.note_dice()
+        if report is not None and not report:
+            raise ContractError(f"The invariant does not hold for {sketch(self.state)}.")

@@ -14,7 +14,7 @@ from itertools import islice
 from types import ModuleType
 
 from fishy._engine import is_users
-from fishy._launch.internal import OwnCode
+from fishy._program import OwnCode
 from fishy.testing._contract.findings import Finding, Place
 
 _MOST_ITEMS = 500
@@ -24,7 +24,7 @@ _MESSAGE = (
 )
 
 
-class Outside:
+class GlobalState:
     """A program's globals, the variables of its classes, and the mutable things that they hold."""
 
     def __init__(self, code: OwnCode) -> None:
@@ -50,8 +50,10 @@ class Outside:
         """Keep the latest question on a topic, which says whether its answer still stands."""
         self._questions[topic] = is_still_so
 
-    def doubts(self, before: list[object], handler: str, place: Place | None) -> Iterator[Finding]:
-        """Yield a doubt if a handler has just changed the contents, and an answer with them.
+    def warnings(
+        self, before: list[object], handler: str, place: Place | None
+    ) -> Iterator[Finding]:
+        """Yield a warning if a handler has just changed the contents, and an answer with them.
 
         Once one handler is to blame, a changed answer says nothing about any other.
         """

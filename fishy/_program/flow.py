@@ -16,7 +16,7 @@ from itertools import islice
 from types import FunctionType
 from typing import Any, NamedTuple
 
-from fishy._launch._own_code import Definition, OwnCode, definition_of, fields_of, scope_of
+from fishy._program.own_code import Definition, OwnCode, definition_of, fields_of, scope_of
 
 
 class Key(NamedTuple):

@@ -16,7 +16,7 @@ from types import FrameType
 from typing import NamedTuple
 
 from fishy.testing._contract.findings import Finding, Place, users_call
-from fishy.testing._contract.glances import top_parts
+from fishy.testing._contract.large_values import top_parts
 from fishy.universe import Rng, World
 
 _LOADED = (0, 2**64 - 1, 2**63)  # the lowest roll, the highest, and one between
@@ -40,9 +40,9 @@ class _Roll(NamedTuple):
 class Rolls:
     """Judges the rolls that handlers make, and knows the `places` of all that it has seen."""
 
-    def __init__(self, doubt: Callable[[Finding], None]) -> None:
+    def __init__(self, warning: Callable[[Finding], None]) -> None:
         self.places: set[Place] = set()
-        self._doubt = doubt
+        self._warning = warning
         self._rolls: list[_Roll] = []
         self._loaded: dict[int, int] = {}
         self._earlier: set[tuple[Place, int]] = set()  # in this script
@@ -83,7 +83,7 @@ class Rolls:
         made = set()
         for roll in rolls:
             if (roll.seed, roll.frame) in made and self._matters(roll, differs):
-                self._doubt(Finding("reused", _REUSED, roll.place))
+                self._warning(Finding("reused", _REUSED, roll.place))
             made.add((roll.seed, roll.frame))
         kept, later = _seeds_in(new), {roll.seed: roll.next_seed for roll in rolls}
         for roll in (one for one in rolls if one.seed not in later.values()):
@@ -95,12 +95,12 @@ class Rolls:
                 self._fresh[roll.place].add(roll.seed)
                 is_dropped = not is_new and (roll.place, roll.seed) in self._earlier
             if is_dropped and self._matters(roll, differs):
-                self._doubt(Finding("dropped", DROPPED, roll.place))
+                self._warning(Finding("dropped", DROPPED, roll.place))
         self._earlier.update((roll.place, roll.seed) for roll in rolls)
 
-    def is_excused(self, doubt: Finding) -> bool:
+    def is_excused(self, warning: Finding) -> bool:
         """Has it turned out that a line makes an `Rng` of its own from more seeds than one?"""
-        return doubt.kind == "dropped" and len(self._fresh[doubt.place]) > 1
+        return warning.kind == "dropped" and len(self._fresh[warning.place]) > 1
 
     def _matters(self, roll: _Roll, differs: Callable[[], bool]) -> bool:
         try:

@@ -16,7 +16,7 @@ _LONGEST_SCRIPT = 2500
 _SMALL = 12
 
 
-class Frontier:
+class Checkpoints:
     """For each field of each class, the last state in which it held something new.
 
     That is the highest score so far, the longest snake, or the screen behind a menu.

@@ -10,8 +10,8 @@ from types import FunctionType
 
 from attrs import frozen
 
-from fishy._launch._flow import Flow, Function, Holding, Key, holding_of, items_of, name_of
-from fishy._launch._own_code import OwnCode, definition_of
+from fishy._program.flow import Flow, Function, Holding, Key, holding_of, items_of, name_of
+from fishy._program.own_code import OwnCode, definition_of
 from fishy.universe import World
 
 NAMED_KEYS = (

@@ -8,15 +8,15 @@ from contextlib import contextmanager
 from functools import partial
 from time import perf_counter
 
-from fishy._launch.internal import OwnCode
+from fishy._program import OwnCode
 from fishy.files.internal import samples_of
-from fishy.testing._contract.effects import Effects
-from fishy.testing._contract.findings import PURITY, BreachError, Finding, Place
-from fishy.testing._contract.glances import top_parts
-from fishy.testing._contract.outside import Outside
-from fishy.testing._contract.rolls import Rolls
-from fishy.testing._contract.set_order import order_doubt, sets_met, watching_sets
-from fishy.testing._contract.slips import rate_doubt
+from fishy.testing._contract.checks.effects import Effects
+from fishy.testing._contract.checks.global_state import GlobalState
+from fishy.testing._contract.checks.rolls import Rolls
+from fishy.testing._contract.checks.set_order import order_warning, sets_met, watching_sets
+from fishy.testing._contract.checks.source import rate_warning
+from fishy.testing._contract.findings import PURITY, ContractError, Finding, Place
+from fishy.testing._contract.large_values import top_parts
 from fishy.universe import Event, Press, Universe, World
 from fishy.universe.internal import (
     Digester,
@@ -42,18 +42,18 @@ _QUESTIONS: dict[str, Callable[[World], object]] = {
 }
 
 
-class Examiner:
-    """Raises at a breach, and adds to `doubts`. Its `place` is the method that it last called."""
+class Checker:
+    """Raises at a failure, and adds to `warnings`. Its `place` is the method that it last called."""
 
     def __init__(self, code: OwnCode, firsts: tuple[World, ...]) -> None:
-        self.doubts: list[Finding] = []
+        self.warnings: list[Finding] = []
         self.place: Place | None = None
         self.sizes: dict[type, tuple[int, int]] = {}  # of each kind of world that it has drawn
         self.events = self.pictures = 0
         self.pressed: set[str] = set()
-        self.rolls = Rolls(self.doubts.append)
-        self._effects = Effects(code, self.doubts.append)
-        self._outside = Outside(code)
+        self.rolls = Rolls(self.warnings.append)
+        self._effects = Effects(code, self.warnings.append)
+        self._globals = GlobalState(code)
         self._code, self._firsts, self._digester = code, firsts, Digester()
         self._rates: set[tuple[type, float]] = set()
         self._began, self._drawing = perf_counter(), 0.0
@@ -66,7 +66,7 @@ class Examiner:
 
     def start_over(self) -> None:
         """Begin another script."""
-        self.doubts.clear()
+        self.warnings.clear()
         self.rolls.forget()
         self._rates.clear()
         self.note_dice()
@@ -84,19 +84,19 @@ class Examiner:
             self.pressed.add(event.key)
         if getattr(type(world), event._handler, None) is getattr(World, event._handler, ...):
             return outcome(event, world)  # it has no such handler, so there is nothing to watch
-        before, outside = top_parts(world), self._outside.contents()
+        before, outside = top_parts(world), self._globals.contents()
         self.rolls.take()
         answer = self._effects.during(lambda: outcome(event, world), self.place)
         rolls = self.rolls.take()
-        leaks = list(self._outside.doubts(outside, handler, self.place))
+        leaks = list(self._globals.warnings(outside, handler, self.place))
         with sets_met() as met:
             again = outcome(event, world)
         if not same(top_parts(world), before):
-            raise BreachError(f"{EVOLVE} {handler} changed the old world.")
+            raise ContractError(f"{EVOLVE} {handler} changed the old world.")
         if not self._is_same(answer, again):
-            raise BreachError(f"{PURITY} {handler} gave two different answers to one event.")
+            raise ContractError(f"{PURITY} {handler} gave two different answers to one event.")
         if random.getstate() != self._dice:  # two draws may well agree
-            raise BreachError(f"{PURITY} {handler} drew from `random`.")
+            raise ContractError(f"{PURITY} {handler} drew from `random`.")
 
         def differs() -> bool:
             try:
@@ -104,10 +104,10 @@ class Examiner:
             except Exception:
                 return True
 
-        self.doubts += leaks
-        self._outside.remember(handler, lambda: not differs())
-        if doubt := order_doubt(met, differs):
-            self.doubts.append(doubt)
+        self.warnings += leaks
+        self._globals.remember(handler, lambda: not differs())
+        if warning := order_warning(met, differs):
+            self.warnings.append(warning)
         if (new := answer.world) is not world:
             check_world(new, checked=world)
         if rolls:
@@ -119,7 +119,7 @@ class Examiner:
         program = program_of(world)
         if (rate := (type(program), program.tick_rate)) not in self._rates:
             self._rates.add(rate)
-            self.doubts += filter(None, [rate_doubt(program, self._code)])
+            self.warnings += filter(None, [rate_warning(program, self._code)])
         is_slow = self._drawing > max(_SLOW_PICTURE * self.pictures, 0.2)
         is_behind = is_slow and self._drawing > (perf_counter() - self._began) / 2
         if must_draw or not is_behind or type(world) not in self.sizes:
@@ -135,8 +135,8 @@ class Examiner:
         picture = self._effects.during(lambda: picture_of(world), self.place)
         if picture != picture_of(world) or random.getstate() != self._dice:
             name = type(program).__name__
-            raise BreachError(f"{PURITY} {name}.to_draw is not the same each time.")
-        self._outside.remember(type(program), lambda: picture_of(world) == picture)
+            raise ContractError(f"{PURITY} {name}.to_draw is not the same each time.")
+        self._globals.remember(type(program), lambda: picture_of(world) == picture)
         self.sizes[type(world)] = picture.width, picture.height
         self.pictures += 1
         self._drawing += perf_counter() - began
