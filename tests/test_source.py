@@ -49,6 +49,7 @@ LAYERS = {
     "fishy.cli": set(),
     "fishy.__main__": set(),
 }
+PURE_LAYERS = {"fishy._values", "fishy.universe", "fishy.games"}
 IMPURE = {"os", "pathlib", "time", "datetime", "secrets", "subprocess", "sys"}
 
 # Only classes that are defined in terms of each other may name each other.
@@ -90,7 +91,7 @@ def every_import(under=""):
 def test_imports_run_one_way():
     def is_allowed(own, other):
         if other in sys.stdlib_module_names:
-            return not (own in ("fishy.universe", "fishy.games") and other in IMPURE)
+            return not (own in PURE_LAYERS and other in IMPURE)
         return other in {"attrs", *LAYERS[own], *list(LAYERS)[: list(LAYERS).index(own) + 1]}
 
     assert [(a, b) for a, b, _ in every_import() if not is_allowed(layer(a), layer(b))] == []

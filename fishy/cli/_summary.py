@@ -1,7 +1,8 @@
 """What `--no-window` prints."""
 
+from fishy._values.internal import printed_digest
 from fishy.universe import Timeline
-from fishy.universe.internal import printed_digest, scores_of
+from fishy.universe.internal import scores_of
 
 
 def summary(run: Timeline) -> str:

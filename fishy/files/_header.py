@@ -11,10 +11,11 @@ from typing import Any
 import attrs
 from attrs import frozen
 
+from fishy._values import former_values
 from fishy.files._json import LARGEST_NUMBER, LONGEST_NAME, Json, bad, only, typed, whole, word
 from fishy.files._saved import as_text, from_text
 from fishy.universe import Game, Tuning
-from fishy.universe.internal import NO_DATA, Setup, former_values
+from fishy.universe.internal import NO_DATA, Setup
 
 FORMAT, VERSION = "fishy-replay", 2
 LARGEST_SEED = 2**64 - 1

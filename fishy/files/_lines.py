@@ -9,6 +9,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
+from fishy._values.internal import Layout
 from fishy.files._disk import FileError
 from fishy.files._json import Json, bad, only, typed, whole, word
 from fishy.universe import (
@@ -22,7 +23,7 @@ from fishy.universe import (
     Tick,
     Wheel,
 )
-from fishy.universe.internal import MOUSE_EVENTS, Join, Layout, Leave, Say, Sealed, encode
+from fishy.universe.internal import MOUSE_EVENTS, Join, Leave, Say, Sealed, encode
 
 MOST_TICKS = 10_000_000
 TICKS_PER_DIGEST = 60

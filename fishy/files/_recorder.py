@@ -14,13 +14,13 @@ from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
 
+from fishy._values.internal import Digester
 from fishy.files._disk import FileError, explained
 from fishy.files._header import FORMAT, Header
 from fishy.files._json import MOST_BYTES, Json
 from fishy.files._lines import TICKS_PER_DIGEST, digest_json, event_json
 from fishy.image.internal import open_in_place, overwrite, write_all
 from fishy.universe import Event, Tick, Timeline
-from fishy.universe.internal import Digester
 
 _SECONDS_PER_DIGEST = 0.5  # a digest also records how far the run has got
 _PEEK = 400

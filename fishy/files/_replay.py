@@ -9,11 +9,12 @@ from pathlib import Path
 
 from attrs import frozen
 
+from fishy._values.internal import Digester, FirstDigester, Layout
 from fishy.files._disk import FileError, error_at
 from fishy.files._header import Header
 from fishy.files._lines import TICKS_PER_DIGEST, Line
 from fishy.universe import Event, Game, Receive, Tick, Timeline, World
-from fishy.universe.internal import Digester, FirstDigester, Layout, received
+from fishy.universe.internal import received
 
 _TICK = Tick()
 

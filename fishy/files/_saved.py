@@ -5,9 +5,9 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from fishy._values import parts
 from fishy.files._data import Classes, UnstorableError, from_json, is_storable, to_json
 from fishy.universe import Game, WorldError
-from fishy.universe.internal import parts
 
 LONGEST = 1_000_000  # characters
 

@@ -1,6 +1,5 @@
 """Worlds, universes and the values that go with them. All pure: no clock, files or screen."""
 
-from fishy.universe._added import added
 from fishy.universe._control import Control
 from fishy.universe._events import (
     Disconnect,
@@ -13,11 +12,12 @@ from fishy.universe._events import (
     Tick,
     Wheel,
 )
-from fishy.universe._game import Game, Option, Tuning, between
+from fishy.universe._game import Game, Option
 from fishy.universe._rng import Rng
 from fishy.universe._sound import Sound
 from fishy.universe._timeline import Timeline
 from fishy.universe._tone import Tone
+from fishy.universe._tuning import Tuning, added, between
 from fishy.universe._typing import typed
 from fishy.universe._universe import Bundle, Client, Mail, Universe
 from fishy.universe._world import Package, World, WorldError

@@ -7,9 +7,9 @@ from typing import Any, ClassVar, NamedTuple
 from attrs import astuple, field, frozen
 from attrs.validators import in_, instance_of
 
-from fishy.universe._asking import ask
+from fishy.universe._checks.dispatch import ask
+from fishy.universe._mail.receiving import is_ready, received
 from fishy.universe._newer import defines
-from fishy.universe._receiving import is_ready, received
 from fishy.universe._world import Package, World
 
 MOUSE_EVENTS = ("button-down", "button-up", "drag", "move", "enter", "leave")

@@ -6,41 +6,18 @@ import reprlib
 from collections.abc import Callable, Iterable, Mapping
 from copy import deepcopy
 from inspect import signature
-from typing import Any, TypeVar
+from typing import Any
 
 from attrs import field, frozen
-from attrs.validators import ge, le
 
 from fishy.universe._events import Event
+from fishy.universe._tuning import Tuning
 from fishy.universe._world import World, WorldError
 
-Number = TypeVar("Number", int, float)
 Setting = bool | int | str
 
 NO_DATA = ...
 """What a game that saves nothing has for `saved`. None is a fine default for one that does."""
-
-
-class Tuning:
-    """The base of a game's `Rules`: its tuning numbers, together in one frozen value.
-
-    A replay stores the numbers, so it plays the same after the defaults are retuned.
-    """
-
-    __slots__ = ()
-
-
-def between(low: Number, high: Number, *, default: Number) -> Number:
-    """Declare a tuning number with its limits, which also guard against a damaged replay.
-
-    >>> @frozen
-    ... class Rules(Tuning):
-    ...     apples: int = between(1, 100, default=5)
-    >>> Rules(apples=0)
-    Traceback (most recent call last):
-    ValueError: 'apples' must be >= 1: 0
-    """
-    return field(default=default, validator=[ge(low), le(high)])
 
 
 @frozen

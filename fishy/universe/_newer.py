@@ -10,9 +10,9 @@ from typing import Any
 
 import attrs
 
-from fishy.universe._anatomy import per_class
-from fishy.universe._misspellings import names_in, one_slip_apart
-from fishy.universe._signatures import accepts, header
+from fishy._values import per_class
+from fishy.universe._checks.misspellings import names_in, one_slip_apart
+from fishy.universe._checks.signatures import accepts, header
 from fishy.universe._world import World
 
 NETWORK_METHODS = ("on_receive", "on_disconnect")  # only a connected world is ever asked these

@@ -7,10 +7,10 @@ from itertools import chain, islice
 
 from attrs import evolve, field, frozen
 
+from fishy.universe._checks.mistakes import check_world
 from fishy.universe._events import Event, outcome
-from fishy.universe._history import History, Moment
-from fishy.universe._mistakes import check_world
-from fishy.universe._trail import Trail, trail_after, trail_ready, with_footholds
+from fishy.universe._history.checkpoints import History, Moment
+from fishy.universe._history.trail import Trail, trail_after, trail_ready, with_footholds
 from fishy.universe._world import World
 
 _EVENTS_PER_CHECKPOINT = 100

@@ -8,10 +8,10 @@ from typing import Any
 
 from attrs import frozen
 
+from fishy._values import compare_shared_parts_once
 from fishy.image import Image
 from fishy.universe._control import Control
-from fishy.universe._equality import compare_shared_parts_once
-from fishy.universe._messages import fault_in
+from fishy.universe._mail.messages import fault_in
 from fishy.universe._sound import Sound
 from fishy.universe._tone import Tone
 

@@ -16,8 +16,8 @@ from tempfile import TemporaryDirectory
 from time import monotonic, sleep
 
 from fishy._engine import ConnectedRun
-from fishy._net._limits import MOST_CLIENTS
 from fishy._net.internal import SocketLine
+from fishy._net.limits import MOST_CLIENTS
 from fishy.games.pond.shared import GAME
 from fishy.games.pond.shared.client import Swimming
 from fishy.universe import Press, Receive, Release, Tick

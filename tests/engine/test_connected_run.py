@@ -6,7 +6,7 @@ from attrs import evolve, frozen
 
 from fishy import Package
 from fishy._net import Line
-from fishy._net._protocol import note
+from fishy._net.protocol import note
 from fishy.image import empty_image
 from fishy.universe import Press
 from tests.engine.hands import Hands

@@ -5,7 +5,7 @@ import random
 import pytest
 from attrs import evolve, field, frozen
 
-from fishy._engine._rows import rows
+from fishy._engine.debugger.rows import rows
 from fishy.image import empty_image, empty_scene
 from fishy.universe import Control
 from tests.engine.hands import STAGE, Hands

@@ -7,12 +7,13 @@ import pytest
 from attrs import evolve, field, frozen, make_class
 
 from fishy import Game
+from fishy._values.internal import printed_digest
 from fishy.files._disk import FileError
 from fishy.files._header import Header
 from fishy.files._recorder import Recorder
 from fishy.testing import load_replay
 from fishy.universe import Press, Tick, Timeline, added
-from fishy.universe.internal import Setup, printed_digest
+from fishy.universe.internal import Setup
 from tests.files.test_replays import follow
 from tests.universe.samples import Blank, Editor, Link
 from tests.worlds import WALK, Rules

@@ -12,8 +12,8 @@ from websockets.client import ClientProtocol
 from websockets.protocol import State
 from websockets.uri import parse_uri
 
-from fishy._net._protocol import note
 from fishy._net.internal import Host, Server, SocketLine
+from fishy._net.protocol import note
 from fishy.universe.internal import Hub
 from tests.desktop import PATIENCE
 from tests.net.programs import Room

@@ -10,10 +10,10 @@ from contextlib import suppress
 import pytest
 
 from fishy._launch._handing import as_served
-from fishy._net import _limits as limits
-from fishy._net._guest import Guest
-from fishy._net._protocol import note
+from fishy._net import limits
 from fishy._net.internal import Host, Log
+from fishy._net.protocol import note
+from fishy._net.server.guest import Guest
 from fishy.files.internal import SERVER, Header, Recorder
 from fishy.universe.internal import DEEPEST, LONGEST_MESSAGE, Hub, Setup
 from tests.net.conftest import wait_for
@@ -125,7 +125,7 @@ def test_a_vanished_client_is_dropped_but_one_with_nothing_to_say_is_not(room):
 
 
 def test_the_server_counts_its_seconds_by_itself(start, monkeypatch):
-    monkeypatch.setattr("fishy._net._server._SECOND", 0.005)
+    monkeypatch.setattr("fishy._net.server.server._SECOND", 0.005)
     room = start(Room())
     assert room.connect().recv(10) == b""
 

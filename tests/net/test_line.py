@@ -5,8 +5,8 @@ import socket
 import pytest
 
 from fishy._net import Line
-from fishy._net._protocol import NOT_FISHY, PATIENCE, note
 from fishy._net.internal import SocketLine
+from fishy._net.protocol import NOT_FISHY, PATIENCE, note
 from fishy.universe import WorldError
 from tests.net.conftest import Person, wait_for
 

@@ -8,7 +8,7 @@ import time
 import pytest
 from attrs import frozen
 
-from fishy._net._protocol import DROPPED
+from fishy._net.protocol import DROPPED
 from tests.net.conftest import wait_for
 from tests.net.programs import Room
 

@@ -12,9 +12,9 @@ import pytest
 import segno
 
 from fishy._net import NetError
-from fishy._net._addresses import likeliest_first, own_addresses
-from fishy._net._protocol import WRONG_CODE
 from fishy._net.internal import Host, Server, qr_code
+from fishy._net.protocol import WRONG_CODE
+from fishy._net.server.addresses import likeliest_first, own_addresses
 from fishy.universe.internal import Hub
 from tests.desktop import PATIENCE, ROOT
 from tests.net.conftest import PAGES
@@ -85,14 +85,14 @@ def test_it_listens_beyond_loopback_only_when_asked(monkeypatch, lan, cards, ask
 
     addresses, real = [], socket.create_server
     monkeypatch.setattr(socket, "create_server", on_loopback)
-    monkeypatch.setattr("fishy._net._server.own_addresses", lambda: cards)
+    monkeypatch.setattr("fishy._net.server.server.own_addresses", lambda: cards)
     with Server(Host(Hub.of(Room()), print), {}, None, lan) as server:
         assert (addresses, [re.split("[/:]+", link)[1] for link in server.links]) == ([asked], told)
 
 
 def test_it_learns_its_addresses_without_connecting_sending_or_looking_up():
     code = (
-        "import sys; from fishy._net._addresses import _of_cards\n"
+        "import sys; from fishy._net.server.addresses import _of_cards\n"
         "sys.addaudithook(lambda name, _: name.startswith('socket.') and print(name))\n"
         "assert bytes([127, 0, 0, 1]) in list(_of_cards())"
     )
@@ -110,7 +110,7 @@ def test_a_port_that_is_taken_is_an_error_only_if_it_was_asked_for(room, monkeyp
     host = Host(Hub.of(Room()), print)
     with pytest.raises(NetError, match=f"Choose another port.* Port {room.port} is in use"):
         Server(host, {}, room.port)
-    monkeypatch.setattr("fishy._net._server.USUAL_PORT", room.port)
+    monkeypatch.setattr("fishy._net.server.server.USUAL_PORT", room.port)
     with Server(host, {}, None) as second:
         assert f":{room.port}/" not in second.links[0]
 

@@ -8,9 +8,9 @@ from random import Random
 import attrs
 import pytest
 
+from fishy._values.internal import printed_digest
 from fishy.testing import FileError, load_replay
 from fishy.universe import Mouse, Press, Release, Tick
-from fishy.universe.internal import printed_digest
 from tests.released.games import FOLDERS, unpack
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*its rules are not the game's")

@@ -12,9 +12,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fishy import Rng
+from fishy._values import parts
+from fishy._values.internal import Digester, FirstDigester, digest, printed_digest
 from fishy.image import Image, circle
 from fishy.universe import Tuning, added
-from fishy.universe.internal import Digester, FirstDigester, digest, parts, printed_digest
 from tests.universe.samples import (
     VALUES,
     Card,

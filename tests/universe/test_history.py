@@ -16,8 +16,8 @@ BUDGET = 2_000_000
 
 @pytest.fixture(autouse=True)
 def small_budget(monkeypatch):
-    for module in ("_history", "_trail"):
-        monkeypatch.setattr(f"fishy.universe.{module}.BUDGET", BUDGET)
+    for module in ("checkpoints", "trail"):
+        monkeypatch.setattr(f"fishy.universe._history.{module}.BUDGET", BUDGET)
 
 
 @frozen

@@ -6,9 +6,10 @@ import pytest
 from attrs import evolve, field, frozen
 from hypothesis import given, settings
 
+from fishy._values import same
+from fishy._values.differences import new_parts
 from fishy.universe import Press, Tick, WorldError
-from fishy.universe._novelty import new_parts
-from fishy.universe.internal import check_world, same
+from fishy.universe.internal import check_world
 from tests.universe.samples import (
     VALUES,
     Blank,

@@ -10,7 +10,7 @@ from fishy import Game, Tone, World
 from fishy.image import empty_scene
 from fishy.testing import play
 from fishy.universe import WorldError
-from fishy.universe._asking import picture_of, scores_of, tones_of
+from fishy.universe._checks.dispatch import picture_of, scores_of, tones_of
 from tests.worlds import Whole
 
 

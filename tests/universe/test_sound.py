@@ -4,7 +4,8 @@ import pytest
 from attrs import evolve
 
 from fishy import Sound, Tone
-from fishy.universe.internal import Soundtrack, digest, sounds_of, tones_of
+from fishy._values.internal import digest
+from fishy.universe.internal import Soundtrack, sounds_of, tones_of
 from tests.universe.test_mistakes import ball
 
 COIN, MUSIC = Sound("coin.wav"), Sound("music.ogg", loop=True)

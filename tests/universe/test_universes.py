@@ -7,10 +7,11 @@ import pytest
 from attrs import evolve, frozen
 
 from fishy import Bundle, Client, Mail, Universe
+from fishy._values.internal import digest
 from fishy.image import circle, empty_image
 from fishy.testing import play
 from fishy.universe import Timeline, WorldError
-from fishy.universe.internal import Hub, Join, Leave, Say, digest
+from fishy.universe.internal import Hub, Join, Leave, Say
 from tests.universe.test_messages import Move
 from tests.universe.test_mistakes import Plain
 

@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
-from fishy._web._plan import HOME, LIBRARY
 from fishy._web.export import runtime, site
+from fishy._web.plan import HOME, LIBRARY
 from fishy.cli import main
 from tests.desktop import ROOT
 from tests.web.fakes import unpacked

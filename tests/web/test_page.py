@@ -7,9 +7,9 @@ import pytest
 from fishy import Sound
 from fishy._engine import LiveRun
 from fishy._web import Page, Storage
-from fishy._web._pad import needs_keyboard, pad_for
-from fishy._web._painter import _LEAST_BUDGET, Painter
-from fishy._web._speaker import Speaker
+from fishy._web.painter import _LEAST_BUDGET, Painter
+from fishy._web.speaker import Speaker
+from fishy._web.touch_keys import needs_keyboard, pad_for
 from fishy.games.dot import DotGame
 from fishy.games.wormy import GAME as WORMY
 from fishy.image import (

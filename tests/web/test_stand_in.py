@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from fishy._web._pixels import Pixels
-from fishy._web._stand_in import MeasuredFont
 from fishy._web.export import measuring
+from fishy._web.measurements import MeasuredFont
+from fishy._web.pixels import Pixels
 from fishy.image import bitmap, circle, image_to_color_list, overlay, rotate, scale, square
 from fishy.image.internal import MEASURING_SIZE, Face, font_at, has_letter, sources
 from tests.image.chance import Chance, write_bitmap

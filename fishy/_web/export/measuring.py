@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
-from fishy._web._stand_in import PICTURE_SIZE
+from fishy._web.measurements import PICTURE_SIZE
 from fishy.image.internal import (
     MEASURING_SIZE,
     NO_LETTER,

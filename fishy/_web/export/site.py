@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from html import escape
 from pathlib import Path
 
-from fishy._web._plan import Plan
 from fishy._web.export import runtime
 from fishy._web.export.bundle import bundle_of
+from fishy._web.plan import Plan
 from fishy.files.internal import FileError, explained
 from fishy.image.internal import write_file
 

@@ -3,7 +3,7 @@
 import reprlib
 from collections.abc import Iterator
 
-from fishy.universe.internal import opener, parts
+from fishy._values import opener, parts
 
 _MOST_PARTS = 2000
 _LONGEST_SKETCH = 300

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from attrs import evolve
 
 from fishy._program import OwnCode, comparisons_in, keys_among
+from fishy._values.internal import digest
 from fishy.testing._contract.checks.checker import EVOLVE, Checker
 from fishy.testing._contract.checks.source import (
     key_warnings,
@@ -31,7 +32,6 @@ from fishy.testing._contract.summary import summary_of
 from fishy.testing._party import Party
 from fishy.testing._script import check_key
 from fishy.universe import Control
-from fishy.universe.internal import digest
 
 _USUAL_KEYS = ("left", "right", "up", "down", " ", "\r", "\b", *"awsdr123", "shift")
 _LENGTHS = (30, 80, 150, 300)  # of a script, in steps

@@ -5,10 +5,10 @@ from itertools import pairwise
 import pytest
 from attrs import evolve
 
+from fishy._values.internal import digest
 from fishy.games.simon import GAME, Answering, Cheering, Flashing, GameOver, Menu, Puzzle, Rules
 from fishy.testing import play
 from fishy.universe import Mouse, Rng
-from fishy.universe.internal import digest
 from tests.games.simon.playing import CARDS, SQUARES, SWITCH, click, pitches, turn, until
 
 MENU = Menu.start(1)

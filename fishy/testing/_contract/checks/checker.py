@@ -9,6 +9,8 @@ from functools import partial
 from time import perf_counter
 
 from fishy._program import OwnCode
+from fishy._values import same
+from fishy._values.internal import Digester
 from fishy.files.internal import samples_of
 from fishy.testing._contract.checks.effects import Effects
 from fishy.testing._contract.checks.global_state import GlobalState
@@ -19,14 +21,12 @@ from fishy.testing._contract.findings import PURITY, ContractError, Finding, Pla
 from fishy.testing._contract.large_values import top_parts
 from fishy.universe import Event, Press, Universe, World
 from fishy.universe.internal import (
-    Digester,
     Hub,
     Outcome,
     check_world,
     data_of,
     outcome,
     picture_of,
-    same,
     scores_of,
     sounds_of,
 )

@@ -21,8 +21,8 @@ from types import CodeType
 from typing import Any
 
 from fishy._program import OwnCode
+from fishy._values import opener
 from fishy.testing._contract.findings import Finding, Place
-from fishy.universe.internal import opener
 
 _Site = tuple[str, int, str]  # a place, as code can hold it
 

@@ -9,8 +9,8 @@ from enum import Enum
 from random import Random
 from typing import Any
 
+from fishy._values import opener
 from fishy.universe import Rng, World
-from fishy.universe.internal import opener
 
 _LONGEST_SCRIPT = 2500
 _SMALL = 12

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import NamedTuple
 
+from fishy._values import parts
 from fishy.testing._contract.large_values import top_parts
 from fishy.testing._script import Step
 from fishy.universe import Mouse, Press, Release, RightClick, Wheel, World
-from fishy.universe.internal import defines, parts
+from fishy.universe.internal import defines
 
 TICK = 1
 

@@ -1,0 +1,1 @@
+"""The controls that every run has, and their pictures."""

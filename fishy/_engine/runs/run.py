@@ -1,0 +1,219 @@
+"""A run in progress: a timeline that is moved along, back and forth."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from contextlib import suppress
+from math import inf
+from time import perf_counter
+
+from attrs import evolve
+
+from fishy._engine.clock import Clock
+from fishy._engine.crash import MISTAKES, Crash, Stuck
+from fishy._engine.view import View
+from fishy.universe import Event, Timeline, World
+
+SLOWEST, FASTEST = 1 / 64, 64
+
+
+class Observer:
+    """Whatever needs to know how a run goes. Each kind overrides what it cares about."""
+
+    def on_frame(self, run: Run) -> None:
+        """Take a turn, as a frame begins."""
+
+    def on_change(self, run: Run) -> None:
+        """Note that `run.whole` has gained an event, or has been cut back."""
+
+    def on_move(self, run: Run, is_jump: bool) -> None:
+        """Note that `run.now` has moved, by playing on or by a jump."""
+
+    def on_crash(self, crash: Crash) -> None:
+        """Note an error in the world's code."""
+
+
+class Run(ABC):
+    """The `whole` timeline, the part of it up to `now`, and how the clock stands.
+
+    An error in the world's code pauses the run and becomes its `crash`. Only a run changes its
+    own attributes.
+    """
+
+    has_own_clock = True
+    """Does a pause stop time, and can its speed change? Not if others are in the same game."""
+
+    has_past = True
+    """Can the player look back?"""
+
+    def __init__(
+        self, whole: Timeline, speed: float, time: Callable[[], float] = perf_counter
+    ) -> None:
+        self.whole = whole
+        self.now = whole.at(0)
+        self.time = time
+        self.view = View()
+        self.crash: Crash | None = None  # on show until the run moves
+        self.error: BaseException | None = None  # the last one, which decides the exit status
+        self.best: dict[str, int] | None = None
+        self._speed, self._is_paused, self._clock = speed, False, Clock(time)
+        self._observers: list[Observer] = []
+        self._shown: Timeline | None = None
+        self._tick_ago: Timeline | None = None
+
+    @property
+    def speed(self) -> float:
+        """How many times faster than real time it goes."""
+        return self._speed
+
+    @property
+    def is_paused(self) -> bool:
+        """Does the clock stand still?"""
+        return self._is_paused
+
+    @property
+    def takes_input(self) -> bool:
+        """Would a key reach a world that can answer it?"""
+        return False
+
+    @property
+    def notice(self) -> str:
+        """A sentence that the player needs to read, or ""."""
+        return ""
+
+    @property
+    def title(self) -> str:
+        """What to call its window."""
+        return self.view.title
+
+    @property
+    def last_tick(self) -> int:
+        """The tick at the end of the bar."""
+        return self.whole.tick
+
+    def add_observer(self, observer: Observer) -> None:
+        """Tell an observer of all that happens from now on."""
+        self._observers.append(observer)
+
+    def pause(self) -> None:
+        """Stop the clock."""
+        self._is_paused = True
+
+    def resume(self) -> None:
+        """Start the clock from this instant."""
+        self._is_paused, self.crash = False, None
+        self._clock.catch_up(speed=0)
+
+    def change_speed(self, factor: float) -> None:
+        """Go so many times as fast, within the limits."""
+        self._speed = min(max(self._speed * factor, SLOWEST), FASTEST)
+
+    def advance(self) -> float:
+        """Catch up with real time, and return the seconds until the next tick."""
+        self._begin_frame()
+        self._clock.catch_up(0 if self.is_paused else self.speed)
+        while not self.is_paused and self._clock.spend(self.now.world.tick_rate):
+            self.tick()
+        return inf if self.is_paused else (self.now.world.tick_rate - self._clock.owed) / self.speed
+
+    @abstractmethod
+    def tick(self) -> None:
+        """Let the clock tick once."""
+
+    @abstractmethod
+    def receive(self, event: Event) -> None:
+        """Take the player's input."""
+
+    def step(self) -> None:
+        """Go forward one tick by hand: along the timeline while there is more of it."""
+        if self.now.length == self.whole.length:
+            self.tick()
+            return
+        later = self.now
+        for event in self.whole.events(self.now.length):
+            if event._ticks and later.tick > self.now.tick:
+                break
+            if not (moved := self._try(later, event)):
+                return
+            later = moved
+        self._move_to(later)
+
+    def seek(self, tick: int) -> None:
+        """Jump to a moment of the timeline. That cuts nothing from it."""
+        tick = min(max(tick, 0), self.whole.tick)
+        try:  # `now` has the worlds just behind it at hand
+            moment = (self.now if tick < self.now.tick else self.whole).at(tick)
+        except MISTAKES as error:  # only an impure world fails the second time
+            self.fail(Crash(error, self.now))
+        else:
+            self._move_to(moment, is_jump=True)
+            self._tick_ago = None
+            self.look()  # so that the last world that drew is never in the future
+
+    def world_a_tick_ago(self) -> World:
+        """Return the world before the last tick, or the world now if that cannot be had."""
+        if self._tick_ago is None:
+            self._tick_ago = self.now
+            with suppress(Exception):  # an impure world may fail the second time
+                self._tick_ago = self.now.at(max(self.now.tick - 1, 0))
+        return self._tick_ago.world
+
+    def look(self) -> None:
+        """Bring the `view` up to date. If that fails, go back to the last world that drew."""
+        # By identity, since worlds that are == may differ in a field that only the art uses.
+        if self._shown is None or self.now.world is not self._shown.world:
+            try:
+                view = View.of(self.now.world, self.best)
+            except MISTAKES as error:
+                failed = self.now
+                self._move_to(self._shown or failed, is_jump=True)
+                self._shown = self.now
+                self.fail(Crash(error, failed))
+                return
+            is_same = view.picture == self.view.picture  # then nothing is painted again
+            self.view = evolve(view, picture=self.view.picture) if is_same else view
+        self._shown = self.now
+
+    def fail(self, crash: Crash) -> None:
+        """Pause on an error, and report it unless it is the one on show."""
+        is_new = self.crash is None or crash.timeline is None or crash.message != self.crash.message
+        self._is_paused, self.crash = True, crash
+        self._report(crash, is_new)
+
+    def _begin_frame(self) -> None:
+        for observer in self._observers:
+            observer.on_frame(self)
+
+    def _report(self, crash: Crash, is_new: bool = True) -> None:
+        self.error = crash.error
+        if is_new:
+            for observer in self._observers:
+                observer.on_crash(crash)
+        if isinstance(crash.error, KeyboardInterrupt):  # it was meant for the whole program
+            raise KeyboardInterrupt
+
+    def _try(self, timeline: Timeline, event: Event) -> Timeline | None:
+        try:
+            return timeline.after(event)
+        except MISTAKES as error:
+            self.fail(Crash(error, timeline, event))
+            return None
+
+    def _move_to(self, now: Timeline, is_jump: bool = False) -> None:
+        if now.tick != self.now.tick:
+            self.crash = None
+            self._tick_ago = self.now if now.tick == self.now.tick + 1 else None
+        self.now = now
+        self._tell(lambda observer: observer.on_move(self, is_jump))
+
+    def _change_to(self, whole: Timeline) -> None:
+        self.whole = whole
+        self._tell(lambda observer: observer.on_change(self))
+
+    def _tell(self, news: Callable[[Observer], None]) -> None:
+        for observer in self._observers:
+            try:
+                news(observer)
+            except Stuck as error:  # it asked the world something, such as what it plays
+                self.fail(Crash(error, self.now))

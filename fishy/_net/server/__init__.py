@@ -1,0 +1,1 @@
+"""The server: its sockets, its pages, and the universe that it runs."""

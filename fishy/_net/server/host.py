@@ -1,0 +1,120 @@
+"""Running a universe for its clients: each event's mail goes out, and no error stops it."""
+
+from collections.abc import Callable
+from typing import Protocol, cast
+
+from fishy._engine import MISTAKES, Crash
+from fishy._net import limits
+from fishy._net.frames import framed
+from fishy._net.protocol import DROPPED, harmless
+from fishy.universe import Event, Tick, Timeline, WorldError
+from fishy.universe.internal import (
+    LONGEST_MESSAGE,
+    GarbledError,
+    Hub,
+    Join,
+    Leave,
+    Say,
+    Sealed,
+    encode,
+)
+
+_TICK = Tick()
+_FAILED = "Ask whoever runs the server to look at its terminal. The universe had an error on your"
+
+
+class Seat(Protocol):
+    """A client's connection. Neither method waits, or calls the host back."""
+
+    def send(self, frame: bytes) -> None:
+        """Send a frame."""
+
+    def dismiss(self, reason: str) -> None:
+        """Tell the client why, and disconnect it."""
+
+
+class Host:
+    """A universe's last good moment, `now`, and the seat of each client by its number.
+
+    It keeps no past, so that its memory stays flat. Whoever wants that must `follow` it.
+    """
+
+    def __init__(self, hub: Hub, tell: Callable[[str], None], builtin: bool = False) -> None:
+        self.now, self.hub, self.builtin = Timeline.start(hub), hub, builtin
+        self.follow: Callable[[Timeline], None] = lambda now: None
+        self.tell = tell
+        self._seats: dict[int, Seat] = {}
+        self._tick_failure = ""
+
+    def join(self, seat: Seat, name: str) -> int:
+        """Seat a client, and return its number, or 0 if the universe fails to take it."""
+        number = self.hub.joined + 1
+        self._seats[number] = seat
+        self.tell(f"{name} joined.")
+        if crash := self._step(Join(name)):
+            self._report(crash, f"{name} joined")
+            self._seats.pop(number).dismiss(f"{_FAILED} joining.")
+            return 0
+        return number
+
+    def hear(self, number: int, text: str) -> None:
+        """Give the universe a client's message. If that fails, the client is dropped."""
+        if crash := self._step(Say(number, Sealed(text))):
+            if not isinstance(crash.error, GarbledError):
+                self._report(crash, f"{self._name(number)} sent {Sealed(text)}")
+            is_advice = isinstance(crash.error, WorldError)
+            self._seats[number].dismiss(str(crash.error) if is_advice else f"{_FAILED} message.")
+
+    def leave(self, number: int) -> None:
+        """Tell the universe that a client has gone, unless it knows."""
+        if self._seats.pop(number, None) and (crash := self._step(Leave(number))):
+            self._report(crash, f"{self._name(number)} left")
+            self._step(Leave(number, unseen=True))
+
+    def tick(self) -> None:
+        """Let the clock tick. An error that comes at every tick is reported once."""
+        crash = self._step(_TICK)
+        failure = str(crash.source) if crash else ""
+        if crash and failure != self._tick_failure:
+            self._report(crash, "the clock ticked")
+        self._tick_failure = failure
+
+    def close(self) -> None:
+        """Keep the universe as it stands. Those who leave from now on are no news."""
+        self._seats.clear()
+        self.tell = lambda news: None
+
+    def _step(self, event: Event) -> Crash | None:
+        """Let an event happen and send its mail, or else change nothing and return the crash."""
+        try:
+            later = Timeline(self.hub, self.now.tick, self.now.length).after(event)
+            hub = cast("Hub", later.world)
+            messages = {id(mail.message): mail.message for mail in hub.mails}
+            frames = {key: _framed(message) for key, message in messages.items()}
+        except MISTAKES as error:
+            if isinstance(error, KeyboardInterrupt):  # it was meant for the whole program
+                self.tell(Crash(error).traceback)
+                raise KeyboardInterrupt from None
+            return Crash(error)
+        self.now, self.hub = later, hub
+        for mail in hub.mails:
+            self._seats[mail.to._number].send(frames[id(mail.message)])
+        for client in hub.drops:
+            self._seats.pop(client._number).dismiss(DROPPED)
+        self.follow(later)
+        return None
+
+    def _name(self, number: int) -> str:
+        return getattr(self.hub.client(number), "name", "")
+
+    def _report(self, crash: Crash, occasion: str) -> None:
+        self.tell(
+            f"An error came when {harmless(occasion)}. The universe goes on from just before that."
+            f"\n{crash.traceback}"
+        )
+
+
+def _framed(message: object) -> bytes:
+    if len(data := encode(message).encode()) > LONGEST_MESSAGE:
+        raise WorldError(f"{limits.TOO_LARGE} The universe mailed one of {len(data):,}.")
+    return framed(data)

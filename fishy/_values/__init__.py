@@ -1,0 +1,22 @@
+"""Taking any value apart: its parts, its equality, and what it shares with another.
+
+Nothing here knows what a world is. Digests are in `internal`, since only some runs need them.
+"""
+
+from fishy._values.differences import new_parts
+from fishy._values.equality import compare_shared_parts_once, same
+from fishy._values.mutability import changeable_parts, is_frozen
+from fishy._values.structure import (
+    FORMERLY,
+    Opener,
+    former_values,
+    getter,
+    opener,
+    parts,
+    per_class,
+)
+
+__all__ = [
+    "FORMERLY", "Opener", "changeable_parts", "compare_shared_parts_once", "former_values",
+    "getter", "is_frozen", "new_parts", "opener", "parts", "per_class", "same",
+]  # fmt: skip

@@ -1,0 +1,126 @@
+"""Joining the browser's events to the engine. The page's JavaScript calls these methods."""
+
+import json
+from collections.abc import Callable, Sequence
+from math import copysign
+
+from attrs import asdict
+
+from fishy._engine import Engine, Run
+from fishy._web.front_end import PageFrontEnd
+from fishy._web.host import Host
+from fishy._web.key_names import names_of
+from fishy._web.touch_keys import needs_keyboard, pad_for
+from fishy.image.internal import paper_for
+from fishy.universe import Control, Mouse
+
+_NOTCH = 110  # pixels. Browsers scroll by 100 to 120 for each notch of a wheel
+_DEBUGGER_KEYS = {"back": "b", "step": "s", "inspect": "i"}
+
+
+class Page:
+    """Shows a run, and takes the player's input.
+
+    `keys` are for the pad, in a world that lists no controls. `save` keeps scores and saved data,
+    and `replay` returns the run so far as the name and the contents of a file.
+    """
+
+    def __init__(
+        self,
+        host: Host,
+        run: Run,
+        keys: Sequence[str],
+        save: Callable[[], None],
+        replay: Callable[[], tuple[str, bytes]],
+    ) -> None:
+        self.save, self.replay = save, replay
+        self._host, self._run = host, run
+        self._unlisted = (Control(tuple(keys), ""),)
+        run.look()
+        self._front_end = PageFrontEnd(host, paper_for(run.view.picture), run.pause)
+        self.resize = self._front_end.resize
+        self._engine = Engine(run, self._front_end)
+        self._held: dict[str, tuple[str, str]] = {}  # by the physical key, or the pad's
+        self._told: object = None
+        self._engine.start_clock()
+
+    def frame(self) -> float:
+        """Catch up with real time, and return the seconds until there is more to do."""
+        wait = self._engine.frame()
+        run, view = self._run, self._run.view
+        state = (view.title, view.controls, run.is_paused, run.crash, run.notice)
+        if state != self._told:
+            self._told = state
+            self._host.tell(json.dumps(self._status()))
+        return wait
+
+    def key_down(self, code: str, key: str) -> None:
+        """Take a key of the keyboard, by the browser's names for it."""
+        self._press(code, *names_of(key, code))
+
+    def pad_down(self, name: str) -> None:
+        """Take a key of the pad, by our name for it."""
+        self._press(name, name, "")
+
+    def key_up(self, code: str) -> None:
+        """Take a key that came up, by its `code` or its name on the pad."""
+        if names := self._held.pop(code, None):
+            self._engine.release(*names)
+
+    def let_go(self) -> None:
+        """Release every key, since a page that has lost the focus hears no more of them."""
+        for code in list(self._held):
+            self.key_up(code)
+
+    def mouse(self, event: str, x: float, y: float, is_right: bool) -> None:
+        """Take one of Racket's mouse events, at a place in the canvas's pixels."""
+        pixel, point = self._front_end.locate(x, y)
+        self._engine.mouse(Mouse(*pixel, event), *point, is_right)
+
+    def wheel(self, x: float, y: float, pixels: float) -> None:
+        """Take a wish to scroll down so far. A wheel sends whole notches, and a trackpad less."""
+        steps = -pixels / _NOTCH
+        if abs(steps) > 0.4:
+            steps = copysign(max(round(abs(steps)), 1), steps)
+        pixel, point = self._front_end.locate(x, y)
+        self._engine.wheel(pixel, *point, steps)
+
+    def button_down(self, name: str) -> None:
+        """Take one of the buttons above the game. It works as the debugger's key for it does."""
+        run = self._run
+        if name == "pause":
+            run.resume() if run.is_paused else run.pause()
+        elif name == "keys":
+            self._press(name, "f1", "")
+        else:
+            run.pause()
+            self._press(name, _DEBUGGER_KEYS[name], "")
+
+    def hear(self, can_hear: bool) -> None:
+        """Note whether sound is allowed and wanted."""
+        self._front_end.speaker.is_on = can_hear
+
+    def hide(self) -> None:
+        """Pause, fall silent and save, since a hidden tab gets no frames and may never be back."""
+        self.let_go()
+        self._run.pause()
+        self.frame()
+        self.save()
+
+    def _press(self, code: str, typed: str, place: str) -> None:
+        if code not in self._held and (typed or place):
+            self._held[code] = (typed, place)
+            self._engine.press(typed, place)
+
+    def _status(self) -> dict[str, object]:
+        run, crash = self._run, self._run.crash
+        controls = run.view.controls or self._unlisted
+        return {
+            "title": run.view.title,
+            "isPaused": run.is_paused,
+            "crash": crash and ": ".join(filter(None, (crash.source[0], crash.message))),
+            "notice": run.notice,
+            "pad": [asdict(keys) for keys in pad_for(controls)],
+            "isTyping": any(map(needs_keyboard, controls)),
+            "usesTab": any("\t" in control.keys for control in controls),
+        }

@@ -1,0 +1,146 @@
+"""Turning a picture into steps for the canvas, which `static/easel.js` carries out.
+
+A step is numbers. It is either a piece's number and its matrix, or else `_WINDOW`, whether
+rectangles go to whole pixels, and the count and the corners of the clip for the pieces that follow.
+A piece is a shape, or the marks of a simple picture. It is sent only when it first shows.
+"""
+
+import json
+from array import array
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from math import floor
+
+from fishy._web.host import Easel
+from fishy._web.shapes import Piece, piece_of
+from fishy.image import Image
+from fishy.image.internal import (
+    HALF,
+    SIMPLE,
+    Affine,
+    Clip,
+    Layer,
+    Matrix,
+    Ring,
+    Shape,
+    apply,
+    box_around,
+    box_of,
+    clip_ring,
+    corners,
+    marks_of,
+    snapped,
+    then,
+)
+
+_WINDOW = -1
+_LEAST_BUDGET = 20_000  # pieces
+_BYTES_PER_PIECE = 2000  # what a bitmap's size counts for
+
+Placed = tuple[Image, Matrix, Clip]
+"""A picture, the matrix that puts it on the canvas, and the box that it shows in."""
+_Window = tuple[Ring, bool]
+_Job = tuple[Sequence[Layer], Affine, _Window, bool]
+
+
+class Painter:
+    """Paints frames on an easel, and remembers which pieces that has."""
+
+    def __init__(self, easel: Easel) -> None:
+        self._easel = easel
+        self._known: dict[int, tuple[int, object]] = {}  # by identity, so each must be kept alive
+        self._new: list[Piece] = []
+        self._spent, self._budget = 0, -1  # so that it begins by emptying the easel
+        self._steps: list[float] = []
+        self._window: _Window | None = None
+
+    def paint(self, pictures: Sequence[Placed]) -> None:
+        """Draw some pictures, lowest first, on an empty canvas."""
+        if self._spent > self._budget:
+            self._easel.forget()
+            self._known, self._spent = {}, 0
+        is_fresh, self._steps, self._window = not self._known, [], None
+        for image, matrix, clip in pictures:
+            pending = [self._place([(image, 0, 0)], matrix, (_ring(clip), True), False)]
+            while pending:  # a stack: pictures nest deeply
+                if job := next(pending[-1], None):
+                    pending.append(self._place(*job))
+                else:
+                    pending.pop()
+        if is_fresh:  # or a picture that is over the budget would be sent again in every frame
+            self._budget = max(3 * self._spent, _LEAST_BUDGET)
+        if self._new:
+            self._easel.define(json.dumps(self._new))
+            self._new = []
+        self._easel.paint(array("d", self._steps))
+
+    def _place(
+        self, layers: Sequence[Layer], matrix: Affine, window: _Window, snaps: bool
+    ) -> Iterator[_Job]:
+        """Add the layers that are pieces, and yield those of the others in their turn."""
+        xx, xy, dx, yx, yy, dy = matrix
+        if abs(xx * yy - xy * yx) < 1e-12 or not window[0]:  # the far end of a fractal, or hidden
+            return
+        west, north, east, south = box_around(Matrix(*matrix).inverse().apply(window[0]))
+        snaps = snaps and window[1] and xy == 0 == yx
+        for image, x, y in layers:
+            if x > east + 2 or y > south + 2 or x + image._w < west - 2 or y + image._h < north - 2:
+                continue
+            x, y = xx * x + xy * y + dx, yx * x + yy * y + dy
+            if image._weight > SIMPLE:
+                yield _opened(image, (xx, xy, x, yx, yy, y), window)
+                continue
+            # As in the Pillow painter, tiles of a fractional size are rounded where they lie.
+            if snaps and not (image._has_blocks and (image._w * xx % 1 or image._h * yy % 1)):
+                x, y = floor(x + HALF), floor(y + HALF)
+            placed: Affine = (xx, xy, x, yx, yy, y)
+            if change := image._change:  # it may be new in each frame, where its one layer is not
+                image, placed = image._layers()[0][0], then(change, placed)
+            if window is not self._window:
+                self._window, (ring, is_crisp) = window, window
+                self._steps += (_WINDOW, is_crisp, len(ring), *chain(*ring))
+            known = self._known.get(id(image._shape or image))
+            self._steps.append(known[0] if known else self._learn(image))
+            self._steps += placed
+
+    def _learn(self, image: Image) -> int:
+        if image._shape:
+            return self._shape(image._shape)
+        marks = [mark for mark in marks_of(image, Matrix()) if mark[0][1][3] and mark[2] != []]
+        parts = [(self._shape(shape), matrix, clip) for shape, matrix, clip in marks]
+        return self._add(image, {"kind": "sprite", "marks": parts})
+
+    def _shape(self, shape: Shape) -> int:
+        known = self._known.get(id(shape))
+        return known[0] if known else self._add(shape, piece_of(shape, self._bitmap))
+
+    def _bitmap(self, shape: Shape) -> int:
+        _, _, _, width, height, data = shape
+        self._spent += len(data) // _BYTES_PER_PIECE
+        return self._easel.bitmap(int(width), int(height), data)
+
+    def _add(self, thing: object, piece: Piece) -> int:
+        self._known[id(thing)] = (len(self._known), thing)
+        self._new.append(piece)
+        self._spent += 1
+        return len(self._known) - 1
+
+
+def _opened(image: Image, matrix: Affine, window: _Window) -> _Job:
+    """Return the job of placing a picture's own layers."""
+    xx, xy, _, yx, yy, _ = matrix
+    if window[1] and image._is_too_fine(abs((xx * yy - xy * yx) * image._w * image._h)):
+        window = (window[0], False)
+    if image._crops:
+        if window[1] and xy == 0 == yx:
+            box = _ring(snapped(box_of(image, Matrix(*matrix))))
+        else:
+            box = apply(matrix, corners(image._w, image._h))
+        window = (clip_ring(box, window[0]), window[1])
+    inner = then(image._change, matrix) if image._change else matrix
+    return image._layers(), inner, window, image._snaps
+
+
+def _ring(box: Clip) -> Ring:
+    left, top, right, bottom = box
+    return [(left, top), (right, top), (right, bottom), (left, bottom)]

@@ -1,0 +1,143 @@
+"""Calling a world's or universe's methods, and explaining what is wrong with an answer."""
+
+from __future__ import annotations
+
+import re
+import reprlib
+import traceback
+from collections.abc import Mapping
+from operator import index
+from typing import Any, TypeVar, cast
+
+from attrs.exceptions import FrozenInstanceError
+
+from fishy.image import Image
+from fishy.universe._checks.mistakes import check_as, check_tick_rate
+from fishy.universe._checks.roles import WORLD, Program, Role, role_of
+from fishy.universe._newer import NETWORK_METHODS, NEWER_METHODS, defines, uses
+from fishy.universe._sound import Sound
+from fishy.universe._tone import Tone
+from fishy.universe._universe import Bundle, Mail, Universe
+from fishy.universe._world import Package, World, WorldError
+
+P = TypeVar("P", World, Universe)
+
+_MAYBE_ITS_OWN = set(NEWER_METHODS) - set(NETWORK_METHODS)
+_NO_SUCH_FIELD = re.compile(
+    r"(?:.*\.)?(\w+)\.__init__\(\) got an unexpected keyword argument '(\w+)'"
+)
+
+
+def ask(program: P, handler: str, *arguments: object) -> tuple[P, Package | Bundle | None]:
+    """Return the next world or universe, and the package or bundle that it came in, if any."""
+    role, wrapper = role_of(type(program)), None
+    answer = _call(program, handler, *arguments)
+    if isinstance(answer, role.wrapper):
+        wrapper, answer = cast("Package | Bundle", answer), getattr(answer, role.noun)
+    if not isinstance(answer, role.base):
+        if handler in _MAYBE_ITS_OWN and isinstance(program, World) and uses(program, handler):
+            return program, None  # it is an older program's own, which asks it something else
+        raise _wrong_answer(program, handler, answer, f"the next {role.noun}", _fix(role, answer))
+    if answer is not program:
+        _check_answer(role, answer, program)
+    return answer, wrapper
+
+
+def picture_of(world: Program, best: Mapping[str, int] | None = None) -> Image:
+    """Return the world's picture, with the best scores if they are known."""
+    picture = _call(world, "to_draw") if best is None else _call(world, "to_draw_best", best)
+    if not isinstance(picture, Image):
+        fix = "Return a picture from fishy.image, as in `return empty_scene(200, 200)`."
+        raise _wrong_answer(world, "to_draw", picture, "an image", fix)
+    return picture
+
+
+def tones_of(world: World) -> frozenset[Tone]:
+    """Return the tones that sound in this world."""
+    return frozenset(one for one in _playing(world) if isinstance(one, Tone))
+
+
+def sounds_of(world: World) -> tuple[Sound, ...]:
+    """Return the sounds in this world. One that has stopped has no loops, but may end on a bang."""
+    sounds = [one for one in _playing(world) if isinstance(one, Sound)]
+    return tuple(sound for sound in sounds if not (sound.loop and world.stop_when()))
+
+
+def data_of(world: World) -> object:
+    """Return what this world has to save, or None."""
+    return _call(world, "to_save") if defines(world, "to_save") else None
+
+
+def _playing(world: World) -> tuple[Tone | Sound, ...]:
+    answer = _call(world, "to_play")
+    playing = tuple(answer) if hasattr(answer, "__iter__") else (None,)
+    if not all(isinstance(one, Tone | Sound) for one in playing):
+        fix = 'Write `return (Tone(440),)` or `return (Sound("coin.wav"),)`, or `()` for silence.'
+        raise _wrong_answer(world, "to_play", answer, "a tuple of tones and sounds", fix)
+    return cast("tuple[Tone | Sound, ...]", playing)
+
+
+def scores_of(world: World) -> Mapping[str, int]:
+    """Return the scores that stand in this world."""
+    scores = _call(world, "to_score")
+    if isinstance(scores, Mapping) and all(
+        isinstance(table, str) and _is_whole(points) for table, points in scores.items()
+    ):
+        return {table: index(points) for table, points in scores.items()}
+    fix = 'Write `return {"score": self.score}`.'
+    raise _wrong_answer(world, "to_score", scores, "whole numbers by name", fix)
+
+
+def _is_whole(number: object) -> bool:
+    return hasattr(number, "__index__") and not isinstance(number, bool)
+
+
+def _fix(role: Role, answer: object) -> str:
+    if not isinstance(answer, Package | Bundle | Mail):
+        return "End every path with `return evolve(self, ...)`, or `return self` for no change."
+    if role is WORLD:
+        return "Write `return Package(self, message)` to send from a world."
+    return "Write `return Bundle(self, mails=(Mail(client, message),))` to send from a universe."
+
+
+def _check_answer(role: Role, answer: Program, world: Program) -> None:
+    """Check what is suspect in a handler's answer. The full check is too slow for every tick."""
+    fields = getattr(answer, "__attrs_attrs__", ())
+    if any(type(getattr(answer, field.name, None)) in (list, set, dict) for field in fields):
+        check_as(role, answer)
+    elif type(answer) is not type(world):
+        check_as(role, answer, checked=world)
+    elif answer.tick_rate != world.tick_rate:
+        check_tick_rate(answer)
+
+
+def _call(world: Program, method: str, *arguments: object) -> Any:
+    try:
+        return getattr(world, method)(*arguments)
+    except FrozenInstanceError as error:
+        lines = [frame.line or "" for frame in traceback.extract_tb(error.__traceback__)]
+        target = next((line for line in reversed(lines) if "=" in line), "").partition("=")[0]
+        name = target.rpartition(".")[2].strip(" +-*/%|&") or "x"
+        raise WorldError(
+            f"Return a changed copy: `return evolve(self, {name}=...)`. "
+            f"{type(world).__name__}.{method} assigns to a field, but a frozen value never changes."
+        ) from error
+    except TypeError as error:
+        evolving = any(
+            frame.name == "evolve" for frame in traceback.extract_tb(error.__traceback__)
+        )
+        if evolving and (match := _NO_SUCH_FIELD.match(str(error))):
+            raise WorldError(
+                f"Check the spelling, or add the field with its type: `{match[2]}: int = 0`. "
+                f"{type(world).__name__}.{method} evolves `{match[2]}`, which is not a field of "
+                f"{match[1]}."
+            ) from error
+        raise
+
+
+def _wrong_answer(world: Program, method: str, answer: object, wanted: str, fix: str) -> WorldError:
+    role = role_of(type(world))
+    if isinstance(answer, type) and issubclass(answer, role.base):
+        fix = f"Make a {role.noun} from the class: `return {answer.__name__}()`."
+    given = reprlib.repr(answer)
+    return WorldError(f"{fix} {type(world).__name__}.{method} returned {given}, not {wanted}.")

@@ -1,0 +1,96 @@
+"""Finding a beginner's mistakes in a world or universe before it runs."""
+
+from __future__ import annotations
+
+import inspect
+import math
+import reprlib
+from numbers import Real
+from typing import Any
+
+from fishy._values import changeable_parts, is_frozen, per_class
+from fishy.universe._checks.misspellings import misspellings
+from fishy.universe._checks.roles import UNIVERSE, WORLD, Program, Role, role_of
+from fishy.universe._checks.signatures import accepts, header
+from fishy.universe._newer import NEWER_METHODS
+from fishy.universe._universe import Universe
+from fishy.universe._world import World, WorldError
+
+
+def check_world(world: object, checked: World | None = None) -> None:
+    """Raise a WorldError unless this is a frozen world with well-formed methods.
+
+    The parts that it shares with a world already `checked` are taken on trust.
+    """
+    check_as(WORLD, world, checked)
+
+
+def check_universe(universe: object, checked: Universe | None = None) -> None:
+    """Raise a WorldError unless this is a frozen universe with well-formed methods."""
+    check_as(UNIVERSE, universe, checked)
+
+
+def check_as(role: Role, value: Any, checked: object = None) -> None:
+    """Raise a WorldError unless this is a well-formed world, or universe, as the role says."""
+    noun, base = role.noun, role.base.__name__
+    if isinstance(value, type) or inspect.isroutine(value):
+        is_class = isinstance(value, type)
+        name, what = (value.__name__, "class") if is_class else (value.__qualname__, "function")
+        raise WorldError(f"Write `{name}(...)` to make a {noun}. {name} is a {what}, not a {noun}.")
+    name = type(value).__name__
+    if not isinstance(value, role.base):
+        raise WorldError(f"Define a class like `class Mine({base}):`. {name} is not a {base}.")
+    _check_class(type(value))
+    for path, kind, fix in changeable_parts(value, checked):
+        raise WorldError(f"Use {fix} instead: {path} holds a {kind}, which can change.")
+    check_tick_rate(value)
+
+
+def check_tick_rate(program: Program) -> None:
+    """Raise a WorldError unless the program's clock can tick at its rate."""
+    name, rate = type(program).__name__, program.tick_rate
+    if callable(rate):
+        raise WorldError(
+            "Write `tick_rate = 1 / 30` in the class, or `@property` above `def tick_rate(self):`. "
+            f"{name}.tick_rate is a method, but must be the seconds from one tick to the next."
+        )
+    if not (isinstance(rate, Real) and 0.001 <= rate < math.inf):
+        raise WorldError(
+            "Write `tick_rate = 1 / 30` for 30 ticks a second. "
+            f"{name}.tick_rate is {reprlib.repr(rate)}, but it must be the seconds from one tick "
+            "to the next, 0.001 or more."
+        )
+
+
+@per_class
+def _check_class(kind: Any) -> None:
+    name, role = kind.__name__, role_of(kind)
+    if not is_frozen(kind):
+        raise WorldError(
+            f"Write `@frozen` above `class {name}`, with `from attrs import frozen`. "
+            f"{name} is not frozen."
+        )
+    for wrong, right in misspellings(kind):
+        raise WorldError(f"Rename it `{header(right, role)}`. {name}.{wrong} is never called.")
+    if kind.to_draw is World.to_draw:
+        raise WorldError(f"Add `{header('to_draw')}` and return an image. {name} has no picture.")
+    for method in _methods(role):
+        if _is_unindented(kind, method, role):
+            raise WorldError(f"Indent `def {method}`. {name}.{method} stands outside the class.")
+        if not accepts(kind, method):
+            fix = f"Use `{header(method, role)}`."
+            raise WorldError(f"{fix} {name}.{method} has the wrong parameters.")
+
+
+def _methods(role: Role) -> list[str]:
+    """Return the methods that mean one thing only, in every program of a role."""
+    names = (name for name in vars(role.base) if name.startswith(("on_", "to_", "stop_")))
+    return [name for name in names if role is UNIVERSE or name not in NEWER_METHODS]
+
+
+def _is_unindented(kind: type, method: str, role: Role) -> bool:
+    """Does the class lack a method that stands beside it in its module, with a `self`?"""
+    own = [one for one in _methods(role) if getattr(kind, one) is not getattr(role.base, one)]
+    stray = getattr(getattr(kind, own[0]), "__globals__", {}).get(method) if own else None
+    is_stray = inspect.isfunction(stray) and stray.__code__.co_varnames[:1] == ("self",)
+    return is_stray and method not in own

@@ -1,0 +1,83 @@
+"""The receiver's side of a message: a handler for it, and the classes that it lists."""
+
+import inspect
+import reprlib
+from functools import partial
+
+from fishy._values import is_frozen, per_class
+from fishy.universe._checks.misspellings import resembles
+from fishy.universe._checks.roles import Program
+from fishy.universe._checks.signatures import header
+from fishy.universe._mail.messages import classes_in, remade
+from fishy.universe._mail.wire import Sealed, decode
+from fishy.universe._newer import defines, uses
+from fishy.universe._world import World, WorldError, check_message
+
+_HABITS = {"on_receive": ("onmsg", "onmessage", "onmail"), "on_disconnect": ("onclose",)}
+
+
+def is_ready(world: World, handler: str) -> bool:
+    """Has a connected world one of the network's handlers? A failed try at it is an error.
+
+    `check_world` cannot say so, since a world that is never connected may use these names freely.
+    """
+    if defines(world, handler):
+        return True
+    kind, fix = type(world), f"`{header(handler)}`"
+    if inspect.isroutine(own := getattr(kind, handler)) and own is not getattr(World, handler):
+        raise WorldError(f"Use {fix}. {kind.__name__}.{handler} has the wrong parameters.")
+    for name in _methods(kind):
+        if resembles(name, handler, _HABITS[handler]) and not uses(world, name):
+            raise WorldError(f"Rename it {fix}. {kind.__name__}.{name} is never called.")
+    return False
+
+
+@per_class
+def _methods(kind: type) -> list[str]:
+    names = (name for name, _ in inspect.getmembers(kind, inspect.isfunction))
+    return [name for name in names if not (name.startswith("_") or hasattr(World, name))]
+
+
+def listed_classes(receiver: Program) -> dict[str, type]:
+    """Return the classes in a world's or universe's `message_types`, by name."""
+    name, listed = type(receiver).__name__, receiver.message_types
+    if not (isinstance(listed, tuple | list) and all(isinstance(one, type) for one in listed)):
+        raise WorldError(
+            "Write `message_types = (Move, Shot)`, or `(Move,)` with a comma for one class. "
+            f"{name}.message_types is {reprlib.repr(listed)}."
+        )
+    classes = {kind.__name__: kind for kind in listed}
+    for kind in listed:
+        if not is_frozen(kind):
+            raise WorldError(
+                "List only classes marked `@frozen`: plain data needs no listing. "
+                f"{name}.message_types has {kind.__name__}."
+            )
+        if classes[kind.__name__] is not kind:
+            raise WorldError(
+                f"Rename one of them. {name}.message_types has two classes called {kind.__name__}."
+            )
+    return classes
+
+
+def received(receiver: Program, message: object) -> object:
+    """Return a message as its receiver gets it, or raise a WorldError if it may not.
+
+    A class travels by its name, so the sender's may be another program's copy of it.
+    """
+    if isinstance(message, Sealed):
+        return decode(message.text, partial(_class_called, receiver))
+    check_message(message)
+    sent = classes_in(message)
+    own = {name: _class_called(receiver, name) for name in sorted(one.__name__ for one in sent)}
+    return message if sent.issubset(own.values()) else remade(message, own)
+
+
+def _class_called(receiver: Program, name: str) -> type:
+    if name not in (listed := listed_classes(receiver)):
+        kind, classes = type(receiver).__name__, ", ".join([*listed, name])
+        raise WorldError(
+            f"Write `message_types = ({classes}{',' * (not listed)})` in class {kind}. "
+            f"{kind} was sent a {name}, which it does not list."
+        )
+    return listed[name]
