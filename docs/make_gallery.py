@@ -19,7 +19,7 @@ SECTIONS = {
     "Combining": ("_combining", "_offsets"),
     "Scenes": ("_scenes",),
     "Drawing on a picture": ("_drawing",),
-    "Changing": ("_changing",),
+    "Changing": ("_transforms",),
 }
 
 

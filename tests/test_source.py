@@ -162,7 +162,7 @@ def loaded_by(modules):
 def test_a_feature_is_not_loaded_until_it_is_used():
     everything = loaded_by("fishy, fishy.cli, fishy.testing, fishy.window")
     assert {"fishy", "pyglet", "hypothesis", "miniaudio"} & everything == {"fishy"}
-    assert not {"fishy._web", "fishy.files._gif", "fishy.files._mp4"} & everything
+    assert not {"fishy._web", "fishy.files.export.gif", "fishy.files.export.mp4"} & everything
     assert not {"asyncio", "websockets", "segno", SHARED_POND} & everything
     assert not {"asyncio", "socket", "websockets"} & loaded_by("fishy._net")  # a page has none
     assert not {"fishy._engine", "fishy.files", "fishy.games.wormy"} & loaded_by("fishy")

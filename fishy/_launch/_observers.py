@@ -8,9 +8,10 @@ from contextlib import suppress
 from pathlib import Path
 from time import monotonic
 
+from fishy._disk import FileError
 from fishy._engine import Crash, Observer, Run
 from fishy._launch._shell import for_the_shell
-from fishy.files.internal import BestScores, FileError, Header, Recorder, samples_of
+from fishy.files.internal import BestScores, Header, Recorder, samples_of
 from fishy.universe import Event, Game, Sound, Timeline, WorldError
 from fishy.universe.internal import NO_DATA, defines, doubts, sounds_of, uses
 

@@ -13,10 +13,10 @@ from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
 from typing import Any, cast
 
+from fishy._disk import FileError, explained
 from fishy._engine import MISTAKES, is_library
 from fishy._launch._handing import Handed, as_game, as_served, is_loading
 from fishy._launch._reads import is_written, tell_of_reads
-from fishy.files.internal import FileError, explained
 from fishy.universe import Game, Universe, World
 
 _Stamps = dict[Path, tuple[int, int, int]]

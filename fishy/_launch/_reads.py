@@ -7,8 +7,8 @@ from pathlib import Path
 from types import FrameType
 from typing import Any
 
+from fishy._disk import FILE_SOUGHT
 from fishy._engine import is_library, is_users
-from fishy.image.internal import FILE_SOUGHT
 
 _NOT_DATA = ("/dev/", "/proc/", "/sys/")
 

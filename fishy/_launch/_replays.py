@@ -10,13 +10,14 @@ from pathlib import Path
 
 from attrs import evolve, frozen
 
+from fishy._disk import FileError
 from fishy._engine import Crash, ReplayedRun
 from fishy._launch._catalog import GAMES, shared_pond
 from fishy._launch._handing import as_game, as_served
 from fishy._launch._observers import CrashPrinter
 from fishy._launch._programs import Program
 from fishy._launch._progress import with_progress
-from fishy.files.internal import SERVER, Cut, FileError, Replay, as_text, read_replay, samples_of
+from fishy.files.internal import SERVER, Cut, Replay, as_text, read_replay, samples_of
 from fishy.universe import Event, Game, Timeline, Universe, World
 from fishy.universe.internal import NO_DATA, Setup, data_of, picture_of, scores_of, sounds_of
 from fishy.window.internal import open_window

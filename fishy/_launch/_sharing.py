@@ -8,6 +8,7 @@ from pathlib import Path
 
 from attrs import evolve
 
+from fishy._disk import FileError
 from fishy._engine import Crash, View, printable
 from fishy._launch._catalog import shared_pond
 from fishy._launch._programs import Program
@@ -24,7 +25,7 @@ from fishy._web.internal import (
     take_spelled,
     write_site,
 )
-from fishy.files.internal import CLIENT, FileError
+from fishy.files.internal import CLIENT
 from fishy.universe import Game, World, WorldError
 from fishy.universe.internal import Setup, expects_mail
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from attrs import evolve
 
+from fishy._disk import FileError
 from fishy._engine import Stuck
 from fishy._launch.internal import Handed
 from fishy._marking.results import TOO_MUCH_MEMORY, Fault
-from fishy.files.internal import FileError
 from fishy.testing.internal import Finding, Patience, Place
 from fishy.universe import WorldError
 

@@ -10,9 +10,9 @@ from typing import Any, cast
 
 from attrs import frozen
 
+from fishy._disk import FileError
 from fishy._launch.internal import Program
 from fishy._marking.sources import entries_of, has_universe, is_python
-from fishy.files.internal import FileError
 from fishy.testing.internal import ContractError
 from fishy.universe import Game, Universe, World
 from fishy.universe.internal import Hub, Setup

@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import NamedTuple
 
+from fishy._disk import FileError
 from fishy._marking.misfits import advice_on, misfits_among
 from fishy._marking.sources import (
     entries_of,
@@ -21,7 +22,6 @@ from fishy._marking.sources import (
     is_test,
     starts_itself,
 )
-from fishy.files.internal import FileError
 
 _LARGEST_ZIP = 2_000_000_000  # bytes, once unpacked
 _DEEPEST = 12

@@ -10,12 +10,12 @@ from importlib import import_module
 from io import TextIOWrapper
 
 from fishy import __version__
+from fishy._disk import FileError
 from fishy._engine import MISTAKES, Crash
 from fishy._hiding import hidden_module
 from fishy._launch.internal import GAMES, Watchdog
 from fishy._net import NetError
 from fishy.cli import _play
-from fishy.files.internal import FileError
 from fishy.universe import WorldError
 from fishy.window import WindowError
 

@@ -13,9 +13,9 @@ from tempfile import TemporaryDirectory
 from time import monotonic
 from typing import TYPE_CHECKING
 
+from fishy._disk import FileError, explained, write_file
 from fishy.cli._flags import NewCommand, number
-from fishy.files.internal import FileError, explained, read_replay
-from fishy.image.internal import write_file
+from fishy.files.internal import read_replay
 
 if TYPE_CHECKING:
     from fishy._marking import Result

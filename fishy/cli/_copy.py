@@ -6,10 +6,9 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
+from fishy._disk import FileError, explained, write_file
 from fishy._launch.internal import GAMES, for_the_shell
 from fishy.cli._flags import NewCommand
-from fishy.files.internal import FileError, explained
-from fishy.image.internal import write_file
 
 
 def declare(new_command: NewCommand) -> None:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
-from fishy.image.internal import find_file, version_of
+from fishy._disk import find_file, version_of
 from fishy.universe import Sound, Tone, WorldError
 
 RATE = 44_100

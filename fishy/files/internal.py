@@ -1,17 +1,16 @@
 """What Fishy's other packages need of files. It is not for users, and may change."""
 
 from fishy.files._audio import BYTES_PER_FRAME, RATE, cycles, file_of, samples_of, stretch
-from fishy.files._disk import FileError, explained
-from fishy.files._export import export
-from fishy.files._film import Caption, Cut
-from fishy.files._header import CLIENT, LARGEST_SEED, SERVER, Header
-from fishy.files._lines import MOST_TICKS
-from fishy.files._reading import read_replay
-from fishy.files._recorder import Recorder
-from fishy.files._replay import Replay
-from fishy.files._save_file import SaveFile
-from fishy.files._saved import as_text, from_text, misfit
-from fishy.files._scores import BestScores
+from fishy.files.export.film import Caption, Cut
+from fishy.files.export.formats import export
+from fishy.files.replay.header import CLIENT, LARGEST_SEED, SERVER, Header
+from fishy.files.replay.lines import MOST_TICKS
+from fishy.files.replay.playback import Replay
+from fishy.files.replay.reader import read_replay
+from fishy.files.replay.recorder import Recorder
+from fishy.files.saves.save_file import SaveFile
+from fishy.files.saves.saved_text import as_text, from_text, misfit
+from fishy.files.saves.scores import BestScores
 
 __all__ = [
     "BYTES_PER_FRAME",
@@ -23,14 +22,12 @@ __all__ = [
     "BestScores",
     "Caption",
     "Cut",
-    "FileError",
     "Header",
     "Recorder",
     "Replay",
     "SaveFile",
     "as_text",
     "cycles",
-    "explained",
     "export",
     "file_of",
     "from_text",

@@ -7,19 +7,9 @@ The origin is top left, y runs down, and sizes are in pixels.
 (40, 20, (255, 255, 0, 255))
 """
 
+import sys
+
 from fishy.image._bitmap import bitmap
-from fishy.image._changing import (
-    color_frame,
-    crop,
-    crop_align,
-    flip_horizontal,
-    flip_vertical,
-    frame,
-    rotate,
-    scale,
-    scale_xy,
-)
-from fishy.image._color import Color
 from fishy.image._color_lists import color_list_to_bitmap, image_to_color_list
 from fishy.image._combining import (
     above,
@@ -41,7 +31,8 @@ from fishy.image._drawing import (
     scene_curve,
     scene_polygon,
 )
-from fishy.image._image import Image, empty_image
+from fishy.image._model.color import Color
+from fishy.image._model.image import Image, empty_image
 from fishy.image._offsets import (
     overlay_align_offset,
     underlay_align,
@@ -73,6 +64,17 @@ from fishy.image._shapes import (
     triangle,
 )
 from fishy.image._text import text
+from fishy.image._transforms import (
+    color_frame,
+    crop,
+    crop_align,
+    flip_horizontal,
+    flip_vertical,
+    frame,
+    rotate,
+    scale,
+    scale_xy,
+)
 from fishy.image._triangles import (
     isosceles_triangle,
     right_triangle,
@@ -99,3 +101,7 @@ __all__ = [
     "underlay", "underlay_align", "underlay_align_offset", "underlay_offset", "underlay_xy",
     "wedge",
 ]  # fmt: skip
+
+# Old pickles name the private module that a function was in. These have moved since.
+for _moved in ("_changing", "_image"):
+    sys.modules[f"{__name__}.{_moved}"] = sys.modules[__name__]

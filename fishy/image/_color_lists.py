@@ -5,16 +5,16 @@ from contextlib import suppress
 from itertools import chain
 from typing import Any
 
-from fishy.image import _arguments as check
-from fishy.image import _stand_in
-from fishy.image._arguments import BadArgumentError
-from fishy.image._color import RGBA, Color
-from fishy.image._figures import Figure
-from fishy.image._functions import completed, picture_function
-from fishy.image._image import Image
-from fishy.image._render import check_size
+from fishy.image._calls import arguments as check
+from fishy.image._calls.arguments import BadArgumentError
+from fishy.image._calls.decorators import completed, picture_function
+from fishy.image._calls.source import MOST_SHOWN
+from fishy.image._model.color import RGBA, Color
+from fishy.image._model.figures import Figure
+from fishy.image._model.image import Image
+from fishy.image._painting import stand_in
+from fishy.image._painting.render import check_size
 from fishy.image._shapes import rectangle_of
-from fishy.image._source import MOST_SHOWN
 
 
 def image_to_color_list(image: Image) -> list[RGBA]:
@@ -31,7 +31,7 @@ def image_to_color_list(image: Image) -> list[RGBA]:
         raise completed(error, image_to_color_list) from None
     if not (image.width and image.height):
         return []
-    data = _stand_in.current.pixels(image) if _stand_in.current else image._pixels().tobytes()
+    data = stand_in.current.pixels(image) if stand_in.current else image._pixels().tobytes()
     return [color if color[3] else (0, 0, 0, 0) for color in _colors(data)]
 
 

@@ -1,9 +1,9 @@
 """The functions that put pictures together in a box that holds them all."""
 
-from fishy.image import _arguments as check
-from fishy.image._image import Image
-from fishy.image._lining_up import lined_up, placed_on
-from fishy.image._remembering import remembered
+from fishy.image._calls import arguments as check
+from fishy.image._calls.memo import remembered
+from fishy.image._model.alignment import lined_up, placed_on
+from fishy.image._model.image import Image
 
 
 @remembered

@@ -7,20 +7,20 @@ from collections.abc import Iterable
 from functools import lru_cache
 from math import ceil, floor
 
-from fishy.image import _arguments as check
-from fishy.image._arguments import PLAIN
-from fishy.image._chain import on_top
-from fishy.image._color import Color
-from fishy.image._curves import curve
-from fishy.image._figures import Figure
-from fishy.image._functions import picture_function
-from fishy.image._geometry import Box, Point, Ring, box_around
-from fishy.image._group import grouped
-from fishy.image._image import Image
-from fishy.image._penned import line_layer, pen_layer, solid_pen
+from fishy.image._calls import arguments as check
+from fishy.image._calls.arguments import PLAIN
+from fishy.image._calls.decorators import picture_function
+from fishy.image._geometry.curves import curve
+from fishy.image._geometry.plane import Box, Point, Ring, box_around
+from fishy.image._geometry.strokes import ink_box
+from fishy.image._model.chain import on_top
+from fishy.image._model.color import Color
+from fishy.image._model.figures import Figure
+from fishy.image._model.group import grouped
+from fishy.image._model.image import Image
+from fishy.image._model.pen_figures import line_layer, pen_layer, solid_pen
 from fishy.image._pens import Ink, Pen, pen
 from fishy.image._shapes import polygon_corners
-from fishy.image._strokes import ink_box
 
 
 @picture_function

@@ -1,9 +1,9 @@
 """More ways to pile pictures up: by a named place, with an offset, or both."""
 
-from fishy.image import _arguments as check
-from fishy.image._image import Image
-from fishy.image._lining_up import lined_up, placed_on
-from fishy.image._remembering import remembered
+from fishy.image._calls import arguments as check
+from fishy.image._calls.memo import remembered
+from fishy.image._model.alignment import lined_up, placed_on
+from fishy.image._model.image import Image
 
 
 @remembered

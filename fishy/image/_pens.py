@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from attrs import field, frozen
 
-from fishy.image import _arguments as check
-from fishy.image._arguments import BadArgumentError
-from fishy.image._color import RGBA, Color
-from fishy.image._functions import completed
-from fishy.image._marks import Pen as Nib
+from fishy.image._calls import arguments as check
+from fishy.image._calls.arguments import BadArgumentError
+from fishy.image._calls.decorators import completed
+from fishy.image._model.color import RGBA, Color
+from fishy.image._model.marks import Pen as Nib
 
 # Dashes and gaps by turns, in widths of the pen, and then the pixels that are skipped at the start.
 _STYLES = {

@@ -3,13 +3,13 @@
 from functools import lru_cache
 from math import ceil, cos, gcd, radians, sin, sqrt
 
-from fishy.image import _arguments as check
-from fishy.image._arguments import BadArgumentError
-from fishy.image._geometry import Point, Ring
-from fishy.image._image import Image
-from fishy.image._marks import Sector
+from fishy.image._calls import arguments as check
+from fishy.image._calls.arguments import BadArgumentError
+from fishy.image._calls.memo import remembered
+from fishy.image._geometry.plane import Point, Ring
+from fishy.image._model.image import Image
+from fishy.image._model.marks import Sector
 from fishy.image._pens import Ink
-from fishy.image._remembering import remembered
 from fishy.image._shapes import regular_corners, shape_around
 
 

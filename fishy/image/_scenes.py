@@ -6,14 +6,14 @@ from math import isfinite
 from operator import itemgetter
 from weakref import ref
 
-from fishy.image import _arguments as check
-from fishy.image._arguments import PLAIN, BadArgumentError
-from fishy.image._chain import all_on_top, on_top
-from fishy.image._color import Color
-from fishy.image._functions import completed, picture_function, recent
-from fishy.image._geometry import Point
-from fishy.image._image import Image, Layer, empty_image
-from fishy.image._penned import line_layer
+from fishy.image._calls import arguments as check
+from fishy.image._calls.arguments import PLAIN, BadArgumentError
+from fishy.image._calls.decorators import completed, picture_function, recent
+from fishy.image._geometry.plane import Point
+from fishy.image._model.chain import all_on_top, on_top
+from fishy.image._model.color import Color
+from fishy.image._model.image import Image, Layer, empty_image
+from fishy.image._model.pen_figures import line_layer
 from fishy.image._pens import Ink, Pen
 from fishy.image._shapes import line_to, rectangle_of
 

@@ -3,16 +3,16 @@
 import math
 from collections.abc import Iterable
 
-from fishy.image import _arguments as check
-from fishy.image._arguments import BadArgumentError
-from fishy.image._color import NAMES
-from fishy.image._figures import Figure, Rectangle
-from fishy.image._geometry import Point, Ring, box_around
-from fishy.image._image import Image, blank
-from fishy.image._marks import THIN
-from fishy.image._penned import pen_line, pen_outline
+from fishy.image._calls import arguments as check
+from fishy.image._calls.arguments import BadArgumentError
+from fishy.image._calls.memo import remembered
+from fishy.image._geometry.plane import Point, Ring, box_around
+from fishy.image._model.color import NAMES
+from fishy.image._model.figures import Figure, Rectangle
+from fishy.image._model.image import Image, blank
+from fishy.image._model.marks import THIN
+from fishy.image._model.pen_figures import pen_line, pen_outline
 from fishy.image._pens import Ink, Pen
-from fishy.image._remembering import remembered
 
 
 @remembered

@@ -10,14 +10,14 @@ from os import PathLike
 from pathlib import Path
 from unicodedata import normalize
 
-from fishy.image import _arguments as check
-from fishy.image._arguments import BadArgumentError
-from fishy.image._color import RGBA, Color
-from fishy.image._faces import BOLD, PLAIN, Face, read_font, source_for
-from fishy.image._figures import Figure
-from fishy.image._font import ink_width, spacing
-from fishy.image._image import Image
-from fishy.image._remembering import remembered
+from fishy.image._calls import arguments as check
+from fishy.image._calls.arguments import BadArgumentError
+from fishy.image._calls.memo import remembered
+from fishy.image._fonts.faces import BOLD, PLAIN, Face, read_font, source_for
+from fishy.image._fonts.metrics import ink_width, spacing
+from fishy.image._model.color import RGBA, Color
+from fishy.image._model.figures import Figure
+from fishy.image._model.image import Image
 
 
 @remembered
@@ -66,7 +66,7 @@ def _warn_of_boxes(letters: str, face: Face) -> None:
     names = [f"{one!r} (U+{ord(one):04X})" for one in dict.fromkeys(lacking)]
     listed = ", ".join(names[:5]) + (f" and {len(names) - 5} more" if len(names) > 5 else "")
     level = 2
-    while sys._getframe(level - 1).f_globals.get("__package__") == __package__:
+    while str(sys._getframe(level - 1).f_globals.get("__name__")).startswith("fishy.image."):
         level += 1  # so that the warning shows the student's line
     fix = f'Give a font that has {listed}, as in text(..., font="NAME.ttf").'
     warnings.warn(f"text: {fix} No font here has that, so it shows as a box.", stacklevel=level)

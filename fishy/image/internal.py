@@ -5,12 +5,10 @@ from typing import TYPE_CHECKING
 
 from fishy.image._bitmap import NotAPictureError, read_picture
 from fishy.image._cache import Cache
-from fishy.image._color import RGBA
-from fishy.image._coverage import SAMPLES, coverage, on_whole_pixels
-from fishy.image._faces import NO_LETTER, Face, font_at, has_letter, source_for, sources
-from fishy.image._figures import blocks
-from fishy.image._finding import FILE_SOUGHT, calling_file, find_file, version_of
-from fishy.image._font import (
+from fishy.image._calls.decorators import bare_signature
+from fishy.image._calls.integers import as_integer
+from fishy.image._fonts.faces import NO_LETTER, Face, font_at, has_letter, source_for, sources
+from fishy.image._fonts.metrics import (
     BOLD_SPREAD,
     MEASURING_SIZE,
     letter_mask,
@@ -18,8 +16,9 @@ from fishy.image._font import (
     letter_room,
     spacing,
 )
-from fishy.image._functions import bare_signature
-from fishy.image._geometry import (
+from fishy.image._geometry.coverage import SAMPLES, coverage, on_whole_pixels
+from fishy.image._geometry.outlines import pen_path, rings_of
+from fishy.image._geometry.plane import (
     Affine,
     Matrix,
     Point,
@@ -35,10 +34,12 @@ from fishy.image._geometry import (
     stretch,
     then,
 )
-from fishy.image._group import Group
-from fishy.image._image import SIMPLE, Layer
-from fishy.image._integers import as_integer
-from fishy.image._layout import (
+from fishy.image._geometry.strokes import MITER_LIMIT, dashes
+from fishy.image._model.color import RGBA
+from fishy.image._model.figures import blocks
+from fishy.image._model.group import Group
+from fishy.image._model.image import SIMPLE, Layer
+from fishy.image._model.layout import (
     HALF,
     Clip,
     Picture,
@@ -50,24 +51,27 @@ from fishy.image._layout import (
     paper_for,
     snapped,
 )
-from fishy.image._locking import taking_turns
-from fishy.image._marks import Mark, Pen, Sector, Shape, marks_of
-from fishy.image._outlines import pen_path, rings_of
-from fishy.image._reel import Reel
-from fishy.image._render import TooLargeError, quads_of, render
-from fishy.image._stand_in import use_instead_of_pillow
-from fishy.image._strokes import MITER_LIMIT, dashes
-from fishy.image._writing import open_in_place, overwrite, replacing, write_all, write_file
+from fishy.image._model.marks import Mark, Pen, Sector, Shape, marks_of
+from fishy.image._painting.frames import Reel
+from fishy.image._painting.render import TooLargeError, quads_of, render
+from fishy.image._painting.stand_in import use_instead_of_pillow
 
 if TYPE_CHECKING:
-    from fishy.image._painting import paint, rasterise, shrunk
+    from fishy.image._painting.pillow import paint, rasterise, shrunk
 
 __all__ = [
-    "RGBA", "Clip", "Matrix", "TooLargeError", "as_integer", "bare_signature", "find_file",
-    "letterbox", "paper_for", "render", "scaling",
+    "RGBA",
+    "Clip",
+    "Matrix",
+    "Reel",
+    "TooLargeError",
+    "as_integer",
+    "bare_signature",
+    "letterbox",
+    "paper_for",
+    "render",
+    "scaling",
 ]  # fmt: skip
-__all__ += ["open_in_place", "overwrite", "replacing", "taking_turns", "write_all", "write_file"]
-__all__ += ["FILE_SOUGHT", "Reel", "calling_file", "version_of"]
 # For painters:
 __all__ += [
     "HALF",
@@ -121,4 +125,4 @@ if not TYPE_CHECKING:
         """Load the Pillow painter only for those who ask for it."""
         if name not in __all__:
             raise AttributeError(name)
-        return getattr(import_module("fishy.image._painting"), name)
+        return getattr(import_module("fishy.image._painting.pillow"), name)

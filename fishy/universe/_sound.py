@@ -7,7 +7,7 @@ from typing import Any
 from attrs import field, frozen
 from attrs.validators import ge, instance_of, le
 
-from fishy.image.internal import calling_file
+from fishy._disk import calling_file
 
 _is_number: Any = instance_of(Real)
 

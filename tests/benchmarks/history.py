@@ -11,8 +11,8 @@ from time import process_time
 from fishy._engine import ReplayedRun
 from fishy._launch.internal import Playback
 from fishy.cli import main as fishy
-from fishy.files._header import Header
-from fishy.files._recorder import Recorder
+from fishy.files.replay.header import Header
+from fishy.files.replay.recorder import Recorder
 from fishy.games.pond import GAME, Ending
 from fishy.universe import Press, Release, Tick, Timeline
 from fishy.universe._game import Setup

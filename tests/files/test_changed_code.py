@@ -7,10 +7,10 @@ import pytest
 from attrs import evolve, field, frozen, make_class
 
 from fishy import Game
+from fishy._disk import FileError
 from fishy._values.internal import printed_digest
-from fishy.files._disk import FileError
-from fishy.files._header import Header
-from fishy.files._recorder import Recorder
+from fishy.files.replay.header import Header
+from fishy.files.replay.recorder import Recorder
 from fishy.testing import load_replay
 from fishy.universe import Press, Tick, Timeline, added
 from fishy.universe.internal import Setup

@@ -14,10 +14,10 @@ from PIL import Image as Pillow
 from PIL import ImageChops, ImageSequence
 
 from fishy import Pond
-from fishy.files._disk import FileError
-from fishy.files._export import export
-from fishy.files._film import Caption, Cut
-from fishy.files._gif import write_gif
+from fishy._disk import FileError
+from fishy.files.export.film import Caption, Cut
+from fishy.files.export.formats import export
+from fishy.files.export.gif import write_gif
 from fishy.image import beside, circle, empty_scene, place_image, square
 from fishy.image.internal import Matrix, Reel, render
 from fishy.testing import play

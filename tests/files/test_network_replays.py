@@ -2,7 +2,8 @@
 
 import pytest
 
-from fishy.files.internal import CLIENT, SERVER, FileError, Header, Recorder
+from fishy._disk import FileError
+from fishy.files.internal import CLIENT, SERVER, Header, Recorder
 from fishy.testing import load_replay
 from fishy.universe import Disconnect, Receive, Tick, Timeline, WorldError
 from fishy.universe.internal import LONGEST_MESSAGE, Hub, Join, Leave, Say, Setup
@@ -42,7 +43,7 @@ def test_the_largest_message_fits_on_a_line_however_it_is_escaped(path):
 
 
 def test_a_recording_ends_before_it_is_too_long_to_play(path, monkeypatch, capsys):
-    monkeypatch.setattr("fishy.files._recorder.MOST_BYTES", 5000)
+    monkeypatch.setattr("fishy.files.replay.recorder.MOST_BYTES", 5000)
     record(path, CLIENT, [Receive("a" * 1000)] * 9)
     assert capsys.readouterr().err.count("The recording ends here") == 1
     assert len(load_replay(path, Talker()).world.heard) == 4

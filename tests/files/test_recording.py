@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from attrs import frozen
 
+from fishy._disk import FileError
 from fishy.cli import main
-from fishy.files._disk import FileError
 from fishy.testing import load_replay
 from fishy.universe import Event, Press, Tick
 from tests.desktop import ROOT

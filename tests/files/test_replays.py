@@ -4,10 +4,10 @@ from functools import reduce
 import pytest
 from attrs import evolve, frozen
 
-from fishy.files._disk import FileError
-from fishy.files._header import Header
-from fishy.files._reading import MOST_BYTES
-from fishy.files._recorder import Recorder
+from fishy._disk import FileError
+from fishy.files.replay.header import Header
+from fishy.files.replay.reader import MOST_BYTES
+from fishy.files.replay.recorder import Recorder
 from fishy.testing import load_replay
 from fishy.universe import Mouse, Press, Release, Tick, Timeline
 from fishy.universe._game import Setup

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from fishy.files._scores import BestScores, data_folder
-from fishy.image.internal import taking_turns
+from fishy._disk import taking_turns
+from fishy.files.saves.scores import BestScores, data_folder
 from tests.desktop import ROOT
 from tests.disks import disk_with_room_for
 
@@ -73,7 +73,7 @@ def test_the_folder_is_the_platforms_own(monkeypatch, tmp_path):
 def test_processes_that_save_at_once_lose_nothing():
     code = """if True:
         import sys
-        from fishy.files._scores import BestScores
+        from fishy.files.saves.scores import BestScores
         print(flush=True), input()
         for n in range(25):
             BestScores("dot").save({f"{sys.argv[1]} {n}": n})"""
@@ -100,7 +100,7 @@ def test_a_best_is_saved_once_the_disk_has_room_again(path, capsys):
 
 
 def test_a_window_that_hangs_while_saving_hangs_no_other(path, capsys, monkeypatch):
-    monkeypatch.setattr("fishy.files._scores.PATIENCE", 0.01)
+    monkeypatch.setattr("fishy.files.saves.scores.PATIENCE", 0.01)
     with taking_turns(path, 0):
         BestScores("dot").save({"score": 1})
     assert "another program" in capsys.readouterr().err

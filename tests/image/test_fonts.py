@@ -9,7 +9,7 @@ from importlib.resources import files
 import pytest
 
 from fishy.image import above, image_to_color_list, text
-from fishy.image._faces import PLAIN, sources
+from fishy.image._fonts.faces import PLAIN, sources
 
 FONTS = files("font_source_sans_pro") / "files"
 ITALIC, BLACK = FONTS / "SourceSansPro-It.ttf", FONTS / "SourceSansPro-Black.ttf"

@@ -14,7 +14,7 @@ from PIL import ImageColor
 
 from fishy.image import *  # noqa: F403
 from fishy.image._cache import Cache
-from fishy.image._remembering import LEAST_ROOM, TABLES
+from fishy.image._calls.memo import LEAST_ROOM, TABLES
 from tests.desktop import ROOT
 from tests.image.chance import Chance, write_bitmap
 

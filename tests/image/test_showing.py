@@ -52,7 +52,7 @@ def test_windows_opens_the_file_with_its_own_program(monkeypatch, capsys):
 
     opened = []
     monkeypatch.setattr(
-        "fishy.image._showing.sys", type("sys", (), vars(sys) | {"platform": "win32"})
+        "fishy.image._painting.viewer.sys", type("sys", (), vars(sys) | {"platform": "win32"})
     )
     monkeypatch.setattr(os, "startfile", opened.append, raising=False)
     DOT.show()

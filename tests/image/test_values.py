@@ -7,7 +7,7 @@ import attrs
 import pytest
 
 from fishy.image import *  # noqa: F403
-from fishy.image._remembering import TABLES
+from fishy.image._calls.memo import TABLES
 
 # ruff: noqa: F405
 

@@ -8,8 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from fishy._disk import replacing
 from fishy.image import circle
-from fishy.image.internal import replacing
 from tests.desktop import ROOT
 from tests.disks import disk_with_room_for
 
@@ -71,7 +71,7 @@ def test_a_file_that_must_be_written_in_place_survives_a_full_disk(path):
 def test_a_draft_stays_while_its_process_lives_and_goes_after_it_is_killed(path):
     code = """if True:
         import pathlib, sys
-        from fishy.image.internal import replacing
+        from fishy._disk import replacing
         with replacing(pathlib.Path(sys.argv[1])) as draft:
             print(draft.name, flush=True), input()"""
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}

@@ -15,9 +15,9 @@ from urllib.parse import urlsplit
 import pytest
 
 import fishy
+from fishy._disk import FileError
 from fishy._launch.internal import Program
 from fishy.cli import main
-from fishy.files.internal import FileError
 from fishy.testing import load_replay
 from fishy.universe import Disconnect, Receive
 from tests.desktop import PATIENCE, ROOT

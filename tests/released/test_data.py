@@ -5,7 +5,7 @@ import pickle
 import shutil
 from fractions import Fraction
 
-from fishy.files._scores import BestScores, data_folder
+from fishy.files.saves.scores import BestScores, data_folder
 from fishy.image import bitmap
 from tests.desktop import ROOT
 from trees import Leaf, Node

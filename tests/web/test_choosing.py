@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from fishy._disk import FileError
 from fishy._launch import _sharing
 from fishy._launch.internal import Plan, Sharing
-from fishy.files.internal import FileError
 from tests.desktop import ROOT
 
 WORLD = """

@@ -7,10 +7,10 @@ from base64 import b64encode
 from collections.abc import Mapping
 from pathlib import Path
 
+from fishy._disk import explained
 from fishy._web.export.library import library
 from fishy._web.export.measuring import decoded, measured
 from fishy._web.plan import HOME, LIBRARY, MEASURED, Plan, fingerprint
-from fishy.files.internal import explained
 
 _SOUND_MARKS = (b"RIFF", b"OggS", b"fLaC", b"ID3")  # an MP3 may have none
 

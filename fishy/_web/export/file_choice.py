@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from fishy.files.internal import FileError
+from fishy._disk import FileError
 
 _NEVER = "A page takes no hidden file or virtual environment."
 _ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from attrs import frozen
 
-from fishy.files.internal import explained
+from fishy._disk import explained
 
 _PACKED = ("fishy", "trees", "attr", "attrs")
 # Pyodide has none of these. The last few lines were taken out of Python by version 3.14.

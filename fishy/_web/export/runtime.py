@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from fishy._disk import FileError, explained
 from fishy._web.export.bundle import packed
-from fishy.files.internal import FileError, explained
 
 VERSION = "314.0.8"
 ADDRESS = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"

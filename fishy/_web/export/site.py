@@ -6,11 +6,10 @@ from collections.abc import Mapping
 from html import escape
 from pathlib import Path
 
+from fishy._disk import FileError, explained, write_file
 from fishy._web.export import runtime
 from fishy._web.export.bundle import bundle_of
 from fishy._web.plan import Plan
-from fishy.files.internal import FileError, explained
-from fishy.image.internal import write_file
 
 MOST_MEGABYTES = 50
 PAGE = ""

@@ -1,0 +1,48 @@
+"""Finding a file that a program names, wherever the program is run from."""
+
+import errno
+import inspect
+import os
+import sys
+from os import PathLike
+from pathlib import Path
+
+FILE_SOUGHT = "fishy.find_file"
+"""The audit event for each place where a file is looked for, which `--watch` listens to."""
+
+_LIBRARY = ("fishy._disk.", "fishy.image.", "fishy.universe.")  # these only pass a name on
+
+
+def find_file(name: str | PathLike[str], caller: str | None = None) -> Path:
+    """Return the file in the current folder, or else the one beside the file that asks for it.
+
+    If neither has it, the `strerror` of the FileNotFoundError names both folders.
+    """
+    path = Path(name)
+    sys.audit(FILE_SOUGHT, path)
+    if path.is_absolute() or path.exists() or (caller := caller or calling_file()) is None:
+        return path
+    folder = Path(caller).absolute().parent
+    sys.audit(FILE_SOUGHT, beside := folder / path)
+    if beside.exists():
+        return beside
+    reason = os.strerror(errno.ENOENT)
+    if folder != Path.cwd():
+        reason += (
+            f". Put it in the current folder, {Path.cwd()}, or beside {Path(caller).absolute()}"
+        )
+    raise FileNotFoundError(errno.ENOENT, reason, str(name))
+
+
+def version_of(file: Path) -> object:
+    """Return something that is different once a file has changed, to cache its contents by."""
+    status = file.stat()
+    return file, status.st_dev, status.st_ino, status.st_mtime_ns, status.st_size
+
+
+def calling_file() -> str | None:
+    """Return the file of the nearest caller outside the library. A REPL has none."""
+    frame = inspect.currentframe()
+    while frame and str(frame.f_globals.get("__name__")).startswith(_LIBRARY):
+        frame = frame.f_back
+    return frame.f_globals.get("__file__") if frame else None

@@ -1,0 +1,1 @@
+"""Exporting a run as a picture or a film, with no display."""

@@ -1,0 +1,1 @@
+"""Recording a run, reading it back, and playing it again."""

@@ -1,0 +1,1 @@
+"""Which font draws each letter, and how much room it takes."""

@@ -1,0 +1,148 @@
+"""How much room letters take, and their ink. Pillow is loaded on first use."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import ceil
+from typing import TYPE_CHECKING
+
+from fishy.image._fonts.faces import PLAIN, Face, font_at, source_for, usual_source
+
+if TYPE_CHECKING:
+    from PIL import Image as Pillow
+    from PIL.ImageFont import FreeTypeFont
+
+_LINE_HEIGHT, _BASELINE = 1.25, 0.96  # as parts of the font size
+MEASURING_SIZE = 256
+BOLD_SPREAD = 48  # to pass for bold, ink spreads by the font's size over this
+
+Place = tuple[str, float, float, float]
+
+
+class Widths(dict[str, tuple[float, float, float]]):
+    """For each letter at one size: how far it moves the pen, and reaches left and right of it."""
+
+    def __init__(self, face: Face, size: float) -> None:
+        self._face, self._size = face, size
+
+    def __missing__(self, letter: str) -> tuple[float, float, float]:
+        font, spread = _pen_for(letter, self._face, self._size)
+        left, _, right, _ = font.getbbox(letter, stroke_width=spread)
+        widths = self[letter] = font.getlength(letter) + spread, float(left), float(right)
+        return widths
+
+    def extent(self, lines: tuple[str, ...]) -> tuple[float, float]:
+        """Return how far some lines reach left and right of where the pen starts.
+
+        Adding up letters is many times quicker than asking Pillow, and our font has no kerning.
+        """
+        least = most = 0.0
+        for line in lines:
+            pen = 0.0
+            for letter in line:
+                advance, left, right = self[letter]
+                if pen + left < least:
+                    least = pen + left
+                if pen + right > most:
+                    most = pen + right
+                pen += advance
+        return least, most
+
+
+@lru_cache(maxsize=16)
+def _measures(face: Face) -> Widths:
+    return Widths(face, MEASURING_SIZE)
+
+
+def ink_width(lines: tuple[str, ...], size: float, face: Face) -> float:
+    """Return the width of the widest line."""
+    left, right = _measures(face).extent(lines)
+    return (right - left) * size / MEASURING_SIZE
+
+
+def letter_room(letter: str, face: Face) -> tuple[float, float]:
+    """Return how far a letter moves the pen and reaches left of it, as parts of the font size."""
+    advance, left, _ = _measures(face)[letter]
+    return advance / MEASURING_SIZE, max(-left, 0) / MEASURING_SIZE
+
+
+def line_spans(lines: tuple[str, ...], size: float, face: Face) -> list[tuple[float, float]]:
+    """Return the x at which the pen starts each line, and how far it moves."""
+    widths, unit = _measures(face), size / MEASURING_SIZE
+    start = -widths.extent(lines)[0] * unit
+    return [(start, sum(widths[letter][0] for letter in line) * unit) for line in lines]
+
+
+def letter_places(lines: tuple[str, ...], size: float, face: Face) -> Iterator[Place]:
+    """Yield each letter, where the pen stands for it, and how far it moves the pen."""
+    widths, unit = _measures(face), size / MEASURING_SIZE
+    start, (pitch, y) = -widths.extent(lines)[0] * unit, spacing(size, face)
+    for line in lines:
+        x = start
+        for letter in line:
+            yield letter, x, y, (advance := widths[letter][0] * unit)
+            x += advance
+        y += pitch
+
+
+def spacing(size: float, face: Face = PLAIN) -> tuple[int, int]:
+    """Return the height of a line, and how far down it the letters stand."""
+    if face.file is None:
+        return ceil(size * _LINE_HEIGHT), round(size * _BASELINE)
+    up, down = (part / MEASURING_SIZE for part in font_at(face.file, MEASURING_SIZE).getmetrics())
+    up = max(up, _BASELINE)  # a font may need more room than ours, which fill its gaps
+    return ceil(size * max(up + down, up + _LINE_HEIGHT - _BASELINE)), round(size * up)
+
+
+@lru_cache(maxsize=1)  # each tile of a large text needs the same mask
+def text_mask(lines: tuple[str, ...], face: Face, size: float, zoom: float) -> Pillow.Image:
+    """Return the ink of some lines as a grey mask, so many times as large."""
+    from PIL import Image as Pillow
+    from PIL import ImageDraw
+
+    dots, usual = max(size * zoom, 1), usual_source(face.is_bold)
+    font, widths = font_at(usual, dots), Widths(face, dots)
+    is_mixed = any(source_for(letter, face) not in (usual, None) for letter in "".join(lines))
+    if is_mixed:
+        left, right = widths.extent(lines)
+    else:
+        boxes = [font.getbbox(line) for line in lines]
+        left, right = min(0, *(box[0] for box in boxes)), max(box[2] for box in boxes)
+    pitch, baseline = (part * zoom for part in spacing(size, face))
+    mask = Pillow.new("L", (max(ceil(right - left), 1), ceil(len(lines) * pitch)))
+    pen = ImageDraw.Draw(mask)
+    for row, line in enumerate(lines):
+        x, y = -left, row * pitch + baseline
+        if not is_mixed:
+            pen.text((x, y), line, 255, font, "ls")
+            continue
+        for letter in line:
+            its_font, spread = _pen_for(letter, face, dots)
+            pen.text((x, y), letter, 255, its_font, "ls", stroke_width=spread)
+            x += widths[letter][0]
+    return mask
+
+
+def letter_mask(letter: str, face: Face, size: int, grain: int) -> tuple[Pillow.Image, int, int]:
+    """Return a letter's ink, averaged in squares of `grain` dots, with a clear border.
+
+    With it come the x and y of its top left, from where the pen stands on the line.
+    """
+    from PIL import Image as Pillow
+    from PIL import ImageDraw
+
+    font, spread = _pen_for(letter, face, size)
+    box = font.getbbox(letter, anchor="ls", stroke_width=spread)
+    left, top, right, bottom = (side / grain for side in box)
+    x, y = -ceil(-left) - 1, -ceil(-top) - 1
+    mask = Pillow.new("L", ((ceil(right) + 1 - x) * grain, (ceil(bottom) + 1 - y) * grain))
+    pen = ImageDraw.Draw(mask)
+    pen.text((-x * grain, -y * grain), letter, 255, font, "ls", stroke_width=spread)
+    return mask.reduce(grain), x, y
+
+
+def _pen_for(letter: str, face: Face, size: float) -> tuple[FreeTypeFont, float]:
+    """Return the font for a letter, and how far to spread its ink if it must pass for bold."""
+    source = source_for(letter, face) or usual_source(face.is_bold)
+    return font_at(source, size), size / BOLD_SPREAD if face.is_bold and source == face.file else 0

@@ -1,0 +1,1 @@
+"""Turning a picture into pixels or SVG, with no display."""

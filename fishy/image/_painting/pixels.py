@@ -1,0 +1,57 @@
+"""A whole picture's pixels: to look at, to compare, and to encode as a file."""
+
+from functools import lru_cache
+from io import BytesIO
+from os import PathLike
+from pathlib import Path
+
+from PIL import Image as Pillow
+from PIL import ImageChops
+
+from fishy.image._geometry.plane import Matrix
+from fishy.image._model.layout import Picture
+from fishy.image._painting.render import check_size, render
+from fishy.image._painting.svg import svg_of
+
+
+def pixels_of(image: Picture) -> Pillow.Image:
+    """Return an RGBA bitmap of the picture."""
+    return _recent_pixels(id(image), image)
+
+
+@lru_cache(maxsize=2)
+def _recent_pixels(identity: int, image: Picture) -> Pillow.Image:
+    # The identity spares each call to `pixel` a comparison of two large pictures.
+    return render(image, (image.width, image.height), Matrix())
+
+
+def difference(one: Picture, other: Picture) -> Pillow.Image:
+    """Return a mask that is white where two pictures differ, with their top lefts together."""
+    both = (0, 0, max(one.width, other.width), max(one.height, other.height))
+    check_size(*both[2:])
+    mask = Pillow.new("L", both[2:])
+    bands = (pixels_of(image).crop(both).convert("RGBa").split() for image in (one, other))
+    for mine, theirs in zip(*bands, strict=True):
+        mask = ImageChops.lighter(mask, ImageChops.difference(mine, theirs))
+    return mask.point(lambda gap: 255 * (gap > 2))
+
+
+def format_for(path: str | PathLike[str]) -> str:
+    """Return the format that a file's name ends with."""
+    if (ending := Path(path).suffix.lower()) == ".svg":
+        return "SVG"
+    kind = Pillow.registered_extensions().get(ending)
+    if kind is None or kind not in Pillow.SAVE:
+        raise ValueError(f"save: {path} does not end like a picture's name. Try .png.")
+    return kind
+
+
+def encoded(image: Picture, kind: str, on_white: bool = False) -> bytes:
+    """Return the picture as the bytes of a file in some format."""
+    if kind == "SVG":
+        return svg_of(image)
+    pixels = pixels_of(image)
+    if on_white or kind in ("JPEG", "BMP"):  # those have no transparency
+        pixels = render(image, pixels.size, Matrix(), (255, 255, 255, 255)).convert("RGB")
+    pixels.save(data := BytesIO(), kind)
+    return data.getvalue()
