@@ -13,7 +13,6 @@ import pytest
 
 from fishy._launch.internal import GAMES
 from tests.desktop import ROOT
-from tests.released.surface import PACKAGES
 
 FILES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
@@ -22,6 +21,8 @@ FILES = {
 }
 GAME_PACKAGES = [f"fishy.games.{name}" for name in ("pond", "dot", "simon", "wormy")]
 SHARED_POND = "fishy.games.pond.shared"
+PACKAGES = ["trees", "fishy", *GAME_PACKAGES]
+PACKAGES += [f"fishy.{name}" for name in ("cli", "image", "universe", "window", "testing")]
 
 PURE = {"fishy.image", "fishy.universe"}
 
