@@ -25,6 +25,6 @@ def disk_with_room_for(size):
                 data = data[file.write(data) :]
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("fishy._disk.locking.FileIO", Cramped)
+        patch.setattr("fishy.files.replay.recorder.FileIO", Cramped)
         patch.setattr(Path, "write_bytes", write_bytes)
         yield

@@ -2,21 +2,20 @@
 
 from fishy._disk.errors import FileError, error_at, explained
 from fishy._disk.finding import FILE_SOUGHT, calling_file, find_file, version_of
-from fishy._disk.locking import taking_turns
-from fishy._disk.writing import open_in_place, overwrite, replacing, write_all, write_file
+from fishy._disk.locking import locked
+from fishy._disk.writing import check_writable, is_stream, replacing, write_file
 
 __all__ = [
     "FILE_SOUGHT",
     "FileError",
     "calling_file",
+    "check_writable",
     "error_at",
     "explained",
     "find_file",
-    "open_in_place",
-    "overwrite",
+    "is_stream",
+    "locked",
     "replacing",
-    "taking_turns",
     "version_of",
-    "write_all",
     "write_file",
 ]

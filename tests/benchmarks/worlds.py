@@ -1,10 +1,10 @@
 """What a large world costs to open, to record and to remember. Times are CPU time."""
 
-import os
 import pickle
 import tracemalloc
 from functools import reduce
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from time import process_time
 
 from attrs import evolve, frozen
@@ -85,12 +85,13 @@ def recording(world, events):
         Timeline.start(world),
         Header.of(Setup.of(Game("a", lambda seed: world), 0), False),
     )
-    recorder, opening = timed(Recorder, Path(os.devnull), header, run)
-    slowest = 0
-    for event in events:
-        run = run.after(event)
-        slowest = max(slowest, timed(recorder.follow, run)[1])
-    recorder.close()
+    with TemporaryDirectory() as folder:
+        recorder, opening = timed(Recorder, Path(folder, "run.jsonl"), header, run)
+        slowest = 0
+        for event in events:
+            run = run.after(event)
+            slowest = max(slowest, timed(recorder.follow, run)[1])
+        recorder.close()
     return opening, slowest, run
 
 

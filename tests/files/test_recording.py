@@ -94,11 +94,14 @@ def test_a_file_that_only_starts_like_a_replay_is_not_recorded_over(path, text):
     assert path.read_text() == text
 
 
-def test_a_recording_can_go_to_a_device(capsys):
-    recorder = recorder_for(Path(os.devnull))
-    recorder.follow(follow(recorder, START, EVENTS).at(3))
-    recorder.close()
-    assert capsys.readouterr().err == ""
+def test_a_device_is_not_recorded_to():
+    with pytest.raises(FileError, match="not a replay"):
+        recorder_for(Path(os.devnull))
+
+
+def test_a_recording_leaves_nothing_else_in_its_folder(path):
+    recorder_for(path).close()
+    assert list(path.parent.iterdir()) == [path]
 
 
 def test_a_copy_that_fills_the_disk_leaves_nothing_in_the_way(tmp_path, capsys):

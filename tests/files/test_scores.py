@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from fishy._disk import taking_turns
+from fishy._disk import locked
 from fishy.files.saves.scores import BestScores, data_folder
 from tests.desktop import ROOT
 from tests.disks import disk_with_room_for
@@ -16,6 +16,10 @@ VERSION_1 = '{"format": "fishy-best-scores", "version": 1, "best": {"simon": {"l
 def path():
     data_folder().mkdir()
     return data_folder() / "best-scores.json"
+
+
+def stored_files():
+    return [file for file in data_folder().iterdir() if file.suffix != ".lock"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -60,7 +64,7 @@ def test_a_folder_that_cannot_be_written_costs_one_warning(path, capsys, monkeyp
     scores.save({"level 2": 10})
     scores.save({"level 2": 11})
     assert capsys.readouterr().err.count("cannot be saved") == 1
-    assert [file.read_text() for file in path.parent.iterdir()] == [VERSION_1]
+    assert [file.read_text() for file in stored_files()] == [VERSION_1]
 
 
 def test_the_folder_is_the_platforms_own(monkeypatch, tmp_path):
@@ -86,7 +90,7 @@ def test_processes_that_save_at_once_lose_nothing():
         saver.stdin.flush()
     assert [saver.communicate()[1] for saver in savers] == [b""] * 3
     assert BestScores("dot").saved == {f"{x} {n}": n for x in "abc" for n in range(25)}
-    assert [file.name for file in data_folder().iterdir()] == ["best-scores.json"]
+    assert [file.name for file in stored_files()] == ["best-scores.json"]
 
 
 def test_a_best_is_saved_once_the_disk_has_room_again(path, capsys):
@@ -101,6 +105,6 @@ def test_a_best_is_saved_once_the_disk_has_room_again(path, capsys):
 
 def test_a_window_that_hangs_while_saving_hangs_no_other(path, capsys, monkeypatch):
     monkeypatch.setattr("fishy.files.saves.scores.PATIENCE", 0.01)
-    with taking_turns(path, 0):
+    with locked(path, 0):
         BestScores("dot").save({"score": 1})
     assert "another program" in capsys.readouterr().err

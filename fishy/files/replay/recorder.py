@@ -5,16 +5,15 @@ from __future__ import annotations
 import codecs
 import errno
 import json
-import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from io import BytesIO
+from contextlib import ExitStack, contextmanager, suppress
+from io import FileIO
 from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
 
-from fishy._disk import FileError, explained, open_in_place, overwrite, write_all
+from fishy._disk import FileError, check_writable, explained, is_stream, locked, write_file
 from fishy._values.internal import Digester
 from fishy.files.replay.header import FORMAT, Header
 from fishy.files.replay.json_fields import MOST_BYTES, Json
@@ -44,15 +43,18 @@ class Recorder:
     def __init__(
         self, path: Path, header: Header, start: Timeline, time: Callable[[], float] = monotonic
     ) -> None:
-        self._path, self._time = path, time
+        self._path, self._time = path.absolute(), time  # the game may change its folder
         self.has_failed = False
         self._ends: list[_End] = []
-        with explained("write", path):
-            self._file = open_in_place(path)
-            if self._file.readable() and not _is_replay_or_empty(self._file.read(_PEEK)):
-                self._file.close()
+        with explained("write", path), ExitStack() as held:
+            check_writable(path)
+            if is_stream(path) or not _is_replay_or_empty(path):
                 raise FileError(f"Record to another name. {path} exists and is not a replay.")
-        self.restart(header, start)
+            self._file = FileIO(path, "a")
+            held.callback(lambda: self._file.close())
+            held.callback(_remove, held.enter_context(locked(path.resolve(), patience=0)))
+            self.restart(header, start)
+            self._held = held.pop_all()
 
     def restart(self, header: Header, start: Timeline) -> None:
         """Begin the file again, from a timeline in which nothing has happened."""
@@ -61,10 +63,9 @@ class Recorder:
         with self._carrying_on():
             self._run, self._digester = start, Digester()
             self._may_go_back = header.role is None
-            line = _encoded(header.to_json())
-            if self._ends:
-                self._cut(0)
-            overwrite(self._file, BytesIO(line))
+            self._file.close()  # Windows cannot replace an open file
+            write_file(self._path, line := _encoded(header.to_json()))
+            self._file = FileIO(self._path, "a")
             self._ends = [_End(0, len(line), 0)]
             self._write_digest()
 
@@ -76,7 +77,7 @@ class Recorder:
             if run.length < self._run.length:
                 while self._ends[-1].length > run.length:
                     self._ends.pop()
-                self._cut(self._ends[-1].size)
+                self._file.truncate(self._ends[-1].size)
                 self._run = run
                 self._write_digest()
             elif run.length > self._run.length:
@@ -90,7 +91,7 @@ class Recorder:
 
     def close(self, failed: Event | None = None) -> None:
         """End the file with the last world's digest, and the event that it failed on if any."""
-        with self._file, self._carrying_on():
+        with self._held, self._carrying_on():
             if self.has_failed:
                 return
             if self._digested[0] != self._run.length:
@@ -118,15 +119,12 @@ class Recorder:
         line, last = _encoded(data), self._ends[-1]
         if last.size + len(line) > MOST_BYTES:
             raise OSError(errno.EFBIG, f"a replay may take {MOST_BYTES // 2**20} MB at most")
-        write_all(self._file, line)
+        unwritten = line
+        while unwritten:  # a nearly full disk takes a part, and says nothing
+            unwritten = unwritten[self._file.write(unwritten) :]
         if not self._may_go_back:
             self._ends.clear()
         self._ends.append(_End(length, last.size + len(line), last.classes + classes))
-
-    def _cut(self, size: int) -> None:
-        self._file.seek(size)  # a pipe refuses: what it has sent cannot be taken back
-        if os.fstat(self._file.fileno()).st_size > size:
-            self._file.truncate()
 
     @contextmanager
     def _carrying_on(self) -> Iterator[None]:
@@ -136,8 +134,8 @@ class Recorder:
         except OSError as error:
             self.has_failed = True
             with suppress(OSError):
-                if self._ends and self._file.readable():
-                    self._cut(self._ends[-1].size)  # half a line
+                if not self._file.closed and self._ends:
+                    self._file.truncate(self._ends[-1].size)  # half a line
             outcome = "The recording ends here" if self._ends else "Nothing is being recorded"
             trouble = f"cannot write {self._path}: {error.strerror}"
             print(f"Warning: {trouble}. {outcome}, and play goes on.", file=sys.stderr)
@@ -147,7 +145,16 @@ def _encoded(data: Json) -> bytes:
     return (json.dumps(data) + "\n").encode()
 
 
-def _is_replay_or_empty(start: bytes) -> bool:
+def _remove(lock: Path) -> None:
+    with suppress(OSError):  # on Windows, releasing a lock removes its file
+        lock.unlink()
+
+
+def _is_replay_or_empty(path: Path) -> bool:
+    if not path.exists():
+        return True
+    with path.open("rb") as file:
+        start = file.read(_PEEK)
     is_wide = start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     text = start.decode("utf-16" if is_wide else "utf-8-sig", errors="replace").lstrip()
     if not text:

@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 from hashlib import sha256
 
-from fishy._disk import taking_turns, write_file
+from fishy._disk import locked, write_file
 from fishy.files.saves.folder import PATIENCE, data_folder, set_aside
 
 FORMAT, VERSION = "fishy-save", 1
@@ -39,7 +39,7 @@ class SaveFile:
         try:
             if self._is_usable:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
-                with taking_turns(self.path, 0 if self._has_warned else PATIENCE):
+                with locked(self.path, 0 if self._has_warned else PATIENCE):
                     with suppress(ValueError):
                         self._read()  # a newer Fishy may have written it since
                     write_file(self.path, (json.dumps(whole) + "\n").encode())

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Mapping
 from contextlib import suppress
 
-from fishy._disk import taking_turns, write_file
+from fishy._disk import locked, write_file
 from fishy.files.saves.folder import PATIENCE, data_folder, set_aside
 
 FORMAT, VERSION = "fishy-best-scores", 1
@@ -38,7 +38,7 @@ class BestScores:
             return
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            with taking_turns(self._path, 0 if self._has_warned else PATIENCE):
+            with locked(self._path, 0 if self._has_warned else PATIENCE):
                 scores = self._read_or_set_aside()
                 tables = scores.setdefault(self._game, {})
                 tables |= {name: max(points, tables.get(name, 0)) for name, points in best.items()}
@@ -51,7 +51,7 @@ class BestScores:
     def _load(self) -> _Scores:
         with suppress(ValueError, PermissionError):  # Windows refuses while it is being replaced
             return self._read()
-        with taking_turns(self._path, PATIENCE):
+        with locked(self._path, PATIENCE):
             return self._read_or_set_aside()
 
     def _read_or_set_aside(self) -> _Scores:

@@ -49,44 +49,18 @@ def test_a_folder_of_that_name_or_a_missing_one_is_refused(tmp_path):
     assert contents(tmp_path) == {}
 
 
-@pytest.mark.parametrize("old", [b"short", b"long" * 1000], ids=len)
-def test_a_file_with_two_names_keeps_both(path, old):
-    path.write_bytes(old)
-    os.link(path, path.with_name("b.png"))
-    DOT.save(path)
-    assert contents(path.parent) == {"a.png": PNG, "b.png": PNG}
+def test_an_interrupted_write_leaves_the_old_file_and_no_draft(path):
+    def write():
+        with replacing(path) as draft:
+            draft.write_bytes(b"half")
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        write()
+    assert contents(path.parent) == {"a.png": b"precious"}
 
 
-def test_a_file_that_must_be_written_in_place_survives_a_full_disk(path):
-    os.link(path, path.with_name("b.png"))
-    with (
-        disk_with_room_for(100),
-        pytest.raises(OSError, match="No space"),
-        replacing(path) as draft,
-    ):
-        draft.write_text("x" * 200)
-    assert contents(path.parent) == {"a.png": b"precious", "b.png": b"precious"}
-
-
-def test_a_draft_stays_while_its_process_lives_and_goes_after_it_is_killed(path):
-    code = """if True:
-        import pathlib, sys
-        from fishy._disk import replacing
-        with replacing(pathlib.Path(sys.argv[1])) as draft:
-            print(draft.name, flush=True), input()"""
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen([sys.executable, "-c", code, path], cwd=ROOT, **pipes) as writer:
-        draft = path.with_name(writer.stdout.readline().strip())
-        os.utime(draft, (0, 0))
-        DOT.save(path.with_name("b.png"))
-        assert draft.exists()
-        writer.kill()
-        writer.wait()
-    DOT.save(path.with_name("b.png"))
-    assert contents(path.parent) == {"a.png": b"precious", "b.png": PNG}
-
-
-def test_many_writers_in_one_folder_do_not_clear_each_others_drafts(tmp_path):
+def test_many_writers_in_one_folder_have_drafts_of_their_own(tmp_path):
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(DOT.save, [tmp_path / f"{n}.png" for n in range(60)]))
     assert list(contents(tmp_path).values()) == [PNG] * 60
@@ -122,8 +96,7 @@ else:
         assert (received.result(), pipe.is_fifo()) == (PNG, True)
 
     def test_our_own_output_is_added_to_even_when_it_is_a_file(path):
-        (link := path.with_name("out.png")).symlink_to("/dev/stdout")
-        code = f"from fishy.image import *; {DOT!r}.save({str(link)!r})"
+        code = "import pathlib, fishy._disk as d; d.write_file(pathlib.Path('/dev/stdout'), b'!')"
         with path.open("ab") as output:
             subprocess.run([sys.executable, "-c", code], cwd=ROOT, stdout=output, check=True)
-        assert path.read_bytes() == b"precious" + PNG
+        assert path.read_bytes() == b"precious!"
