@@ -32,6 +32,7 @@ LAYERS = {
     "fishy._disk": {"filelock"},
     "fishy._hiding": set(),
     "fishy._usercode": set(),
+    "fishy._plane": set(),
     "fishy.image": {"PIL", "fontTools"},
     "fishy._values": set(),
     "fishy.universe": set(),

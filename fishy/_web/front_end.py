@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping
 from math import floor
 
 from fishy._engine import Layout, Room, Size
+from fishy._plane import Matrix, scaling
 from fishy._web.host import Host
 from fishy._web.painter import Painter
 from fishy._web.speaker import Speaker
 from fishy.image import Image, rectangle
-from fishy.image.internal import Matrix, letterbox, scaling
+from fishy.image.internal import letterbox
 from fishy.universe import Control, Tone
 from fishy.universe.internal import Voice
 

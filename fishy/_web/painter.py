@@ -11,27 +11,23 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from math import floor
 
-from fishy._web.host import Easel
-from fishy._web.shapes import Piece, piece_of
-from fishy.image import Image
-from fishy.image.internal import (
+from fishy._plane import (
     HALF,
-    SIMPLE,
     Affine,
     Clip,
-    Layer,
     Matrix,
     Ring,
-    Shape,
     apply,
     box_around,
-    box_of,
     clip_ring,
     corners,
-    marks_of,
     snapped,
     then,
 )
+from fishy._web.host import Easel
+from fishy._web.shapes import Piece, piece_of
+from fishy.image import Image
+from fishy.image.internal import SIMPLE, Layer, Shape, box_of, marks_of
 
 _WINDOW = -1
 _LEAST_BUDGET = 20_000  # pieces

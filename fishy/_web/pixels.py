@@ -3,6 +3,7 @@
 import json
 from functools import lru_cache
 
+from fishy._plane import Matrix, scaling
 from fishy._web.host import Easel
 from fishy._web.samples import CLEAR, SIDE, TILE, over, paint_tile, premultiplied
 from fishy._web.shapes import text_of
@@ -11,14 +12,12 @@ from fishy.image.internal import (
     SAMPLES,
     Cache,
     Mark,
-    Matrix,
     Picture,
     Quad,
     Shape,
     Stamp,
     marks_of,
     quads_of,
-    scaling,
 )
 
 

@@ -8,20 +8,8 @@ from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from math import ceil, floor
 
-from fishy.image.internal import (
-    RGBA,
-    SAMPLES,
-    Mark,
-    Matrix,
-    Ring,
-    Shape,
-    clip_ring,
-    coverage,
-    on_whole_pixels,
-    rings_of,
-    scaling,
-    stretch,
-)
+from fishy._plane import Matrix, Ring, clip_ring, scaling, stretch
+from fishy.image.internal import RGBA, SAMPLES, Mark, Shape, coverage, on_whole_pixels, rings_of
 
 TILE = 8
 """The pixels along a side of the square."""

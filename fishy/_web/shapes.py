@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 
+from fishy._plane import Ring
 from fishy._web.plan import fingerprint
 from fishy.image.internal import (
     BOLD_SPREAD,
     Pen,
-    Ring,
     Shape,
     dashes,
     letter_places,

@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 from math import ceil, floor
 
+from fishy._plane import Box, Point, Ring, box_around
 from fishy.image._calls import arguments as check
 from fishy.image._calls.arguments import PLAIN
 from fishy.image._calls.decorators import picture_function
 from fishy.image._geometry.curves import curve
-from fishy.image._geometry.plane import Box, Point, Ring, box_around
 from fishy.image._geometry.strokes import ink_box
 from fishy.image._model.chain import on_top
 from fishy.image._model.color import Color

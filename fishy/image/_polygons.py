@@ -3,10 +3,10 @@
 from functools import lru_cache
 from math import ceil, cos, gcd, radians, sin, sqrt
 
+from fishy._plane import Point, Ring
 from fishy.image._calls import arguments as check
 from fishy.image._calls.arguments import BadArgumentError
 from fishy.image._calls.memo import remembered
-from fishy.image._geometry.plane import Point, Ring
 from fishy.image._model.image import Image
 from fishy.image._model.marks import Sector
 from fishy.image._pens import Ink

@@ -6,10 +6,10 @@ from math import isfinite
 from operator import itemgetter
 from weakref import ref
 
+from fishy._plane import Point
 from fishy.image._calls import arguments as check
 from fishy.image._calls.arguments import PLAIN, BadArgumentError
 from fishy.image._calls.decorators import completed, picture_function, recent
-from fishy.image._geometry.plane import Point
 from fishy.image._model.chain import all_on_top, on_top
 from fishy.image._model.color import Color
 from fishy.image._model.image import Image, Layer, empty_image

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Iterable
 
+from fishy._plane import Point, Ring, box_around
 from fishy.image._calls import arguments as check
 from fishy.image._calls.arguments import BadArgumentError
 from fishy.image._calls.memo import remembered
-from fishy.image._geometry.plane import Point, Ring, box_around
 from fishy.image._model.color import NAMES
 from fishy.image._model.figures import Figure, Rectangle
 from fishy.image._model.image import Image, blank

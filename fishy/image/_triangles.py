@@ -12,10 +12,10 @@ turn, whether the side or the angle is given.
 
 from math import dist, radians, sin, sqrt
 
+from fishy._plane import Point
 from fishy.image._calls import arguments as check
 from fishy.image._calls.arguments import BadArgumentError
 from fishy.image._calls.memo import remembered
-from fishy.image._geometry.plane import Point
 from fishy.image._model.image import Image
 from fishy.image._pens import Ink
 from fishy.image._polygons import towards

@@ -18,39 +18,11 @@ from fishy.image._fonts.metrics import (
 )
 from fishy.image._geometry.coverage import SAMPLES, coverage, on_whole_pixels
 from fishy.image._geometry.outlines import pen_path, rings_of
-from fishy.image._geometry.plane import (
-    Affine,
-    Matrix,
-    Point,
-    Ring,
-    apply,
-    box_around,
-    clamp,
-    clip_ring,
-    corners,
-    is_even,
-    scaling,
-    sides,
-    stretch,
-    then,
-)
 from fishy.image._geometry.strokes import MITER_LIMIT, dashes
 from fishy.image._model.color import RGBA
-from fishy.image._model.figures import blocks
 from fishy.image._model.group import Group
 from fishy.image._model.image import SIMPLE, Layer
-from fishy.image._model.layout import (
-    HALF,
-    Clip,
-    Picture,
-    Quad,
-    Stamp,
-    box_of,
-    letterbox,
-    overlap,
-    paper_for,
-    snapped,
-)
+from fishy.image._model.layout import Picture, Quad, Stamp, box_of, letterbox, paper_for
 from fishy.image._model.marks import Mark, Pen, Sector, Shape, marks_of
 from fishy.image._painting.frames import Reel
 from fishy.image._painting.render import TooLargeError, quads_of, render
@@ -61,8 +33,6 @@ if TYPE_CHECKING:
 
 __all__ = [
     "RGBA",
-    "Clip",
-    "Matrix",
     "Reel",
     "TooLargeError",
     "as_integer",
@@ -70,47 +40,30 @@ __all__ = [
     "letterbox",
     "paper_for",
     "render",
-    "scaling",
 ]  # fmt: skip
 # For painters:
 __all__ += [
-    "HALF",
     "MITER_LIMIT",
     "SAMPLES",
     "SIMPLE",
-    "Affine",
     "Face",
     "Group",
     "Layer",
     "Mark",
     "Pen",
-    "Point",
-    "Ring",
     "Sector",
     "Shape",
-    "apply",
-    "blocks",
-    "box_around",
     "box_of",
-    "clamp",
-    "clip_ring",
-    "corners",
     "dashes",
-    "is_even",
     "letter_mask",
     "letter_room",
     "marks_of",
-    "overlap",
     "paint",
     "pen_path",
     "rasterise",
     "rings_of",
     "shrunk",
-    "sides",
-    "snapped",
     "spacing",
-    "stretch",
-    "then",
 ]  # fmt: skip
 # For a page, which has no Pillow:
 __all__ += [

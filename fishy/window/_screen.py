@@ -5,8 +5,9 @@ from __future__ import annotations
 from math import floor
 from typing import TYPE_CHECKING, Any, Self
 
+from fishy._plane import Matrix, scaling
 from fishy.image import Image, empty_image
-from fishy.image.internal import Matrix, as_integer, letterbox, scaling
+from fishy.image.internal import as_integer, letterbox
 from fishy.window._gc_threshold import GcThreshold
 from fishy.window._startup import starting_pyglet
 

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from PIL import Image as Pillow
 
-from fishy.image.internal import Face, render, scaling, sources
+from fishy._plane import scaling
+from fishy.image.internal import Face, render, sources
 from tests.desktop import ROOT
 from tests.image.chance import write_bitmap
 from tests.window.easel import gaps_off_edges, worst_when_blurred

@@ -15,11 +15,12 @@ from PIL import ImageChops, ImageSequence
 
 from fishy import Pond
 from fishy._disk import FileError
+from fishy._plane import Matrix
 from fishy.files.export.film import Caption, Cut
 from fishy.files.export.formats import export
 from fishy.files.export.gif import write_gif
 from fishy.image import beside, circle, empty_scene, place_image, square
-from fishy.image.internal import Matrix, Reel, render
+from fishy.image.internal import Reel, render
 from fishy.testing import play
 from fishy.universe import Press, Tick, Timeline
 from tests.worlds import Log

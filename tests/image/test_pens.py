@@ -7,9 +7,9 @@ from itertools import pairwise
 import attrs
 import pytest
 
+from fishy._plane import Matrix, box_around
 from fishy.image import *  # noqa: F403
 from fishy.image._geometry.outlines import rings_of
-from fishy.image._geometry.plane import Matrix, box_around
 from fishy.image._model.marks import marks_of
 from tests.image.chance import write_bitmap
 from tests.image.chance_with_pens import CAPS, JOINS, STYLES, ChanceWithPens

@@ -6,6 +6,7 @@ import pytest
 
 from fishy import Sound
 from fishy._engine import LiveRun
+from fishy._plane import Matrix
 from fishy._web import Page, Storage
 from fishy._web.painter import _LEAST_BUDGET, Painter
 from fishy._web.speaker import Speaker
@@ -21,7 +22,6 @@ from fishy.image import (
     rotate,
     star,
 )
-from fishy.image.internal import Matrix
 from fishy.testing import play
 from fishy.universe import Control, WorldError
 from fishy.universe.internal import Setup, Soundtrack

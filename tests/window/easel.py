@@ -3,7 +3,8 @@
 from PIL import Image as Pillow
 from PIL import ImageChops, ImageFilter, ImageOps
 
-from fishy.image.internal import render, scaling
+from fishy._plane import scaling
+from fishy.image.internal import render
 from fishy.window import Screen
 
 WHITE = (255, 255, 255, 255)

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from fishy._plane import Matrix
 from fishy.image import Image, above, overlay, rectangle, text
-from fishy.image.internal import Matrix, Reel, letterbox, paper_for, render
+from fishy.image.internal import Reel, letterbox, paper_for, render
 from fishy.universe import Timeline, World
 from fishy.universe.internal import picture_of
 

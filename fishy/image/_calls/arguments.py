@@ -8,8 +8,8 @@ from difflib import get_close_matches
 from numbers import Real
 from typing import Any, TypeVar
 
+from fishy._plane import Point, Ring
 from fishy.image._calls.integers import as_integer
-from fishy.image._geometry.plane import Point, Ring
 from fishy.image._model.color import NAMES, RGBA, color_named
 from fishy.image._model.image import Image
 from fishy.image._model.marks import THIN, Pen

@@ -6,7 +6,7 @@ neighbours overlap. Here a sample belongs to exactly one of two shapes that shar
 
 from math import ceil, floor
 
-from fishy.image._geometry.plane import Matrix, Ring, sides
+from fishy._plane import Matrix, Ring, sides
 
 SAMPLES = 4
 """Samples along each side of a pixel."""

@@ -2,7 +2,7 @@
 
 import math
 
-from fishy.image._geometry.plane import (
+from fishy._plane import (
     Affine,
     Box,
     Matrix,

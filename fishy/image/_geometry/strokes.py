@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle, pairwise
 from math import atan2, ceil, cos, dist, hypot, pi, sin, sqrt, tan
 
-from fishy.image._geometry.plane import Affine, Box, Point, Ring, apply, box_around
+from fishy._plane import Affine, Box, Point, Ring, apply, box_around
 from fishy.image._model.marks import Pen
 
 MITER_LIMIT = 10

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from fishy.image._geometry.plane import Matrix
+from fishy._plane import Clip, Matrix
 from fishy.image._model.group import Cropped
 from fishy.image._model.image import SIMPLE, Image, Layer, blank
-from fishy.image._model.layout import Clip, Job, Quad
+from fishy.image._model.layout import Job, Quad
 from fishy.image._model.sprites import Sprites
 
 

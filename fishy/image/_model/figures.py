@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 
-from fishy.image._geometry.plane import Matrix
+from fishy._plane import Clip, Matrix, blocks, snapped
 from fishy.image._model.image import Image
-from fishy.image._model.layout import Clip, Quad, add_quad, box_of, snapped
+from fishy.image._model.layout import Quad, add_quad, box_of
 from fishy.image._model.marks import Shape
 
 
@@ -37,19 +37,3 @@ class Rectangle(Figure):
             across, down = pen and pen.width * abs(matrix.xx), pen and pen.width * abs(matrix.yy)
             for block in blocks(snapped(box_of(self, matrix)), across, down):
                 add_quad(quads, color, block, clip)
-
-
-def blocks(box: Clip, pen_width: float | None, pen_height: float | None = None) -> list[Clip]:
-    """Return the boxes of whole pixels that make up a rectangle: one, or an outline's four."""
-    left, top, right, bottom = box
-    if pen_width is None:
-        return [box]
-    across, down = max(1, round(pen_width)), max(1, round(pen_height or pen_width))
-    if right - left <= 2 * across or bottom - top <= 2 * down:
-        return [box]
-    return [
-        (left, top, right, top + down),
-        (left, bottom - down, right, bottom),
-        (left, top + down, left + across, bottom - down),
-        (right - across, top + down, right, bottom - down),
-    ]

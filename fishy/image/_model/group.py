@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Any
 
-from fishy.image._geometry.plane import Affine, Matrix, then
+from fishy._plane import Affine, Clip, Matrix, overlap, snapped, then
 from fishy.image._model.image import SIMPLE, Image, Layer, blank, empty_image
-from fishy.image._model.layout import Clip, Job, Quad, box_of, overlap, snapped
+from fishy.image._model.layout import Job, Quad, box_of
 
 # A composite is rasterised whole if it is simple and this small. Otherwise each part is,
 # so that a change to one part costs only that part.

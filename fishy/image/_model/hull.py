@@ -9,8 +9,8 @@ from __future__ import annotations
 from math import hypot
 from typing import NamedTuple
 
+from fishy._plane import Affine, Box, Matrix, Ring, apply, corners, sides, then
 from fishy.image._geometry.outlines import rings_of
-from fishy.image._geometry.plane import Affine, Box, Matrix, Ring, apply, corners, sides, then
 from fishy.image._geometry.strokes import ink_corners, is_round
 from fishy.image._model.group import Transformed
 from fishy.image._model.image import Image

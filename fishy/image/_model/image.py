@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING, Any, Never
 from attrs.exceptions import FrozenInstanceError
 
 from fishy._disk import write_file
+from fishy._plane import Affine, Clip, Matrix
 from fishy.image._calls.integers import as_integer
 from fishy.image._calls.pickling import reduced
 from fishy.image._calls.source import Call, source
-from fishy.image._geometry.plane import Affine, Matrix
 from fishy.image._model.color import RGBA
-from fishy.image._model.layout import Clip, Job, Quad, add_stamps
+from fishy.image._model.layout import Job, Quad, add_stamps
 from fishy.image._model.marks import Shape
 from fishy.image._painting import stand_in
 

@@ -8,20 +8,17 @@ wherever they move.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from math import ceil, floor
+from math import ceil
 from typing import Protocol
 
 from attrs import frozen
 
-from fishy.image._geometry.plane import Box, Matrix
+from fishy._plane import Box, Clip, Matrix, overlap
 from fishy.image._model.color import RGBA
 from fishy.image._model.marks import Drawing
 
 TILE = 512
 """The longest side of a stamp. A larger picture is cut into several."""
-
-HALF = 0.500001
-"""Added before rounding down. The extra keeps rounding noise from deciding an exact half."""
 
 
 class Picture(Drawing, Protocol):
@@ -46,7 +43,6 @@ class Stamp:
     height: int
 
 
-Clip = tuple[int, int, int, int]
 Quad = tuple[Stamp | RGBA, int, int, int, int, int, int]
 """Paint; left, top, right, bottom; and the stamp's pixel that shows at the top left."""
 Job = tuple[Picture, Matrix, Clip]
@@ -89,20 +85,6 @@ def box_of(image: Picture, matrix: Matrix) -> Box:
     if x0 < x1 and y0 < y1:
         return x0, y0, x1, y1
     return min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)
-
-
-def snapped(box: Box) -> Clip:
-    """Return a box on whole pixels. Boxes that touch still touch, and a thin one stays visible."""
-    left, top, right, bottom = (floor(side + HALF) for side in box)
-    return left, top, max(right, left + (box[2] > box[0])), max(bottom, top + (box[3] > box[1]))
-
-
-def overlap(one: Clip, other: Clip) -> Clip | None:
-    """Return the pixels that two boxes share, if any."""
-    (a, b, c, d), (e, f, g, h) = one, other  # `min` and `max` would take three times as long
-    left, top = a if a > e else e, b if b > f else f
-    right, bottom = c if c < g else g, d if d < h else h
-    return (left, top, right, bottom) if left < right and top < bottom else None
 
 
 def add_quad(

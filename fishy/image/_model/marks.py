@@ -22,8 +22,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
+from fishy._plane import Affine, Point, Ring, apply, clip_ring, corners, then
 from fishy.image._fonts.faces import Face
-from fishy.image._geometry.plane import Affine, Point, Ring, apply, clip_ring, corners, then
 from fishy.image._model.color import RGBA
 
 

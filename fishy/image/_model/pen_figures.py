@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from math import floor
 
+from fishy._plane import Point, Ring, box_around
 from fishy.image._calls.arguments import BadArgumentError
 from fishy.image._geometry.outlines import edge_of
-from fishy.image._geometry.plane import Point, Ring, box_around
 from fishy.image._geometry.strokes import MITER_LIMIT, ink_box
 from fishy.image._model.figures import Figure, Rectangle
 from fishy.image._model.image import Image, Layer

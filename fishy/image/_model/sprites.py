@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from math import floor
 
+from fishy._plane import HALF, Clip, Matrix, scaling
 from fishy.image._cache import Cache
-from fishy.image._geometry.plane import Matrix, scaling
 from fishy.image._model.image import SIMPLE, Image, Layer
-from fishy.image._model.layout import HALF, TILE, Clip, Job, Quad, add_quad, lay_out
+from fishy.image._model.layout import TILE, Job, Quad, add_quad, lay_out
 
 _laid: Cache[tuple[Image, float, float], list[Quad]] = Cache(2048)
 

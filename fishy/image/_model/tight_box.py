@@ -1,7 +1,7 @@
 """The tight box of `rotate`: the smallest that holds all the figures of a turned picture."""
 
+from fishy._plane import Affine, Box, apply, box_around, clamp, corners, then
 from fishy.image._geometry.outlines import bounds_of
-from fishy.image._geometry.plane import Affine, Box, apply, box_around, clamp, corners, then
 from fishy.image._model.group import Transformed
 from fishy.image._model.hull import parts_of, reach_of
 from fishy.image._model.image import Image

@@ -7,8 +7,8 @@ from math import ceil, floor
 from PIL import Image as Pillow
 from PIL import ImageChops
 
+from fishy._plane import Matrix, Ring, box_around, clamp, clip_ring, corners, scaling
 from fishy.image._geometry.coverage import SAMPLES, coverage
-from fishy.image._geometry.plane import Matrix, Ring, box_around, clamp, clip_ring, corners, scaling
 from fishy.image._model.color import RGBA
 
 _Area = tuple[int, int, int, int]  # left, top, width and height, in samples

@@ -7,7 +7,7 @@ from itertools import takewhile
 from operator import eq
 from typing import TYPE_CHECKING
 
-from fishy.image._geometry.plane import Matrix
+from fishy._plane import Matrix
 from fishy.image._model.layout import Picture, Quad, Stamp
 from fishy.image._painting.render import bitmap_of, quads_of
 

@@ -4,11 +4,11 @@ from math import sqrt
 
 from PIL import Image as Pillow
 
+from fishy._plane import Matrix, scaling, stretch
 from fishy.image._cache import Cache
 from fishy.image._fonts.metrics import text_mask
 from fishy.image._geometry.coverage import SAMPLES, on_whole_pixels
 from fishy.image._geometry.outlines import rings_of
-from fishy.image._geometry.plane import Matrix, scaling, stretch
 from fishy.image._model.marks import Drawing, Mark, Shape, marks_of
 from fishy.image._painting.canvas import Canvas
 

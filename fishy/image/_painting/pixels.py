@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image as Pillow
 from PIL import ImageChops
 
-from fishy.image._geometry.plane import Matrix
+from fishy._plane import Matrix
 from fishy.image._model.layout import Picture
 from fishy.image._painting.render import check_size, render
 from fishy.image._painting.svg import svg_of

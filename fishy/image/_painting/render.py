@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from fishy._plane import Matrix
 from fishy.image._cache import Cache
-from fishy.image._geometry.plane import Matrix
 from fishy.image._model.color import RGBA
 from fishy.image._model.layout import Picture, Quad, Stamp, lay_out
 

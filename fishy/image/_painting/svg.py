@@ -7,10 +7,10 @@ from html import escape
 from io import BytesIO
 from itertools import groupby
 
+from fishy._plane import Affine, Matrix, Point, Ring
 from fishy.image._fonts.faces import font_names
 from fishy.image._fonts.metrics import line_spans, spacing
 from fishy.image._geometry.outlines import pen_path
-from fishy.image._geometry.plane import Affine, Matrix, Point, Ring
 from fishy.image._geometry.strokes import MITER_LIMIT, is_dashed
 from fishy.image._model.color import RGBA
 from fishy.image._model.layout import Picture

@@ -4,28 +4,23 @@ from __future__ import annotations
 
 from math import ceil, floor, hypot
 
-from fishy.image import Image
-from fishy.image.internal import (
-    SAMPLES,
+from fishy._plane import (
     Affine,
     Clip,
-    Mark,
     Matrix,
     Ring,
-    Shape,
     apply,
     box_around,
     clamp,
     clip_ring,
     corners,
     is_even,
-    marks_of,
     overlap,
-    paint,
-    rings_of,
     stretch,
     then,
 )
+from fishy.image import Image
+from fishy.image.internal import SAMPLES, Mark, Shape, marks_of, paint, rings_of
 from fishy.window._painter.forms import shapes
 from fishy.window._painter.forms.bitmaps import bitmap_forms
 from fishy.window._painter.forms.crops import Crop

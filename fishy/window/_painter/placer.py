@@ -5,20 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from math import ceil, floor, inf
 
+from fishy._plane import HALF, Affine, Clip, Matrix, overlap, snapped, then
 from fishy.image import Image
-from fishy.image.internal import (
-    HALF,
-    SIMPLE,
-    Affine,
-    Clip,
-    Group,
-    Layer,
-    Matrix,
-    box_of,
-    overlap,
-    snapped,
-    then,
-)
+from fishy.image.internal import SIMPLE, Group, Layer, box_of
 from fishy.window._painter.caches.draw_cache import FREE, OPEN, UNKEPT, Kept, Way, Ways
 from fishy.window._painter.caches.layer_cache import WATCHED_PIXELS, LayerCache, Walk
 from fishy.window._painter.caches.sprite_cache import SpriteCache

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from fishy._plane import Clip, Matrix
 from fishy.image import Image
-from fishy.image.internal import RGBA, Clip, Matrix
+from fishy.image.internal import RGBA
 from fishy.window._painter.gl.batch import Batch, around
 from fishy.window._painter.gl.device import Device, Surface
 from fishy.window._painter.gl.offscreen import Offscreen

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from math import ceil, log2
 
+from fishy._plane import Affine, Clip, is_even, stretch
 from fishy.image import Image
-from fishy.image.internal import Affine, Clip, is_even, marks_of, stretch
+from fishy.image.internal import marks_of
 from fishy.window._painter.caches.draw_cache import UNKEPT, Way
 from fishy.window._painter.caches.sprites import Sprites
 from fishy.window._painter.forms.seams import sewn

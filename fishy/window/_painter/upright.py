@@ -5,8 +5,9 @@ from __future__ import annotations
 from math import floor, log2
 from struct import Struct
 
+from fishy._plane import HALF, Affine, Clip, blocks, overlap
 from fishy.image import Image
-from fishy.image.internal import HALF, Affine, Clip, Shape, blocks, overlap
+from fishy.image.internal import Shape
 from fishy.window._painter.caches.draw_cache import FREE, TILE, UNKEPT, Kept, Way, notes_on
 from fishy.window._painter.caches.sprites import Sprites
 from fishy.window._painter.forms.bitmaps import bitmap_forms, exact_forms, whole_pixels

@@ -9,8 +9,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from fishy._plane import HALF, Affine, Clip
 from fishy.image import Image
-from fishy.image.internal import HALF, SIMPLE, Affine, Clip, Group, Layer
+from fishy.image.internal import SIMPLE, Group, Layer
 from fishy.window._painter.caches.draw_cache import FREE, LONGEST_SPRITE, OPEN, SPRITE, TILE, UNKEPT
 from fishy.window._painter.gl.batch import (
     MANY_PIXELS,

@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from math import floor
 
+from fishy._plane import HALF, Affine, Clip, overlap
 from fishy.image import Image
-from fishy.image.internal import HALF, RGBA, SIMPLE, Affine, Clip, Layer, overlap
+from fishy.image.internal import RGBA, SIMPLE, Layer
 from fishy.window._painter.caches.draw_cache import LONGEST_SPRITE
 from fishy.window._painter.caches.layer_tracker import LayerTracker
 from fishy.window._painter.gl.batch import Batch, stamp

@@ -6,8 +6,9 @@ from collections import deque
 from collections.abc import Sequence
 from math import ceil, floor
 
+from fishy._plane import Affine, Clip, Matrix, clamp, overlap
 from fishy.image import Image, empty_image
-from fishy.image.internal import RGBA, Affine, Clip, Layer, Matrix, box_of, clamp, overlap
+from fishy.image.internal import RGBA, Layer, box_of
 from fishy.window._painter.gl.device import Surface
 
 # With more changes, mending a surface does not pay.

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 
+from fishy._plane import Affine, Clip
 from fishy.image import Image
-from fishy.image.internal import SIMPLE, Affine, Clip
+from fishy.image.internal import SIMPLE
 from fishy.window._painter.caches.draw_cache import LONGEST_SPRITE, Notes, Sprite, notes_on
 from fishy.window._painter.gl.atlas import Atlas, Slot
 from fishy.window._painter.gl.batch import Form

@@ -4,18 +4,9 @@ from __future__ import annotations
 
 from math import ceil, floor, log2
 
+from fishy._plane import HALF, Affine, Clip, Matrix, apply, box_around, clamp, overlap
 from fishy.image import Image
-from fishy.image.internal import (
-    HALF,
-    Affine,
-    Clip,
-    Matrix,
-    apply,
-    box_around,
-    clamp,
-    marks_of,
-    overlap,
-)
+from fishy.image.internal import marks_of
 from fishy.window._painter.caches.draw_cache import SPRITE, TILE, UNKEPT, Kept, Notes, Way
 from fishy.window._painter.caches.sprite_cache import Draw, SpriteCache
 from fishy.window._painter.forms.bitmaps import whole_pixels

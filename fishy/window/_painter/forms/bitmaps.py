@@ -2,7 +2,8 @@
 
 from math import ceil
 
-from fishy.image.internal import Clip, Shape, shrunk
+from fishy._plane import Clip
+from fishy.image.internal import Shape, shrunk
 from fishy.window._painter.gl.atlas import Atlas, Slot
 from fishy.window._painter.gl.batch import LARGE, MANY_PIXELS, TEXTURE, Form, record, stamp
 from fishy.window._painter.gl.shaders import BITMAP

@@ -1,6 +1,7 @@
 """What a crop does to the marks inside it, once it has been turned."""
 
-from fishy.image.internal import Affine, Clip, Ring, Shape, box_around, clamp, overlap, sides
+from fishy._plane import Affine, Clip, Ring, box_around, clamp, overlap, sides
+from fishy.image.internal import Shape
 
 
 class Crop:

@@ -9,7 +9,8 @@ from itertools import chain, pairwise
 from math import hypot
 from struct import Struct
 
-from fishy.image.internal import RGBA, Point, Shape, sides
+from fishy._plane import Point, sides
+from fishy.image.internal import RGBA, Shape
 from fishy.window._painter.forms import shapes
 from fishy.window._painter.gl.batch import LARGE, OPAQUE, Form, record
 from fishy.window._painter.gl.shaders import (

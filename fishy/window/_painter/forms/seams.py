@@ -7,8 +7,9 @@ through. A few opaque shapes get a thread under each seam. Others need a patch, 
 from collections.abc import Iterator
 from math import dist, hypot
 
+from fishy._plane import Affine, Point, Ring, apply
 from fishy.image import Image
-from fishy.image.internal import Affine, Mark, Point, Ring, Shape, apply, marks_of
+from fishy.image.internal import Mark, Shape, marks_of
 
 # Sides are sorted by a sum of their direction and their distance from the origin. The odd factors
 # keep round numbers from lying just where rounding noise would decide.

@@ -6,7 +6,8 @@ from itertools import chain
 from math import hypot, inf
 from struct import Struct
 
-from fishy.image.internal import MITER_LIMIT, RGBA, Pen, Point, Sector, Shape, dashes, pen_path
+from fishy._plane import Point
+from fishy.image.internal import MITER_LIMIT, RGBA, Pen, Sector, Shape, dashes, pen_path
 from fishy.window._painter.gl.batch import LARGE, MANY_PIXELS, Form, record
 from fishy.window._painter.gl.shaders import (
     BAR,

@@ -2,7 +2,8 @@
 
 from math import atan2, cos, hypot, sin
 
-from fishy.image.internal import Affine, Shape, apply, box_around, corners
+from fishy._plane import Affine, apply, box_around, corners
+from fishy.image.internal import Shape
 
 
 def evened(shape: Shape, matrix: Affine) -> tuple[Shape, Affine] | None:

@@ -13,7 +13,8 @@ from collections.abc import Sequence
 from math import floor
 from struct import Struct
 
-from fishy.image.internal import RGBA, Affine, Clip
+from fishy._plane import Affine, Clip
+from fishy.image.internal import RGBA
 from fishy.window._painter.gl.device import Device, Surface
 from fishy.window._painter.gl.shaders import BLOCK, KINDS, MIXES, STAMP
 

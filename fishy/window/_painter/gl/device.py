@@ -9,7 +9,8 @@ from typing import NamedTuple
 from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderProgram
 
-from fishy.image.internal import RGBA, Clip
+from fishy._plane import Clip
+from fishy.image.internal import RGBA
 from fishy.window._painter.gl import shaders
 
 PAGE, MASKS, PATCHES = range(3)  # texture units

@@ -12,7 +12,8 @@ from contextlib import contextmanager
 from math import ceil, floor
 from time import perf_counter
 
-from fishy.image.internal import RGBA, Clip, Ring, box_around, overlap
+from fishy._plane import Clip, Ring, box_around, overlap
+from fishy.image.internal import RGBA
 from fishy.window._painter.gl.atlas import Slot
 from fishy.window._painter.gl.batch import FEW_RUNS, LARGE, MANY_PIXELS, Batch, record
 from fishy.window._painter.gl.device import MASKS, PAGE, PATCHES, Device, Surface

@@ -1,4 +1,4 @@
-"""Points, boxes, polygons, and the maps that move them."""
+"""The geometry that pictures and their painters share: points, boxes, polygons and matrices."""
 
 from __future__ import annotations
 
@@ -11,8 +11,13 @@ Ring = list[Point]
 """The corners of a polygon, in order."""
 Box = tuple[float, float, float, float]
 """Left, top, right, bottom."""
+Clip = tuple[int, int, int, int]
+"""A box of whole pixels."""
 Affine = tuple[float, float, float, float, float, float]
 """A `Matrix`, or its six numbers in a bare tuple, which is several times quicker to make."""
+
+HALF = 0.500001
+"""Added before rounding down. The extra keeps rounding noise from deciding an exact half."""
 
 
 class Matrix(NamedTuple):
@@ -143,6 +148,36 @@ def clamp(box: Box, limit: Box) -> Box:
         min(max(box[2], left), right),
         min(max(box[3], top), bottom),
     )
+
+
+def snapped(box: Box) -> Clip:
+    """Return a box on whole pixels. Boxes that touch still touch, and a thin one stays visible."""
+    left, top, right, bottom = (math.floor(side + HALF) for side in box)
+    return left, top, max(right, left + (box[2] > box[0])), max(bottom, top + (box[3] > box[1]))
+
+
+def overlap(one: Clip, other: Clip) -> Clip | None:
+    """Return the pixels that two boxes share, if any."""
+    (a, b, c, d), (e, f, g, h) = one, other  # `min` and `max` would take three times as long
+    left, top = a if a > e else e, b if b > f else f
+    right, bottom = c if c < g else g, d if d < h else h
+    return (left, top, right, bottom) if left < right and top < bottom else None
+
+
+def blocks(box: Clip, pen_width: float | None, pen_height: float | None = None) -> list[Clip]:
+    """Return the boxes of whole pixels that make up a rectangle: one, or an outline's four."""
+    left, top, right, bottom = box
+    if pen_width is None:
+        return [box]
+    across, down = max(1, round(pen_width)), max(1, round(pen_height or pen_width))
+    if right - left <= 2 * across or bottom - top <= 2 * down:
+        return [box]
+    return [
+        (left, top, right, top + down),
+        (left, bottom - down, right, bottom),
+        (left, top + down, left + across, bottom - down),
+        (right - across, top + down, right, bottom - down),
+    ]
 
 
 def sides(ring: Ring) -> Iterator[tuple[Point, Point]]:
