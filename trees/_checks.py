@@ -1,46 +1,59 @@
 """What a tree may hold, and what to say about anything else."""
 
-from __future__ import annotations
-
 import reprlib
 from decimal import Decimal
-from fractions import Fraction
 from numbers import Real
 from typing import Any
 
-from attrs import Attribute
-
 from trees._shape import Shape
+from trees.tree import Leaf, Node, TernaryTree
+
+_set = object.__setattr__  # as attrs does, to fill in a frozen object
 
 
-def is_number(tree: object, field: Attribute[Any], value: Any) -> None:
+def make_leaf(leaf: Shape, value: Any) -> None:
+    """Fill in a new leaf, and check it."""
+    _set(leaf, "value", value)
+    check_value(leaf)
+
+
+def make_node(node: Shape, value: Any, left: Any, middle: Any, right: Any) -> None:
+    """Fill in a new node, and check it."""
+    _set(node, "value", value)
+    _set(node, "left", left)
+    _set(node, "middle", middle)
+    _set(node, "right", right)
+    check_node(node)
+
+
+def check_value(tree: Shape) -> None:
     """Refuse a value that cannot be added, multiplied and put in order."""
-    # The four usual types leave early, because map pays for this check on every value.
-    kind = type(value)
-    if kind is int or kind is Fraction:
-        return
-    if (kind is float and value == value) or (kind is Decimal and not value.is_nan()):
-        return
+    value = tree.value
+    if type(value) is int or (type(value) is float and value == value):
+        return  # early, because map pays for this check on every value
     if not _is_real(value):
-        raise TypeError(_complaint(tree, field, "an int, float, Fraction or Decimal", value))
+        raise TypeError(_complaint(tree, "value", "an int, float, Fraction or Decimal"))
     if _is_nan(value):
-        raise ValueError(_complaint(tree, field, "a number other than NaN", value))
+        raise ValueError(_complaint(tree, "value", "a number other than NaN"))
 
 
-def is_tree(node: object, field: Attribute[Any], subtree: object) -> None:
-    """Refuse a subtree that is not a tree."""
-    if not isinstance(subtree, Shape):
-        could_be_leaf = _is_real(subtree) and not _is_nan(subtree)
-        hint = f"; did you mean Leaf({subtree!r})?" if could_be_leaf else ""
-        raise TypeError(_complaint(node, field, "a Leaf or a Node", subtree) + hint)
+def check_node(node: Any) -> None:
+    """Refuse a bad value, or a subtree that is no tree, and record the node's height."""
+    check_value(node)
+    below = 1
+    for subtree in (node.left, node.middle, node.right):
+        if type(subtree) is not Leaf:  # most are, and isinstance is slow with an abstract class
+            is_tree = type(subtree) is Node or isinstance(subtree, TernaryTree)
+            if not is_tree:
+                raise _not_a_tree(node, subtree)
+            below = max(below, subtree._height)
+    _set(node, "_height", 1 + below)
 
 
-def check_count(count: int) -> None:
-    """Refuse a number of values that no tree can hold."""
-    if count % 3 != 1:
-        below = count - (count - 1) % 3
-        nearest = f"counts that fit are {below} and {below + 3}" if count else "that fits is 1"
-        raise ValueError(f"from_values: no tree holds {count} values; the nearest {nearest}")
+def _not_a_tree(node: Shape, given: object) -> TypeError:
+    field = next(name for name in ("left", "middle", "right") if getattr(node, name) is given)
+    hint = f"; did you mean Leaf({given!r})?" if _is_real(given) and not _is_nan(given) else ""
+    return TypeError(_complaint(node, field, "a Leaf or a Node") + hint)
 
 
 def _is_real(value: object) -> bool:
@@ -52,5 +65,6 @@ def _is_nan(value: object) -> bool:
     return value.is_nan() if isinstance(value, Decimal) else value != value
 
 
-def _complaint(tree: object, field: Attribute[Any], expected: str, given: object) -> str:
-    return f"{type(tree).__name__}: {field.name} must be {expected}, given {reprlib.repr(given)}"
+def _complaint(tree: Shape, field: str, expected: str) -> str:
+    given = reprlib.repr(getattr(tree, field))
+    return f"{type(tree).__name__}: {field} must be {expected}, given {given}"

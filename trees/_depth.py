@@ -1,122 +1,76 @@
-"""Trees of any depth, in a language that allows only about a thousand nested calls.
+"""Trees of any height, in a language that allows only about a thousand nested calls.
 
-A short tree is left to plain recursion. A tall one is taken apart with a list for a stack, and
-the method as written is called on each tall node, with subtrees that know their answers already.
-
-That is sound only for the six methods named here. Any other stays plain recursion, so it gives
-the right answer or a RecursionError.
+From Python 3.11, a plain call from one Python function to another takes no C stack, so only the
+recursion limit stops it. While a method of a tall node runs, the limit is raised by the two such
+calls that the node adds, and by no more. Any other recursion, such as in the function given to
+`map`, may well take C stack. It meets the limit as soon as it always did, and cannot overflow.
 """
 
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Callable
 from functools import wraps
-from operator import attrgetter
-from typing import Any
+from threading import RLock, get_ident
+from typing import Any, ClassVar
 
-from trees._shape import Shape, walk
+from trees._shape import Shape
 
 Method = Callable[..., Any]
 
-SHORT = 32  # levels. Each costs two calls, which leaves nearly all of the stack to our caller.
-
-_BRANCHES = ("left", "middle", "right")
+SHORT = 32  # levels. A tree so short leaves nearly all of the usual limit to its caller.
 
 
-def allow_any_depth(node_class: Any) -> None:
-    """Have each node record its height, and guard its six methods against tall trees."""
-    node_class._subtrees = property(attrgetter(*_BRANCHES))
-    node_class.__attrs_post_init__ = _record_height
-    guards = dict.fromkeys(("size", "sum", "prod", "max"), _guard_total)
-    for name, guard in (guards | {"contains": _guard_search, "map": _guard_map}).items():
+def allow_any_height(node_class: Any) -> None:
+    """Have each of the six methods make room for itself on a tall node."""
+    for name in ("size", "sum", "prod", "contains", "map", "max"):
         method = getattr(node_class, name)
-        setattr(node_class, name, wraps(method)(guard(method)))
+        setattr(node_class, name, wraps(method)(_with_room(method)))
 
 
-def _record_height(node: Any) -> None:
-    # map makes many nodes, and two comparisons are cheaper than a call of max.
-    left, middle, right = node.left._height, node.middle._height, node.right._height
-    taller = left if left > middle else middle
-    object.__setattr__(node, "_height", 1 + (taller if taller > right else right))
+def _with_room(method: Method) -> Method:
+    # One wrapper for each signature, because a call with *args is not plain: it takes C stack.
+
+    def total(self: Shape) -> Any:
+        if self._height <= SHORT:
+            return method(self)
+        with _Room():
+            return method(self)
+
+    def contains(self: Shape, n: Any) -> Any:
+        if self._height <= SHORT:
+            return method(self, n)
+        with _Room():
+            return method(self, n)
+
+    def map(self: Shape, f: Any) -> Any:
+        if self._height <= SHORT:
+            return method(self, f)
+        with _Room():
+            return method(self, f)
+
+    return {"contains": contains, "map": map}.get(method.__name__, total)
 
 
-# A guard for each signature: a single one with *args would double the cost of every method.
+class _Room:
+    """Room for two more calls. Threads share one limit, so it suits the one that needs most."""
 
+    _lock = RLock()
+    _usual_limit = 0
+    _extras: ClassVar[dict[int, int]] = {}  # by thread, for those that are in a tall tree
 
-def _guard_total(method: Method) -> Method:
-    def guard(self: Shape) -> Any:
-        return method(self) if self._height <= SHORT else _fold(method, self)
+    def __enter__(self) -> None:
+        self._before = self._extras.get(get_ident(), 0)
+        self._allow(self._before + 2)
 
-    return guard
+    def __exit__(self, *error: object) -> None:
+        self._allow(self._before)
 
-
-def _guard_search(method: Method) -> Method:
-    def guard(self: Shape, n: Any) -> Any:
-        return method(self, n) if self._height <= SHORT else _search(method, self, n)
-
-    return guard
-
-
-def _guard_map(method: Method) -> Method:
-    def guard(self: Shape, f: Any) -> Any:
-        return method(self, f) if self._height <= SHORT else _fold(method, self, f)
-
-    return guard
-
-
-def _search(method: Method, root: Shape, n: Any) -> bool:
-    """Look in each part in order, as far as the first match."""
-    name, opens = method.__name__, _opener(method, root)
-    return any(
-        method(_answered(tree, name, [False] * 3), n) if opens(tree) else getattr(tree, name)(n)
-        for tree in walk(root, opens)
-    )
-
-
-def _fold(method: Method, root: Shape, *functions: Method) -> Any:
-    """Work from the bottom up. A function is applied on the way down, as recursion would."""
-    name, opens = method.__name__, _opener(method, root)
-    found = [
-        (
-            tree,
-            [f(tree.value) for f in functions] if opens(tree) else getattr(tree, name)(*functions),
-        )
-        for tree in walk(root, opens)
-    ]
-    answers: list[Any] = []  # each tall node finds those of its subtrees on top
-    for tree, answer in reversed(found):
-        if opens(tree):
-            node = _answered(tree, name, [answers.pop() for _ in _BRANCHES])
-            answer = method(node, *map(_always, answer))
-        answers.append(answer)
-    return answers.pop()
-
-
-def _opener(method: Method, root: Shape) -> Callable[[Shape], bool]:
-    """Return the test for a tall node that has this method, and not one of a subclass's own."""
-
-    def opens(tree: Shape) -> bool:
-        own = getattr(getattr(type(tree), method.__name__), "__wrapped__", None)
-        return tree is root or (tree._height > SHORT and own is method)
-
-    return opens
-
-
-def _answered(node: Shape, name: str, answers: Sequence[Any]) -> Any:
-    """Return a stand-in for a node, whose subtrees give these answers to one question."""
-    pairs = zip(node._subtrees, answers, strict=True)
-    subtrees = [_StandIn(subtree, {name: _always(answer)}) for subtree, answer in pairs]
-    return _StandIn(node, dict(zip(_BRANCHES, subtrees, strict=True)))
-
-
-def _always(answer: Any) -> Method:
-    return lambda *_: answer
-
-
-class _StandIn:
-    """A tree with some of its attributes replaced."""
-
-    def __init__(self, tree: Shape, replaced: dict[str, Any]) -> None:
-        self.__dict__ = replaced
-        self._tree = tree
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._tree, name)
+    @classmethod
+    def _allow(cls, extra: int) -> None:
+        with cls._lock:
+            if not cls._extras:
+                cls._usual_limit = sys.getrecursionlimit()
+                sys.setrecursionlimit(cls._usual_limit)  # raises if we are too deep to set it back
+            cls._extras[get_ident()] = extra
+            sys.setrecursionlimit(cls._usual_limit + max(cls._extras.values()))
+            if not extra:
+                del cls._extras[get_ident()]

@@ -1,37 +1,45 @@
-"""What the machinery knows of any tree."""
+"""Looping over a tree, and comparing two, with no recursion."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any, TypeAlias
+from collections.abc import Iterator
+from typing import Any, Protocol, cast
 
-# An int, float, Fraction or Decimal. A type checker would refuse arithmetic on the union of the
-# four, because a Decimal adds to neither a float nor a Fraction.
-Number: TypeAlias = float | Any
+from trees.tree import TernaryTree
 
 
-class Shape:
-    """A value over some subtrees, which knows how many levels high it is."""
+class Shape(Protocol):
+    """Any tree, as this package sees it: a value over some subtrees, so many levels high."""
 
-    __slots__ = ("_height",)
-
+    value: Any
+    _subtrees: tuple[Shape, ...]
     _height: int
-    _subtrees: tuple[Shape, ...] = ()
-
-    if TYPE_CHECKING:
-
-        @property
-        def value(self) -> Number: ...
-
-    def __iter__(self) -> Iterator[Number]:
-        return (tree.value for tree in walk(self))
 
 
-def walk(root: Shape, opens: Callable[[Shape], bool] | None = None) -> Iterator[Shape]:
-    """Yield root and the trees in it, in order, looking inside only those that it `opens`."""
-    stack = [root]
-    while stack:
-        tree = stack.pop()
-        yield tree
-        if opens is None or opens(tree):
-            stack += tree._subtrees[::-1]
+def walk(root: Shape) -> Iterator[Shape]:
+    """Yield a tree and every tree in it, in order."""
+    pending = [root]
+    while pending:
+        yield (tree := pending.pop())
+        pending += tree._subtrees[::-1]
+
+
+def values(root: Shape) -> Iterator[Any]:
+    """Yield a node's value, and then those on its left, in its middle and on its right."""
+    return (tree.value for tree in walk(root))
+
+
+def equal(one: Shape, other: object) -> Any:
+    """Tell whether two trees have the same shape and values."""
+    if not isinstance(other, TernaryTree):
+        return NotImplemented
+    another = cast(Shape, other)
+    return one is another or all(
+        mine.value == theirs.value and mine._height == theirs._height
+        for mine, theirs in zip(walk(one), walk(another), strict=True)
+    )
+
+
+def hashed(root: Shape) -> int:
+    """Return a hash that equal trees share."""
+    return hash(tuple((tree.value, tree._height) for tree in walk(root)))

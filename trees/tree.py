@@ -1,77 +1,49 @@
-"""The design: a ternary tree is a Leaf or a Node, and each answers for itself."""
+"""Ternary trees: a tree is a Leaf or a Node, and each answers for itself.
+
+To add a method, declare it in TernaryTree. Then write it for Leaf and for Node, with examples.
+"""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
-from attrs import field, frozen
-
-from trees._branching import AnyDepth
-from trees._checks import check_count, is_number, is_tree
-from trees._shape import Number
+from attrs import frozen
 
 
-class TernaryTree(AnyDepth, ABC):
-    """A tree of numbers: either a Leaf, or a Node with three subtrees.
-
-    No tree is empty, so a tree holds 1, 4, 7, … values. The base class lets it be compared,
-    printed and looped over, and keeps the six methods working however tall it is.
-
-    >>> tree = Node(2, Leaf(3), Leaf(-1), Leaf(4))
-    >>> len(tree), 3 in tree, list(tree)
-    (4, True, [2, 3, -1, 4])
-    """
-
-    __slots__ = ()
+class TernaryTree(ABC):
+    """A tree of numbers: either a Leaf, or a Node with three subtrees."""
 
     @abstractmethod
     def size(self) -> int:
         """Count the values in this tree."""
 
     @abstractmethod
-    def sum(self) -> Number:
+    def sum(self) -> float:
         """Add up the values in this tree."""
 
     @abstractmethod
-    def prod(self) -> Number:
+    def prod(self) -> float:
         """Multiply the values in this tree."""
 
     @abstractmethod
-    def contains(self, n: Number) -> bool:
+    def contains(self, n: float) -> bool:
         """Tell whether n is a value in this tree."""
 
     @abstractmethod
-    def map(self, f: Callable[[Number], Number]) -> TernaryTree:
+    def map(self, f: Callable[[float], float]) -> TernaryTree:
         """Return a tree of the same shape, with f applied once to each value, in order."""
 
     @abstractmethod
-    def max(self) -> Number:
+    def max(self) -> float:
         """Return the largest value in this tree."""
-
-    @staticmethod
-    def from_values(iterable: Iterable[Number]) -> TernaryTree:
-        """Build a balanced tree that iterates over the given values in order.
-
-        >>> TernaryTree.from_values([1, 2, 3, 4])
-        Node(1, Leaf(2), Leaf(3), Leaf(4))
-        """
-        values = list(iterable)
-        check_count(len(values))
-        return _balanced(values)
-
-    def __len__(self) -> int:
-        return self.size()
-
-    def __contains__(self, n: Number) -> bool:
-        return self.contains(n)
 
 
 @frozen
 class Leaf(TernaryTree):
     """A tree that is a single number."""
 
-    value: Number = field(validator=is_number)
+    value: float
 
     def size(self) -> int:
         """Count the values in this leaf.
@@ -81,7 +53,7 @@ class Leaf(TernaryTree):
         """
         return 1
 
-    def sum(self) -> Number:
+    def sum(self) -> float:
         """Add up the values in this leaf.
 
         >>> Leaf(3).sum()
@@ -89,7 +61,7 @@ class Leaf(TernaryTree):
         """
         return self.value
 
-    def prod(self) -> Number:
+    def prod(self) -> float:
         """Multiply the values in this leaf.
 
         >>> Leaf(3).prod()
@@ -97,7 +69,7 @@ class Leaf(TernaryTree):
         """
         return self.value
 
-    def contains(self, n: Number) -> bool:
+    def contains(self, n: float) -> bool:
         """Tell whether n is this leaf's value.
 
         >>> Leaf(3).contains(3), Leaf(3).contains(4)
@@ -105,7 +77,7 @@ class Leaf(TernaryTree):
         """
         return self.value == n
 
-    def map(self, f: Callable[[Number], Number]) -> Leaf:
+    def map(self, f: Callable[[float], float]) -> Leaf:
         """Return a leaf that holds f of this one's value.
 
         >>> Leaf(-3).map(abs)
@@ -113,13 +85,16 @@ class Leaf(TernaryTree):
         """
         return Leaf(f(self.value))
 
-    def max(self) -> Number:
+    def max(self) -> float:
         """Return the largest value in this leaf.
 
         >>> Leaf(-3).max()
         -3
         """
         return self.value
+
+    def __repr__(self) -> str:
+        return f"Leaf({self.value!r})"
 
 
 @frozen
@@ -129,10 +104,10 @@ class Node(TernaryTree):
     Every method follows one template: combine my value with the answers of my subtrees.
     """
 
-    value: Number = field(validator=is_number)
-    left: TernaryTree = field(validator=is_tree)
-    middle: TernaryTree = field(validator=is_tree)
-    right: TernaryTree = field(validator=is_tree)
+    value: float
+    left: TernaryTree
+    middle: TernaryTree
+    right: TernaryTree
 
     def size(self) -> int:
         """Count the values in this node and its subtrees.
@@ -142,7 +117,7 @@ class Node(TernaryTree):
         """
         return 1 + self.left.size() + self.middle.size() + self.right.size()
 
-    def sum(self) -> Number:
+    def sum(self) -> float:
         """Add up the values in this node and its subtrees.
 
         >>> Node(2, Leaf(3), Leaf(-1), Leaf(4)).sum()
@@ -150,7 +125,7 @@ class Node(TernaryTree):
         """
         return self.value + self.left.sum() + self.middle.sum() + self.right.sum()
 
-    def prod(self) -> Number:
+    def prod(self) -> float:
         """Multiply the values in this node and its subtrees.
 
         >>> Node(2, Leaf(3), Leaf(-1), Leaf(4)).prod()
@@ -158,7 +133,7 @@ class Node(TernaryTree):
         """
         return self.value * self.left.prod() * self.middle.prod() * self.right.prod()
 
-    def contains(self, n: Number) -> bool:
+    def contains(self, n: float) -> bool:
         """Tell whether n is this node's value or is in one of its subtrees.
 
         >>> tree = Node(2, Leaf(3), Leaf(-1), Leaf(4))
@@ -172,7 +147,7 @@ class Node(TernaryTree):
             or self.right.contains(n)
         )
 
-    def map(self, f: Callable[[Number], Number]) -> Node:
+    def map(self, f: Callable[[float], float]) -> Node:
         """Return a node that holds f of this one's value, over its mapped subtrees.
 
         >>> Node(2, Leaf(3), Leaf(-1), Leaf(4)).map(lambda n: n * 10)
@@ -180,7 +155,7 @@ class Node(TernaryTree):
         """
         return Node(f(self.value), self.left.map(f), self.middle.map(f), self.right.map(f))
 
-    def max(self) -> Number:
+    def max(self) -> float:
         """Return the largest value in this node and its subtrees.
 
         >>> Node(-2, Leaf(-3), Leaf(-1), Leaf(-4)).max()
@@ -188,13 +163,5 @@ class Node(TernaryTree):
         """
         return max(self.value, self.left.max(), self.middle.max(), self.right.max())
 
-
-def _balanced(values: list[Number]) -> TernaryTree:
-    """Build a tree with the first value on top, and the rest shared evenly among its subtrees."""
-    first, rest = values[0], values[1:]
-    if not rest:
-        return Leaf(first)
-    nodes = len(rest) // 3 - 1  # to share out. A subtree with n of them holds 3n + 1 values
-    one = 3 * ((nodes + 2) // 3) + 1
-    two = one + 3 * ((nodes + 1) // 3) + 1
-    return Node(first, _balanced(rest[:one]), _balanced(rest[one:two]), _balanced(rest[two:]))
+    def __repr__(self) -> str:
+        return f"Node({self.value!r}, {self.left!r}, {self.middle!r}, {self.right!r})"

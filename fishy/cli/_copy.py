@@ -1,4 +1,4 @@
-"""`python -m fishy copy GAME DIR`: copy a game's source."""
+"""`python -m fishy copy NAME DIR`: copy the source of a game, or of the trees."""
 
 import os
 import sys
@@ -10,26 +10,31 @@ from fishy._disk import FileError, explained, write_file
 from fishy._launch.internal import GAMES, for_the_shell
 from fishy.cli._flags import NewCommand
 
+_TREE = Path(__file__).parents[2] / "trees" / "tree.py"  # an import might find a user's own trees
+
 
 def declare(new_command: NewCommand) -> None:
     """Add the command."""
-    command = new_command("copy", "Copy a game's source, to change it.")
-    command.add_argument("game", choices=GAMES)
+    command = new_command("copy", "Copy the source of a game or of the trees, to change it.")
+    command.add_argument("name", choices=[*GAMES, "trees"])
     command.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
     command.set_defaults(carry_out=_copy)
 
 
 def _copy(args: Namespace) -> int:
-    copy_game(args.game, args.folder)
+    copy_source(args.name, args.folder)
     folder = for_the_shell(args.folder)
-    print(f"Copied {args.game} to {args.folder}. Change it as it runs, and check its examples:")
-    print(f"  python -m fishy run {folder} --watch")
+    if args.name in GAMES:
+        print(f"Copied {args.name} to {args.folder}. Change it as it runs, and check its examples:")
+        print(f"  python -m fishy run {folder} --watch")
+    else:
+        print(f"Copied tree.py to {args.folder}. Add your methods, and check their examples:")
     print(f"  python -m pytest --doctest-modules {folder}")
     return 0
 
 
-def copy_game(name: str, folder: Path) -> None:
-    """Copy a game's source and notes into a folder that is new or empty."""
+def copy_source(name: str, folder: Path) -> None:
+    """Copy a game or the trees into a folder that is new or empty."""
     with explained("copy to", folder):
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise FileError(f"Name a new folder. {folder} exists already, and stays as it is.")
@@ -39,10 +44,17 @@ def copy_game(name: str, folder: Path) -> None:
                 f"Try my_{folder.name}. Here, a folder called {folder.name} would hide the Python "
                 "module of that name."
             )
-        source = GAMES.folder(name)
-        files = [*source.rglob("*.py"), *source.rglob("*.txt")]
-        files = [file for file in files if file.parent != source / "shared"]  # a game of its own
-        _copy_all({file: folder / file.relative_to(source) for file in files})
+        _copy_all({file: folder / place for file, place in _files_of(name).items()})
+
+
+def _files_of(name: str) -> dict[Path, Path]:
+    """Return each file to copy, with its place in the copy."""
+    if name not in GAMES:
+        return {_TREE: Path(_TREE.name)}
+    source = GAMES.folder(name)
+    files = [*source.rglob("*.py"), *source.rglob("*.txt")]
+    shared_pond = source / "shared"  # a game of its own
+    return {file: file.relative_to(source) for file in files if file.parent != shared_pond}
 
 
 def _copy_all(targets: dict[Path, Path]) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from time import perf_counter
 
 from fishy._launch.internal import GAMES
-from fishy.cli._copy import copy_game
+from fishy.cli._copy import copy_source
 from tests.benchmarks.measuring import report
 from tests.desktop import ROOT
 from tests.marking.hand_ins import HARMLESS, LIFT, UNRULY, hand_in
@@ -37,7 +37,7 @@ def hand_in_all(root):
         hand_in(root / folder, files)
         expected[folder] = words
     for folder, game in zip(folders[len(programs) :], GAMES, strict=True):
-        copy_game(game, root / folder / "mine")
+        copy_source(game, root / folder / "mine")
     hand_in(root, {f"__MACOSX/{folders[0]}/._game.py": "\0"})
     return expected
 

@@ -5,6 +5,8 @@ import pickle
 import shutil
 from fractions import Fraction
 
+import pytest
+
 from fishy.files.saves.scores import BestScores, data_folder
 from fishy.image import bitmap
 from tests.desktop import ROOT
@@ -13,8 +15,9 @@ from trees import Leaf, Node
 KEPT = ROOT / "tests" / "replays"
 
 
-def test_a_pickled_tree_loads():
-    short, tall = pickle.loads((KEPT / "trees-1.0.0.pickle").read_bytes())
+@pytest.mark.parametrize("name", ["trees-1.0.0.pickle", "trees-377e5af.pickle"])
+def test_a_pickled_tree_loads(name):
+    short, tall = pickle.loads((KEPT / name).read_bytes())
     assert short == Node(2, Leaf(0.5), Leaf(Fraction(1, 3)), Node(4, Leaf(1), Leaf(5), Leaf(2)))
     assert (tall.size(), tall.sum()) == (3 * 1200 + 1, sum(range(1200)))
 

@@ -69,6 +69,16 @@ def test_the_fields_are_those_of_the_data_definition():
     assert list(attrs.fields_dict(Node)) == ["value", "left", "middle", "right"]
 
 
+def test_a_subclass_with_a_field_of_its_own_is_checked_and_may_be_tall():
+    @attrs.frozen
+    class Named(Node):
+        name: str
+
+    assert Named(1, chain(2_000), Leaf(0), Leaf(0), "top").sum() == 1 + 6_001
+    with pytest.raises(TypeError, match=r"^Named: right must be a Leaf or a Node"):
+        Named(1, Leaf(0), Leaf(0), 0, "top")
+
+
 def is_balanced(tree):
     """Sizes go up in threes, so siblings can be no closer than that."""
     if isinstance(tree, Leaf):

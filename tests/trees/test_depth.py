@@ -2,19 +2,23 @@ import copy
 import pickle
 import sys
 import weakref
-from pathlib import Path
-from textwrap import dedent, indent
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import cache
+from itertools import pairwise
+from threading import Barrier
 
 import pytest
 
-import trees.tree
 from tests.trees.samples import LEFT, MIDDLE, RIGHT, chain
 from trees import Leaf, Node
 
 
 @pytest.fixture(autouse=True)
-def _fixed_recursion_limit(monkeypatch):
-    monkeypatch.delattr(sys, "setrecursionlimit")
+def _the_recursion_limit_is_put_back():
+    before = sys.getrecursionlimit()
+    yield
+    assert sys.getrecursionlimit() == before
 
 
 @pytest.fixture(scope="module", params=[LEFT, MIDDLE, RIGHT], ids=["left", "middle", "right"])
@@ -95,59 +99,68 @@ def test_contains_stops_at_the_first_match_in_a_tall_tree(branch):
     assert seven.comparisons == list(tree).index(7) + 1
 
 
-@pytest.fixture
-def edited():
-    """Return what runs a copy of tree.py to which a student has added methods."""
+def test_a_tall_tree_runs_the_method_as_written_on_each_real_node_from_the_top_down(tall):
+    tree, asked = tall[0], []
 
-    def load(**new_methods):
-        source = Path(trees.tree.__file__).read_text("utf-8")
-        for kind, methods in new_methods.items():
-            following = {"Leaf": "\n@frozen\nclass Node", "Node": "\ndef _balanced"}[kind]
-            source = source.replace(following, indent(dedent(methods), "    ") + following)
-        exec(source, names := {"__name__": "trees.tree"})
+    def note(frame, event, _):
+        if event == "call" and frame.f_code is Node.sum.__wrapped__.__code__:
+            asked.append(frame.f_locals["self"])
 
-        def stack(height):
-            tree = names["Leaf"](5)
-            for value in range(1, height):
-                tree = names["Node"](value, names["Leaf"](2), tree, names["Leaf"](3))
-            return tree
-
-        return stack
-
-    return load
+    sys.setprofile(note)
+    try:
+        tree.sum()
+    finally:
+        sys.setprofile(None)
+    assert (len(asked), asked[0] is tree) == (2_000, True)
+    for node, below in pairwise(asked):
+        assert id(below) in map(id, (node.left, node.middle, node.right))
 
 
-def test_a_method_that_a_student_adds_is_right_or_raises_recursion_error(edited):
-    stack = edited(
-        Leaf="""
-        def count(self, x):
-            return int(self.value == x)
-        def sum_if(self, f):
-            return self.value if f(self.value) else 0
-        """,
-        Node="""
-        def count(self, x):
-            return sum((t.count(x) for t in (self.left, self.middle, self.right)), self.value == x)
-        def sum_if(self, f):
-            below = self.left.sum_if(f) + self.middle.sum_if(f) + self.right.sum_if(f)
-            return below + (self.value if f(self.value) else 0)
-        """,
-    )
-    for tree in map(stack, (1, 3, 41, 300)):
-        assert tree.count(3) == list(tree).count(3)
-        assert tree.sum_if(lambda n: n % 2) == sum(n for n in tree if n % 2)
+def test_a_function_that_runs_away_at_the_bottom_gets_no_more_stack_than_usual():
+    depths = []
+
+    @cache  # so that each call goes through C, whose stack can overflow
+    def run_away(depth):
+        depths.append(depth)
+        return run_away(depth + 1)
+
+    usual = sys.getrecursionlimit()
     with pytest.raises(RecursionError):
-        stack(5_000).count(3)
+        chain(2_000, bottom=7).map(lambda n: run_away(0) if n == 7 else n)
+    assert usual / 4 < len(depths) < usual
 
 
-def test_one_of_the_six_that_a_student_rewrites_is_followed_in_a_tall_tree(edited):
-    stack = edited(
-        Node="""
-        def sum(self):
-            return 2 * self.value + self.left.size() + self.middle.sum() + self.right.value
-        """
-    )
-    assert stack(2_000).sum() == 5 + sum(2 * value + 1 + 3 for value in range(1, 2_000))
+def test_a_call_with_the_stack_nearly_full_leaves_the_limit_as_it_was():
+    tree, usual, limits = chain(40), sys.getrecursionlimit(), set()
+
+    def descend():
+        try:
+            descend()
+        finally:
+            with suppress(RecursionError):
+                tree.contains(1)
+            limits.add(sys.getrecursionlimit())
+
+    with pytest.raises(RecursionError):
+        descend()
+    assert limits == {usual}
+
+
+def test_one_thread_finishing_leaves_another_the_room_that_it_needs():
+    meeting = Barrier(2, timeout=60)
+
+    def meet_at_the_bottom(n):
+        return meeting.wait() * 0 if n == 7 else n
+
+    with ThreadPoolExecutor(2) as pool:
+        trees = chain(50, bottom=7), chain(3_000, bottom=7)
+        totals = pool.map(lambda tree: tree.map(meet_at_the_bottom).sum(), trees)
+        assert list(totals) == [3 * 50, 3 * 3_000]
+
+
+def test_f_may_itself_use_a_tall_tree():
+    other = chain(2_000)
+    assert chain(2_000, bottom=7).map(lambda n: other.sum() if n == 7 else 0).max() == 6_001
 
 
 def test_a_subclass_with_a_method_of_its_own_is_asked_even_inside_a_tall_tree():

@@ -5,9 +5,8 @@ from itertools import combinations
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import given
 
-from tests.trees.samples import EXAMPLE, RIGHT, all_numbers, chain, seeded, trees_with_values
+from tests.trees.samples import ALL_NUMBERS, EXAMPLE, RIGHT, chain, trees_with_values
 from trees import Leaf, Node, TernaryTree
 
 NAMES = {"Leaf": Leaf, "Node": Node, "Fraction": Fraction, "Decimal": Decimal}
@@ -26,8 +25,7 @@ def box(rect):
     return x, y, x + width, y + height
 
 
-@seeded
-@given(trees_with_values(all_numbers))
+@pytest.mark.parametrize("sample", trees_with_values(ALL_NUMBERS))
 def test_repr_evaluates_back_to_an_equal_tree(sample):
     tree, _ = sample
     assert eval(repr(tree), NAMES) == tree

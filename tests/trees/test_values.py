@@ -1,5 +1,6 @@
 import copy
 import pickle
+import pickletools
 import subprocess
 import sys
 from decimal import Decimal
@@ -7,10 +8,9 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
-from hypothesis import given
 
 import trees
-from tests.trees.samples import EXAMPLE, all_numbers, seeded, trees_with_values
+from tests.trees.samples import ALL_NUMBERS, EXAMPLE, trees_with_values
 from trees import Leaf, Node
 
 
@@ -48,8 +48,7 @@ def test_match_takes_a_tree_apart():
             pytest.fail("no match")
 
 
-@seeded
-@given(trees_with_values(all_numbers))
+@pytest.mark.parametrize("sample", trees_with_values(ALL_NUMBERS))
 def test_a_pickled_tree_comes_back_the_same(sample):
     tree, values = sample
     back = pickle.loads(pickle.dumps(tree))
@@ -61,6 +60,11 @@ def test_a_pickled_tree_comes_back_the_same(sample):
 @pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
 def test_every_pickle_protocol_works(protocol):
     assert pickle.loads(pickle.dumps(EXAMPLE, protocol)) == EXAMPLE
+
+
+def test_a_pickle_names_only_public_things():
+    names = {one for _, one, _ in pickletools.genops(pickle.dumps(EXAMPLE)) if isinstance(one, str)}
+    assert names == {"trees", "from_outline", "trees.tree", "Leaf", "Node"}
 
 
 def test_a_frozen_tree_is_its_own_copy():

@@ -1,11 +1,12 @@
+"""What every tree promises, whatever its shape."""
+
 import math
 from decimal import Decimal
 from fractions import Fraction
 
 import pytest
-from hypothesis import given
 
-from tests.trees.samples import EXAMPLE, exact_numbers, seeded, trees_with_values
+from tests.trees.samples import EXACT_NUMBERS, EXAMPLE, trees_with_values
 from trees import Leaf, Node, TernaryTree
 
 
@@ -15,9 +16,8 @@ def test_the_example_gives_its_worked_answers():
     assert not EXAMPLE.contains(0)
 
 
-@seeded
-@given(trees_with_values(), exact_numbers)
-def test_a_tree_answers_as_the_list_of_its_values_does(sample, n):
+@pytest.mark.parametrize("sample", trees_with_values())
+def test_a_tree_answers_as_the_list_of_its_values_does(sample):
     tree, values = sample
     assert list(tree) == values
     assert tree.size() == len(tree) == len(values)
@@ -25,19 +25,18 @@ def test_a_tree_answers_as_the_list_of_its_values_does(sample, n):
     assert tree.sum() == sum(values)
     assert tree.prod() == math.prod(values)
     assert tree.max() == max(values)
-    assert tree.contains(n) is (n in tree) is (n in values)
+    for n in EXACT_NUMBERS:
+        assert tree.contains(n) is (n in tree) is (n in values)
 
 
-@seeded
-@given(trees_with_values())
+@pytest.mark.parametrize("sample", trees_with_values())
 def test_map_keeps_identity_and_composition(sample):
     tree, _ = sample
     assert tree.map(lambda n: n) == tree
     assert tree.map(lambda n: n - 3).map(abs) == tree.map(lambda n: abs(n - 3))
 
 
-@seeded
-@given(trees_with_values())
+@pytest.mark.parametrize("sample", trees_with_values())
 def test_map_calls_f_once_per_value_in_order_and_puts_each_result_in_its_place(sample):
     tree, values = sample
     seen = []

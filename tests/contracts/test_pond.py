@@ -12,7 +12,7 @@ from fishy.image import circle
 from fishy.universe import Tone
 from tests.games.pond.situations import GIANT, MIDDLE, RULES, pond_with, worlds
 
-EXAMPLE = runpy.run_path(str(Path(__file__).parents[3] / "examples" / "new_snack.py"))
+EXAMPLE = runpy.run_path(str(Path(__file__).parents[2] / "examples" / "new_snack.py"))
 Pearl = EXAMPLE["Pearl"]
 
 
