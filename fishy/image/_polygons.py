@@ -8,7 +8,6 @@ from fishy.image._calls import arguments as check
 from fishy.image._calls.arguments import BadArgumentError
 from fishy.image._calls.memo import remembered
 from fishy.image._model.image import Image
-from fishy.image._model.marks import Sector
 from fishy.image._pens import Ink
 from fishy.image._shapes import regular_corners, shape_around
 
@@ -56,7 +55,7 @@ def wedge(radius: float, angle: float, mode: str, color: Ink) -> Image:
     rim = [(radius * x, radius * y) for x, y in ways[: ceil(len(ways) * degrees / 360 - 1e-9)]]
     if degrees == 360:
         return shape_around(rim, mode, color)
-    return shape_around([(0, 0), *rim, towards(radius, -degrees)], mode, color, Sector)
+    return shape_around([(0, 0), *rim, towards(radius, -degrees)], mode, color)
 
 
 @lru_cache(maxsize=64)

@@ -198,8 +198,8 @@ def regular_corners(side: float, count: int) -> Ring:
     return [_polar(radius, math.pi / 2 + (index + 0.5) * step) for index in range(count)]
 
 
-def shape_around(ring: Ring, mode: str, color: Ink, kind: type[tuple[Point, ...]] = tuple) -> Image:
+def shape_around(ring: Ring, mode: str, color: Ink) -> Image:
     """Return the polygon with these corners, in the smallest box that holds them."""
     left, top, right, bottom = box_around(ring)
-    points = kind([(x - left, y - top) for x, y in ring])
+    points = tuple([(x - left, y - top) for x, y in ring])
     return _figure("polygon", right - left, bottom - top, mode, color, points)

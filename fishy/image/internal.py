@@ -18,12 +18,12 @@ from fishy.image._fonts.metrics import (
 )
 from fishy.image._geometry.coverage import SAMPLES, coverage, on_whole_pixels
 from fishy.image._geometry.outlines import pen_path, rings_of
-from fishy.image._geometry.strokes import MITER_LIMIT, dashes
+from fishy.image._geometry.strokes import dashes
 from fishy.image._model.color import RGBA
 from fishy.image._model.group import Group
 from fishy.image._model.image import SIMPLE, Layer
 from fishy.image._model.layout import Picture, Quad, Stamp, box_of, letterbox, paper_for
-from fishy.image._model.marks import Mark, Pen, Sector, Shape, marks_of
+from fishy.image._model.marks import Mark, Pen, Shape, marks_of
 from fishy.image._painting.frames import Reel
 from fishy.image._painting.render import TooLargeError, quads_of, render
 from fishy.image._painting.stand_in import use_instead_of_pillow
@@ -43,7 +43,6 @@ __all__ = [
 ]  # fmt: skip
 # For painters:
 __all__ += [
-    "MITER_LIMIT",
     "SAMPLES",
     "SIMPLE",
     "Face",
@@ -51,7 +50,6 @@ __all__ += [
     "Layer",
     "Mark",
     "Pen",
-    "Sector",
     "Shape",
     "box_of",
     "dashes",

@@ -118,15 +118,13 @@ def a_picture_that_repeats_becomes_one_quad(easel):
     agree(easel, picture)
 
 
-def a_few_small_discs_need_no_sprite(easel):
+def a_few_small_discs_are_right_as_they_drift(easel):
     eyes = beside(circle(4, "solid", "white"), circle(3, "solid", GLASS))
-    face, atlas = overlay(eyes, circle(11, "solid", "teal")), easel.screen._renderer._placer._atlas
-    spent = atlas._spent
+    face = overlay(eyes, circle(11, "solid", "teal"))
     for t in range(OLD):
         easel.draw(picture := place_images([face, eyes], [(50 + t / 3, 50), (99, 99)], PAPER))
     for zoom in (1, 1.37):
         agree(easel, picture, zoom, times=3)
-    assert atlas._spent == spent
 
 
 def sprites_in_use_outlast_a_full_atlas(easel):
@@ -177,7 +175,7 @@ CHECKS = [
     a_clear_layer_shows_whatever_comes_under_it,
     a_map_under_a_camera_is_right_wherever_it_goes,
     a_picture_that_repeats_becomes_one_quad,
-    a_few_small_discs_need_no_sprite,
+    a_few_small_discs_are_right_as_they_drift,
     sprites_in_use_outlast_a_full_atlas,
     more_than_the_atlas_holds_is_not_uploaded_again,
     all_is_right_when_the_atlas_is_emptied_or_the_scratch_is_full,

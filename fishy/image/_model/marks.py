@@ -22,7 +22,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
-from fishy._plane import Affine, Point, Ring, apply, clip_ring, corners, then
+from fishy._plane import Affine, Ring, apply, clip_ring, corners, then
 from fishy.image._fonts.faces import Face
 from fishy.image._model.color import RGBA
 
@@ -38,15 +38,6 @@ class Pen(NamedTuple):
 
 
 THIN = Pen(1.0)
-
-
-class Sector(tuple[Point, ...]):
-    """The corners of a polygon that is a slice of a circle. A painter may draw that instead.
-
-    They are the centre, and then the rim counter-clockwise from three o'clock.
-    """
-
-    __slots__ = ()
 
 
 Words = tuple[tuple[str, ...], float, Face, float]

@@ -8,11 +8,10 @@ from math import ceil, floor, inf
 from fishy._plane import HALF, Affine, Clip, Matrix, overlap, snapped, then
 from fishy.image import Image
 from fishy.image.internal import SIMPLE, Group, Layer, box_of
-from fishy.window._painter.caches.draw_cache import FREE, OPEN, UNKEPT, Kept, Way, Ways
+from fishy.window._painter.caches.draw_cache import OPEN, UNKEPT, Kept, Way, Ways
 from fishy.window._painter.caches.layer_cache import WATCHED_PIXELS, LayerCache, Walk
 from fishy.window._painter.caches.sprite_cache import SpriteCache
 from fishy.window._painter.caches.sprites import Sprites
-from fishy.window._painter.forms.clusters import cluster, rimmed
 from fishy.window._painter.forms.seams import layers_touch
 from fishy.window._painter.gl.atlas import Atlas
 from fishy.window._painter.gl.device import Device
@@ -61,9 +60,6 @@ class Placer:
 
     def new_group(self, group: Image, way: Way) -> Kept | None:
         """Return what the walker needs of a group that it has not met, if that is simple."""
-        is_pair = group._weight == 3 and len(group._own_layers) == 2 and way.is_even
-        if is_pair and (form := rimmed(group, way.zoom)):
-            return way.today, FREE, *form
         return (way.today, OPEN, 0, ()) if self._is_plain(group, way.zoom) else None
 
     def _is_plain(self, group: Image, zoom: float) -> bool:
@@ -80,8 +76,6 @@ class Placer:
             image._form = kept  # from now on it is one that has come before
         elif image._change and (image._change[1] or image._change[3]):
             pass  # it is the picture inside that may become a sprite
-        elif not image._notes and way.is_even and (discs := cluster(image, way.zoom)):
-            kept = image._form = (way, FREE, *discs)
         elif sprite := self._sprites.form(image, way, snaps):
             kept = sprite
         elif type(image) is Group and self._is_plain(image, way.zoom):

@@ -9,11 +9,10 @@ from fishy.image import Image
 from fishy.image.internal import marks_of
 from fishy.window._painter.caches.draw_cache import UNKEPT, Way
 from fishy.window._painter.caches.sprites import Sprites
-from fishy.window._painter.forms.seams import sewn
+from fishy.window._painter.forms.seams import have_seams
 from fishy.window._painter.gl.atlas import Atlas
 from fishy.window._painter.gl.batch import SMOOTH, place
 from fishy.window._painter.gl.offscreen import Offscreen
-from fishy.window._painter.gl.shaders import FAN, TRIANGLE
 from fishy.window._painter.marks import MarkPainter
 from fishy.window._painter.upright import THICK
 
@@ -41,11 +40,8 @@ class Turned:
         yx, yy = yx * down, yy * down
         area = abs(xx * yy - xy * yx)
         squares = xx * xx + xy * xy + yx * yx + yy * yy
-        if is_uneven := not 1e-18 < squares < 2.000001 * area:
-            # Only a solid polygon's shaders work out its edges after the matrix has moved them.
-            if shape[0] != "polygon" or shape[2] or not 1e-18 < squares < 100 * area:
-                return False
-            area *= area / squares  # as if it were all stretched as little as its shortest way
+        if not 1e-18 < squares < 2.000001 * area:  # it is stretched more one way than the other
+            return False
         if (not xx * xy and shape[0] in _CRISP) or (shape[2] and area > THICK * THICK):
             return False
         # It keeps a form for each eighth of an octave of zoom, so that growing costs nothing.
@@ -59,8 +55,6 @@ class Turned:
             if not forms or len(forms) > 1:
                 return False
             form = kept[1][step] = forms[0]
-        if is_uneven and not form[0] & (TRIANGLE | FAN):
-            return False
         batch = self._offscreen.batch
         if form[0] != batch.run:
             batch.switch(form[0])
@@ -90,7 +84,7 @@ class Turned:
         elif not self.sprite(image, matrix, clip):
             is_plain = not (image._crops or image._is_too_fine(image._w * image._h * area))
             marks = marks_of(image, matrix) if is_plain else []
-            if is_plain and not any(mark[2] for mark in marks) and (whole := sewn(marks)):
-                self._marks.draw(whole, clip)
+            if is_plain and not any(mark[2] for mark in marks) and not have_seams(marks):
+                self._marks.draw(marks, clip)
             else:
                 self._marks.patch(image, matrix, clip)

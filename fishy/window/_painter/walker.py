@@ -10,8 +10,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from fishy._plane import HALF, Affine, Clip
-from fishy.image import Image
-from fishy.image.internal import SIMPLE, Group, Layer
+from fishy.image.internal import Group, Layer
 from fishy.window._painter.caches.draw_cache import FREE, LONGEST_SPRITE, OPEN, SPRITE, TILE, UNKEPT
 from fishy.window._painter.gl.batch import (
     MANY_PIXELS,
@@ -27,7 +26,6 @@ from fishy.window._painter.placer import Job, Placer
 
 _PLAIN = {kind: SHAPES[kind] for kind in ("stroke", "path", "ellipse", "rounded")}  # never sprites
 _MANY, _PIECES = 40, 4  # so many layers are handed to OpenGL in so many pieces
-_DEEP = 64  # and a fold is, after each so many steps
 _WHOLE = 1.5 * 2**52  # a float so large has no fraction. Adding it rounds, quicker than `floor`
 
 
@@ -94,10 +92,6 @@ def _place(
                         image._weight < width * height * grain < watched
                     ):  # fmt: skip
                         form = image._form = opened
-                        if image._weight > SIMPLE and len(image._own_layers) == 2:
-                            moved = (across, 0, x * across + dx, 0, down, y * down + dy)
-                            yield _unfolded(image, grain), moved, clip, False
-                            continue
                     elif is_new_group and (form := new_group(image, way)):
                         image._form = form
                     elif turned(image, x * across + dx, y * down + dy, clip, way):
@@ -158,23 +152,3 @@ def _place(
             if not groups:
                 return
             parts, x0, y0, snaps, rest = groups.pop()
-            if len(groups) % _DEEP == _DEEP - 1:
-                placer.offscreen.hurry()
-
-
-def _unfolded(group: Image, grain: float) -> Sequence[Layer]:
-    """Return the layers of all the new steps of a fold, such as `beside` makes."""
-    lowers, uppers, x, y = list[Layer](), list[Layer](), 0.0, 0.0
-    while len(layers := group._own_layers) == 2:
-        (lower, x1, y1), (upper, x2, y2) = layers
-        inner = lower if lower._weight > upper._weight else upper
-        is_new = type(inner) is Group and inner._form is None and inner._has_blocks
-        if not (is_new and inner._weight < inner._w * inner._h * grain):
-            break
-        if inner is upper:
-            lowers.append((lower, x + x1, y + y1))
-            group, x, y = upper, x + x2, y + y2
-        else:
-            uppers.append((upper, x + x2, y + y2))
-            group, x, y = lower, x + x1, y + y1
-    return lowers + [(image, x + u, y + v) for image, u, v in group._own_layers] + uppers[::-1]

@@ -7,7 +7,7 @@ from math import hypot, inf
 from struct import Struct
 
 from fishy._plane import Point
-from fishy.image.internal import MITER_LIMIT, RGBA, Pen, Sector, Shape, dashes, pen_path
+from fishy.image.internal import RGBA, Shape, dashes, pen_path
 from fishy.window._painter.gl.batch import LARGE, MANY_PIXELS, Form, record
 from fishy.window._painter.gl.shaders import (
     BAR,
@@ -17,15 +17,12 @@ from fishy.window._painter.gl.shaders import (
     RING,
     ROD,
     ROUND,
-    SECTOR,
     TRIANGLE,
 )
 
 # `record`, for those that use only its first few numbers
 _round, _bar = Struct("5f28x4Bf").pack, Struct("6f24x4Bf").pack
 _bar_end, _fan_end = Struct("2f24x4Bf").pack, Struct("3f4x4Bf").pack  # all but the points
-
-_SECTOR_ZOOM = 4  # enlarged more, a wedge shows its corners
 
 
 def stroke(shape: Shape, zoom: float) -> Form:
@@ -52,8 +49,6 @@ def penned(shape: Shape, zoom: float) -> Form | None:
         return kind, (b"", _bar(x0, y0, x1, y1, half, past, r, g, b, a, kind))
     if a < 255 and len(route[0]) > 2:  # it would be painted twice wherever two pieces meet
         return None
-    if route[1] and not pen.dashes:
-        return _loop(route[0], pen, (r, g, b, a), zoom)
     for points, is_closed in dashes(route, pen) if pen.dashes else (route,):
         if (len(points) > 2 or is_closed) and not (is_round and pen.join == "round"):
             return None
@@ -62,31 +57,6 @@ def penned(shape: Shape, zoom: float) -> Form | None:
             records.append(_bar(x0, y0, x1, y1, half, past, r, g, b, a, kind))
             x0, y0 = x1, y1
     return kind, records
-
-
-def _loop(corners: Sequence[Point], pen: Pen, color: RGBA, zoom: float) -> Form | None:
-    """Return a rod for each side of a closed path, and a triangle for the point of each miter."""
-    if pen.join == "bevel" or len(set(corners)) < 2:
-        return None
-    kinds, half, records, (r, g, b, a) = ROD, pen.width / 2, [b""], color
-    (x0, y0), (x, y) = corners[-2:]
-    for x1, y1 in corners:
-        records.append(_bar(x, y, x1, y1, half, half, r, g, b, a, ROD))
-        if pen.join == "miter":
-            one, other = hypot(x - x0, y - y0), hypot(x1 - x, y1 - y)
-            if one < half or other < half:  # a rod's round end would stick out
-                return None
-            ax, ay, bx, by = (x - x0) / one, (y - y0) / one, (x1 - x) / other, (y1 - y) / other
-            span, out = 1 + ax * bx + ay * by, half if ax * by > ay * bx else -half
-            if span * MITER_LIMIT**2 < 2:
-                return None
-            if (2 / span - 1) * half * zoom > 0.2:  # or else the point is too small to show
-                kinds, reach = ROD | TRIANGLE, out / span
-                tip = x + (ay + by) * reach, y - (ax + bx) * reach
-                feet = x + ay * out, y - ax * out, x + by * out, y - bx * out
-                records.append(record(*feet, *tip, 0, 0, 0, 0, 0, 0, r, g, b, a, TRIANGLE))
-        x0, y0, x, y = x, y, x1, y1
-    return kinds, records
 
 
 def rectangle(shape: Shape, zoom: float) -> Form:
@@ -138,12 +108,6 @@ def polygon(shape: Shape, zoom: float) -> Form | None:
             return None  # too flat to have an inside
         triangle = record(x0, y0, x1, y1, x2, y2, 0, 0, 0, 0, 0, 0, r, g, b, a, TRIANGLE)
         return TRIANGLE | large, (b"", triangle)
-    if type(corners) is Sector and len(corners) > 3:
-        (x, y), (right, _), (x1, y1) = corners[0], corners[1], corners[-1]
-        if (radius := right - x) * zoom > 2 and zoom < _SECTOR_ZOOM:
-            end = (x1 - x) / radius, (y1 - y) / radius
-            sector = record(width, height, x, y, radius, *end, 0, 0, 0, 0, 0, r, g, b, a, SECTOR)
-            return SECTOR | large, (b"", sector)
     slices = _fan(corners, color, zoom)
     return (FAN | large, slices) if slices else None
 

@@ -12,17 +12,15 @@ And use no `noperspective`: Mesa gets it wrong where a clip cuts a triangle twic
 
 BLOCK, STAMP, MASK, QUAD, PATCH, FINE, BITMAP, EDGE = (1 << bit for bit in range(8))
 BAR, ROD, ROUND, RING, OVAL, HOOP, CORE, TRIANGLE, FAN, SLAB = (1 << bit for bit in range(8, 18))
-SECTOR, RIMMED, FOOT, RIDGE = (1 << bit for bit in range(18, 22))
-KINDS = (1 << 22) - 1
+KINDS = (1 << 18) - 1
 
 # The only shaders that draw several kinds, cheapest first. Compiling one takes several frames.
 _FLAT, _SMOOTH = BLOCK | STAMP | QUAD, BLOCK | BAR | ROD | ROUND | RING | TRIANGLE
-_USUAL = _FLAT | _SMOOTH | OVAL | TRIANGLE | FAN | MASK | RIMMED
+_USUAL = _FLAT | _SMOOTH | OVAL | FAN | MASK
 # What draws on the patches must not be able to read them.
-_IN_PATCH = _USUAL | HOOP | BITMAP | SECTOR
+_IN_PATCH = _USUAL | HOOP | BITMAP
 MIXES = (
     ROUND | RING,
-    ROUND | RING | RIMMED,
     _FLAT,
     _SMOOTH,
     _FLAT | _SMOOTH,
@@ -32,7 +30,6 @@ MIXES = (
 )
 
 STRIPS, _STRIP_CORNERS = (RING, HOOP, CORE), 58  # drawn on their own, these follow their edge
-RIDGE_SIDES, STEEP = 4, 3.0  # how many sides a ridge has, and the steepest that it makes smooth
 
 _VERTEX = """
 layout(location = 0) in vec3 spot;
@@ -87,7 +84,7 @@ _QUAD = """
     at = origin + turn * (a.xy + a.zw * mix(b.xy, b.zw, corner));
     uv = mix(c.xy, c.zw, corner);
 """
-# a: half the width and height, and the corners' radii. b.x: the pen's width. c.xy: its corner.
+# a: half the width and height, and the corners' radii. b.x: the pen's width.
 _ROUND = """
     p = a * zoom, q = vec4(b.x * zoom, sharp, 0, 0);
 #if IS_STRIP
@@ -103,7 +100,7 @@ _ROUND = """
 #else
     here.xy = (p.xy + 0.5) * (2.0 * corner - 1.0);
 #endif
-    at = origin + turn * (c.xy + a.xy + here.xy / zoom);
+    at = origin + turn * (a.xy + here.xy / zoom);
     q.z = min(q.x, 2.0 * min(p.x, p.y)), q.w = min(1.8 * max(p.x, p.y), 1.0);
 """.replace("CORE", str(CORE))
 # a: the two ends of its middle line. b: half its width, and how far it goes past each end.
@@ -143,30 +140,7 @@ _PLACING = {
     OVAL: _ROUND,
     HOOP: _ROUND,
     CORE: _ROUND,
-    # A solid with an outline, whose colour is b.yzw and c.z.
-    RIMMED: _ROUND + "tint = vec4(b.yzw * c.z, c.z);",
-    # a: its size, and the circle's centre. b: the radius, and the way to the end of the arc.
-    SECTOR: """
-    vec2 spot = (a.xy + 1.0 / zoom) * corner - 0.5 / zoom;
-    at = origin + turn * spot;
-    here.xy = (spot - a.zw) * zoom, p = vec4(b.x * zoom, b.yz, sharp);
-""",
     SLAB: _SLAB,
-    FOOT: _SLAB,  # a level one, which can take Mesa's fast path
-    # a, b and c.xy: five points along the top of a hill. c.z: how far down to fill. c.w: how far
-    # to lap over what is beside and below, which is negative if the hill is upside down.
-    RIDGE: """
-    int post = gl_VertexID / 6;
-    vec4 ends = post == 0 ? a : post == 1 ? vec4(a.zw, b.xy) : post == 2 ? b : vec4(b.zw, c.xy);
-    vec2 span = ends.zw - ends.xy, top = mix(ends.xy, ends.zw, corner.x);
-    bool is_smooth = span.x > 0.0 && abs(span.y) <= STEEP * span.x;
-    float rise = is_smooth ? sign(c.w) * 0.6 / zoom * length(span) / span.x : 0.0;
-    top += vec2((2.0 * corner.x - 1.0) * abs(c.w) * sign(span.x), -rise);
-    at = turn * vec2(top.x, corner.y > 0.0 ? c.z + c.w : top.y);
-    vec3 side = wall(turn * ends.xy, turn * ends.zw, turn * (ends.xy + vec2(0, sign(c.w))));
-    here.x = is_smooth ? dot(side, vec3(at, 1)) : 1.0;
-    at += origin;
-""".replace("STEEP", str(STEEP)),
     # a and b.xy: the corners. It grows about the centre of its incircle, to make room for the edge.
     TRIANGLE: """
     vec2 one = turn * a.xy, two = turn * a.zw, three = turn * b.xy;
@@ -185,9 +159,7 @@ _PLACING = {
     vec2 before = turn * a.xy, after = turn * b.zw;
     mat3 walls = mat3(wall(from, to, centre), wall(before, from, centre), wall(to, after, centre));
     at = gl_VertexID == 0 ? c.xy : gl_VertexID == 1 ? a.zw : b.xy;
-    float area = abs(determinant(turn));
-    float least = area * inversesqrt(dot(linear, linear) - area);  // about the smallest stretch
-    at = turn * (c.xy + (at - c.xy) * (1.0 + 0.6 / (c.z * least)));
+    at = turn * (c.xy + (at - c.xy) * (1.0 + 0.6 / (c.z * zoom)));
     here = vec3(at, 1) * walls * sharp;
     at += origin;
     // At a sharp tip, the next side cuts into the same pixels.
@@ -232,18 +204,16 @@ void main() {
 }
 """
 # A band inside a box with round corners. A solid's band is as wide as the box.
-_DEPTHS = """
+_BAND = """
     vec2 past = abs(here.xy) - p.xy + p.z;
     float depth = p.z - length(max(past, 0.0)) - min(max(past.x, past.y), 0.0);
     vec2 parts = clamp(vec2(depth, depth - q.z) * q.y + 0.5, 0.0, 1.0);
+    ink = hue * ((parts.x - parts.y) * q.w);
 """
-_BAND = _DEPTHS + "ink = hue * ((parts.x - parts.y) * q.w);"
 _PAINTING = {
     BLOCK: "ink = tint;",
     CORE: "ink = hue;",
     SLAB: "ink = hue;",
-    FOOT: "ink = tint;",
-    RIDGE: "ink = hue * clamp(here.x + 0.5, 0.0, 1.0);",
     STAMP: "ink = texture(page, uv);",
     MASK: "ink = hue * min(abs(texelFetch(masks, ivec2(uv), 0).r), 1.0);",
     QUAD: "ink = texture(page, uv) * hue;",
@@ -263,16 +233,8 @@ _PAINTING = {
     ROD: _BAND,
     ROUND: _BAND,
     RING: _BAND,
-    RIMMED: _DEPTHS + "ink = tint * (parts.x - parts.y); ink += hue * (parts.x * (1.0 - ink.a));",
     OVAL: "ink = hue * oval(p.xy);",
     HOOP: "ink = hue * max(oval(p.xy) - oval(max(p.xy - q.x, 0.0)), 0.0);",
-    SECTOR: """
-    vec3 depths = vec3(-here.y, here.y * p.y - here.x * p.z, p.x - length(here.xy));
-    vec3 part = clamp(depths * p.w + 0.5, 0.0, 1.0);
-    float both = p.y > 0.0 ? max(part.x + part.y - 1.0, 0.0) : min(part.x, part.y);
-    float either = p.y > 0.0 ? min(part.x + part.y, 1.0) : max(part.x, part.y);
-    ink = hue * (part.z * (p.z < 0.0 ? both : either));
-""",
     TRIANGLE: "ink = hue * max(dot(clamp(here + 0.5, 0.0, 1.0), vec3(1)) - 2.0, 0.0);",
     FAN: """
     vec3 part = clamp(here + 0.5, 0.0, 1.0);
@@ -294,7 +256,7 @@ def corners_of(kinds: int) -> int:
     """Return how many vertices each instance of these kinds has."""
     if kinds in STRIPS:
         return _STRIP_CORNERS
-    return 6 * RIDGE_SIDES if kinds == RIDGE else 6 if kinds & ~(TRIANGLE | FAN) else 3
+    return 6 if kinds & ~(TRIANGLE | FAN) else 3
 
 
 def needs_clipping(kinds: int) -> bool:
