@@ -6,11 +6,11 @@ Define a `World`, draw it with `fishy.image`, open it with `big_bang`, and test 
 
 import sys
 
-from fishy._hiding import avoid_folder_in_check, hidden_module
+from fishy._usercode.hiding import avoid_folder_in_check, hidden_module
 
 try:
     avoid_folder_in_check()
-    from fishy._launch import big_bang, serve
+    from fishy._launch.big_bang import big_bang, serve
     from fishy.games.pond import BackgroundFish, PlayerFish, Pond, Snack
     from fishy.universe import (
         Bundle,

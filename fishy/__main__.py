@@ -2,7 +2,7 @@
 
 import sys
 
-from fishy._hiding import hidden_module
+from fishy._usercode.hiding import hidden_module
 
 if __name__ == "__main__":
     try:

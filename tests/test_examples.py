@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from fishy._launch._programs import Program
+from fishy._program.program import Program
 from fishy.testing import check_contract, play
 from tests.desktop import ROOT
 
@@ -10,7 +10,7 @@ EXAMPLES = sorted((ROOT / "examples").glob("*.py"))
 
 
 def first_world(name):
-    return Program(Path(ROOT, "examples", name)).load().start(1)
+    return Program.load(Path(ROOT, "examples", name)).game.start(1)
 
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)

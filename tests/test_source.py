@@ -11,7 +11,7 @@ from pkgutil import resolve_name
 
 import pytest
 
-from fishy._launch.internal import GAMES
+from fishy._launch.catalog import GAMES
 from tests.desktop import ROOT
 
 FILES = {
@@ -30,7 +30,6 @@ PURE = {"fishy.image", "fishy.universe"}
 LAYERS = {
     "trees": set(),
     "fishy._disk": {"filelock"},
-    "fishy._hiding": set(),
     "fishy._usercode": set(),
     "fishy._plane": set(),
     "fishy.image": {"PIL", "fontTools"},
@@ -52,6 +51,8 @@ LAYERS = {
     "fishy.__main__": set(),
 }
 PURE_LAYERS = {"fishy._values", "fishy.universe", "fishy.games"}
+# Nobody needs the whole of these, so `__init__.py` imports nothing, and each module is a door.
+MODULE_BY_MODULE = ("fishy._usercode", "fishy._program", "fishy._launch", "fishy._marking")
 IMPURE = {"os", "pathlib", "time", "datetime", "secrets", "subprocess", "sys"}
 
 # Only classes that are defined in terms of each other may name each other.
@@ -101,6 +102,8 @@ def test_imports_run_one_way():
 
 def test_a_package_is_entered_only_by_its_door():
     def is_door(module):
+        if layer(module) in MODULE_BY_MODULE:
+            return True
         return module in (layer(module), f"{layer(module)}.internal", *GAME_PACKAGES, SHARED_POND)
 
     crossings = [
@@ -185,4 +188,4 @@ def test_every_public_class_function_and_method_has_a_purpose_line(name):
 def test_playing_a_game_loads_no_other_game_and_no_other_command():
     loaded = loaded_by("fishy.cli; fishy.cli._parser('dot')")
     assert "fishy.games.dot" in loaded
-    assert not {"fishy.games.wormy", "fishy.cli._replay", "fishy._launch._programs"} & loaded
+    assert not {"fishy.games.wormy", "fishy.cli._replay", "fishy._program.program"} & loaded

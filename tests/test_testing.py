@@ -9,7 +9,7 @@ from attrs import evolve, frozen
 from PIL import Image as Pillow
 
 from fishy import World
-from fishy._launch._catalog import GAMES
+from fishy._launch.catalog import GAMES
 from fishy.image import circle, empty_scene
 from fishy.testing import check_contract, play
 from fishy.universe import Mouse, Press, Release  # noqa: F401 (for pasted scripts)

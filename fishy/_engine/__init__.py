@@ -1,6 +1,6 @@
 """A run in progress, with its clock and debugger. It is given its front end, and knows none."""
 
-from fishy._engine.crash import MISTAKES, Crash, Interrupted, Stuck, is_library, is_users
+from fishy._engine.crash import MISTAKES, Crash
 from fishy._engine.debugger.panels import STRIP
 from fishy._engine.engine import Engine
 from fishy._engine.front_end import FrontEnd, Layout, Room, Size
@@ -13,6 +13,6 @@ from fishy._engine.view import View, printable
 
 __all__ = [
     "FASTEST", "MISTAKES", "SLOWEST", "STRIP", "ConnectedRun", "Connection", "Crash", "Engine",
-    "FrontEnd", "Interrupted", "Layout", "LiveRun", "Observer", "ReplayedRun", "Room", "Run",
-    "ServedRun", "Size", "Stuck", "View", "is_library", "is_users", "printable",
+    "FrontEnd", "Layout", "LiveRun", "Observer", "ReplayedRun", "Room", "Run",
+    "ServedRun", "Size", "View", "printable",
 ]  # fmt: skip

@@ -2,28 +2,15 @@
 
 import re
 import sys
-import sysconfig
 import traceback
-from functools import lru_cache
-from pathlib import Path
 
 from attrs import frozen
 
-from fishy._hiding import is_installed
+from fishy._usercode.frames import Place, is_users
+from fishy._usercode.timeout import Stuck
 from fishy.universe import Event, Timeline, WorldError
 
-_PACKAGE = Path(__file__).parent.parent
-_LIBRARIES = (_PACKAGE, *(Path(sysconfig.get_path(name)) for name in ("stdlib", "purelib")))
 _ORDERS = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-
-
-class Stuck(BaseException):
-    """Ends a call of the user's code that does not return. `except Exception` cannot swallow it."""
-
-
-class Interrupted(Stuck, KeyboardInterrupt):
-    """Ctrl-C ended a call that was stuck. Once that has been reported, the program ends too."""
-
 
 MISTAKES = (Exception, Stuck)
 """What a run catches from the world's code."""
@@ -68,15 +55,8 @@ class Crash:
     @property
     def source(self) -> tuple[str, str]:
         """The place and the text of the last line that ran in the user's own code, if any did."""
-        error = self.error
-        if isinstance(error, SyntaxError) and error.filename:
-            return f"{Path(error.filename).name}, line {error.lineno}", (error.text or "").strip()
-        for cause in filter(None, (error, error.__cause__)):
-            for frame in reversed(traceback.extract_tb(cause.__traceback__)):
-                if is_users(frame.filename):
-                    place = f"{Path(frame.filename).name}, line {frame.lineno}, in {frame.name}"
-                    return place, frame.line or ""
-        return "", ""
+        place = Place.of_error(self.error)
+        return (str(place), place.text) if place else ("", "")
 
     def print(self) -> None:
         """Print the traceback."""
@@ -93,21 +73,6 @@ class Crash:
             del report.stack[: users[0]]
         elif isinstance(self.error, SyntaxError | WorldError):  # those say where they are
             report.stack.clear()
-        lines = "".join(report.format()).replace(f"{__name__}.", "")
+        lines = "".join(report.format()).replace(f"{Stuck.__module__}.", "")
         # An error may quote a stranger's message, which must not give orders to the terminal.
         return _ORDERS.sub(lambda match: ascii(match[0])[1:-1], lines)
-
-
-def is_library(path: Path) -> bool:
-    """Is this file part of Fishy, of Python or of an installed package?"""
-    return any(map(path.is_relative_to, _LIBRARIES)) or is_installed(str(path))
-
-
-@lru_cache(maxsize=1024)
-def is_users(filename: str) -> bool:
-    """Is this the file of a world's own code? Our games count, since they are worlds too."""
-    path = Path(filename)
-    if path.is_relative_to(_PACKAGE / "games"):
-        return True
-    is_generated = filename.startswith(("<attrs", "<frozen"))
-    return not is_generated and not is_library(path)

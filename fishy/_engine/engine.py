@@ -1,12 +1,13 @@
 """The heart of any front end: a frame, a key and the mouse."""
 
 from fishy._engine.audio import Band
-from fishy._engine.crash import Crash, Stuck
+from fishy._engine.crash import Crash
 from fishy._engine.debugger.debugger import Debugger
 from fishy._engine.front_end import FrontEnd
 from fishy._engine.held_keys import HeldKeys
 from fishy._engine.keyboard_layouts import key_meant
 from fishy._engine.runs.run import Run
+from fishy._usercode.timeout import Stuck
 from fishy.universe import Mouse, Press, Release, RightClick, Wheel, WorldError
 from fishy.universe.internal import defines
 

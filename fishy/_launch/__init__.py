@@ -1,5 +1,4 @@
-"""Where games, files and the window meet: what `big_bang` and the commands do."""
+"""Where games, files and the window meet: what `big_bang` and the commands do.
 
-from fishy._launch._big_bang import big_bang, serve
-
-__all__ = ["big_bang", "serve"]
+A plain game needs few of these modules, so each is imported by itself.
+"""

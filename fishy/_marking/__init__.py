@@ -1,12 +1,5 @@
-"""Checking a class's programs: finding them, running each apart, and writing up the results.
+"""Checking a class's programs.
 
-`worker.py` and what it imports run beside a student's code. The rest never runs any of it.
+`hand_ins` finds them, and `batch` starts a `worker` for each, which makes the `checks`. `reports`
+writes up the `results`. Only a worker runs a student's code.
 """
-
-from fishy._marking.processes import check_all
-from fishy._marking.report import report_of
-from fishy._marking.results import Orders, Result
-from fishy._marking.spreadsheet import csv_of
-from fishy._marking.submissions import submissions_in
-
-__all__ = ["Orders", "Result", "check_all", "csv_of", "report_of", "submissions_in"]

@@ -5,14 +5,9 @@ from __future__ import annotations
 import unicodedata
 from typing import Any, NamedTuple
 
-from attrs import Factory, define, evolve
+from attrs import Factory, asdict, define, evolve
 
-MOST_MEMORY = 500  # megabytes
-MOST_OUTPUT = 1_000_000  # bytes
-TOO_MUCH_MEMORY = f"Look for something that grows without end. It took over {MOST_MEMORY:,} MB."
-TOO_MUCH_OUTPUT = "Look for a `print` in an endless loop. It printed over a megabyte."
-
-FILM, DONE = "film", "done"  # the stages that come after the verdict
+DONE = "done"  # the stage at which the verdict is final
 
 
 class Orders(NamedTuple):
@@ -43,14 +38,25 @@ class Result:
     faults: list[Fault] = Factory(list)
     examples: list[bool] = Factory(list)  # whether each doctest passed
     tests: dict[str, bool] = Factory(dict)  # and each of the teacher's
+    own_tests: dict[str, bool] = Factory(dict)  # and each of the student's
     account: str = ""  # of what the contract covered
     film: bytes = b""
     film_note: str = ""
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Result:
-        """Return the result that `attrs.asdict` described."""
+        """Return the result that `to_json` described."""
         return evolve(cls(**data), faults=[Fault(*fault) for fault in data["faults"]])
+
+    def to_json(self) -> dict[str, Any]:
+        """Describe it, but for its film."""
+        return asdict(self, recurse=False, filter=lambda field, _: field.name != "film")
+
+    @property
+    def marks(self) -> dict[str, list[bool]]:
+        """Whether each example and test passed, by kind."""
+        tests, own = list(self.tests.values()), list(self.own_tests.values())
+        return {"examples": self.examples, "tests": tests, "own tests": own}
 
     @property
     def verdict(self) -> str:

@@ -16,7 +16,7 @@ from typing import Any
 
 import attrs
 
-from fishy._engine import is_users
+from fishy._usercode.frames import is_users
 from fishy.universe import World
 
 Definition = ast.FunctionDef | ast.Lambda

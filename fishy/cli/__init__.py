@@ -12,9 +12,10 @@ from io import TextIOWrapper
 from fishy import __version__
 from fishy._disk import FileError
 from fishy._engine import MISTAKES, Crash
-from fishy._hiding import hidden_module
-from fishy._launch.internal import GAMES, Watchdog
+from fishy._launch.catalog import GAMES
+from fishy._launch.watchdog import Watchdog
 from fishy._net import NetError
+from fishy._usercode.hiding import hidden_module
 from fishy.cli import _play
 from fishy.universe import WorldError
 from fishy.window import WindowError

@@ -7,18 +7,17 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing
-from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import monotonic
-from typing import TYPE_CHECKING
 
 from fishy._disk import FileError, explained, write_file
+from fishy._marking.batch import check_all
+from fishy._marking.hand_ins.submissions import submissions_in
+from fishy._marking.reports.spreadsheet import csv_of
+from fishy._marking.results import Orders, Result
 from fishy.cli._flags import NewCommand, number
 from fishy.files.internal import read_replay
-
-if TYPE_CHECKING:
-    from fishy._marking import Result
 
 _SECONDS_PER_LINE = 5
 
@@ -39,22 +38,22 @@ def declare(new_command: NewCommand) -> None:
 
 
 def _check(args: Namespace) -> int:
-    from fishy import _marking  # no other command needs any of it
-
     _check_files(args)
     tests, replay = (path and str(path.resolve()) for path in (args.tests, args.replay))
-    orders = _marking.Orders(args.timeout, tests, replay, films=bool(args.report))
+    orders = Orders(args.timeout, tests, replay, films=bool(args.report))
     with TemporaryDirectory(ignore_cleanup_errors=True) as spare:
-        found = _marking.submissions_in(_expanded(args.paths), Path(spare).resolve())
+        found = submissions_in(_expanded(args.paths), Path(spare).resolve())
         found = [one for one in found if str(one.path) != tests]
-        with closing(_marking.check_all(found, orders)) as coming:
+        with closing(check_all(found, orders)) as coming:
             results = _printed(coming, len(found))
     failed = sum(bool(result.faults) for result in results)
     print(f"{len(results) - failed} passed, {failed} failed.")
     if args.csv:
-        _write(args.csv, _marking.csv_of(results))
+        _write(args.csv, csv_of(results))
     if args.report:
-        _write(args.report, _marking.report_of(results, orders))
+        from fishy._marking.reports.report import report_of  # Jinja is slow to load
+
+        _write(args.report, report_of(results, orders))
     return 1 if failed or not results else 0
 
 
@@ -72,8 +71,6 @@ def _check_files(args: Namespace) -> None:
     if args.tests:
         with explained("read", args.tests):
             compile(args.tests.read_bytes(), args.tests, "exec", dont_inherit=True)
-        if not find_spec("pytest"):
-            raise FileError("Run `python -m pip install pytest`. --tests needs it.")
 
 
 def _expanded(paths: list[Path]) -> Iterator[Path]:
@@ -86,7 +83,7 @@ def _expanded(paths: list[Path]) -> Iterator[Path]:
 
 def _printed(coming: Iterator[tuple[int, Result]], count: int) -> list[Result]:
     """Print the results in their order, and meanwhile how many have come."""
-    results, printed, shown_at = dict[int, "Result"](), 0, -math.inf
+    results, printed, shown_at = dict[int, Result](), 0, -math.inf
     is_terminal = sys.stderr.isatty()
     while len(results) < count:
         bar = f"[{'#' * (25 * len(results) // count):-<25}] {len(results)} of {count} checked"

@@ -7,7 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from fishy._disk import FileError, explained, write_file
-from fishy._launch.internal import GAMES, for_the_shell
+from fishy._launch.catalog import GAMES
+from fishy._launch.shell import for_the_shell
 from fishy.cli._flags import NewCommand
 
 _TREE = Path(__file__).parents[2] / "trees" / "tree.py"  # an import might find a user's own trees

@@ -4,7 +4,10 @@ import sys
 from argparse import SUPPRESS, Namespace
 from pathlib import Path
 
-from fishy._launch.internal import Play, Program, join, shared_pond
+from fishy._launch.catalog import shared_pond
+from fishy._launch.join import join
+from fishy._launch.play import Play
+from fishy._program.program import Program
 from fishy.cli._flags import NewCommand
 from fishy.cli._play import add_play_flags, check_ticks, seed_in
 from fishy.cli._summary import summary
@@ -26,7 +29,7 @@ def declare(new_command: NewCommand) -> None:
 
 def _join(args: Namespace) -> int:
     check_ticks(args)
-    game = Program(args.world).load() if args.world else shared_pond(CLIENT)
+    game = Program.load(args.world).require_game() if args.world else shared_pond(CLIENT)
     if args.demo and game.bot is None:
         print(f"Warning: {game.name} has no bot, so nobody plays it.", file=sys.stderr)
     setup = Setup.of(game, seed_in(args))

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from fishy._launch.internal import GAMES
+from fishy._launch.catalog import GAMES
 from fishy.cli._flags import NewCommand
 
 

@@ -2,7 +2,8 @@
 
 from argparse import Namespace
 
-from fishy._launch.internal import Program, throw_party
+from fishy._launch.party import throw_party
+from fishy._program.program import Program
 from fishy.cli._flags import NewCommand, number
 from fishy.cli._serve import add_universe_flags, service_of
 
@@ -20,5 +21,5 @@ def _party(args: Namespace) -> int:
     service = service_of(args)
     service.port = 0
     if service.world:  # so that a mistake in it is told once, and not by every window
-        Program(service.world).load()
+        Program.load(service.world).require_game()
     return 0 if throw_party(service, args.players) else 1

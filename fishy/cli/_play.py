@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from fishy._launch import internal as launch
-from fishy._launch.internal import Play, new_seed
+from fishy._engine import Observer
+from fishy._launch.play import Play, new_seed
 from fishy.cli._flags import NewCommand, add_window_flags, number
 from fishy.cli._summary import summary
 from fishy.files.internal import LARGEST_SEED, MOST_TICKS
@@ -74,19 +75,22 @@ def check_bot(args: Namespace, game: Game) -> None:
 
 
 def play(
-    args: Namespace, game: Game, options: Namespace, program: launch.Program | None = None
+    args: Namespace,
+    game: Game,
+    options: Namespace,
+    path: Path | None = None,
+    watcher_of: Callable[[Play], Observer] | None = None,
 ) -> int:
-    """Play a game as the flags say. It is one of ours, unless it came from a `program`."""
+    """Play a game as the flags say. It is one of ours, unless it came from some `path`."""
     check_ticks(args)
     check_bot(args, game)
     setup = Setup.of(game, seed_in(args), **chosen_options(game, options))
-    path, is_fresh = program.path if program else None, getattr(options, "_is_fresh", False)
-    play = Play(setup, program is None, args.demo, args.record, path, is_fresh)
+    is_fresh = getattr(options, "_is_fresh", False)
+    play = Play(setup, path is None, args.demo, args.record, path, is_fresh)
     if args.no_window:
         run = play.without_window(args.ticks)
         if not run.error:
             print(summary(run.now))
     else:
-        watcher = launch.Watcher(program, play) if program and args.watch else None
-        run = play.in_window(args.speed, args.mute, watcher)
+        run = play.in_window(args.speed, args.mute, watcher_of(play) if watcher_of else None)
     return 1 if run.error else 0

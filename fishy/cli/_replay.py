@@ -7,7 +7,7 @@ from argparse import ArgumentTypeError, Namespace
 from contextlib import closing
 from pathlib import Path
 
-from fishy._launch.internal import Playback
+from fishy._launch.replays import Playback
 from fishy.cli._flags import NewCommand, add_window_flags, number
 from fishy.cli._summary import summary
 from fishy.files.internal import Caption, Cut, export

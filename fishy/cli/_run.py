@@ -1,11 +1,15 @@
 """`python -m fishy run PATH`: play a world of your own."""
 
 from argparse import ArgumentParser, Namespace
+from functools import partial
 from pathlib import Path
 from time import sleep
 
-from fishy._engine import MISTAKES, Crash, Stuck
-from fishy._launch.internal import SECONDS_PER_LOOK, Program
+from fishy._engine import MISTAKES, Crash
+from fishy._launch.watch import SECONDS_PER_LOOK, Watcher
+from fishy._program.changes import Changes
+from fishy._program.program import Program
+from fishy._usercode.timeout import Stuck
 from fishy.cli._flags import NewCommand
 from fishy.cli._play import add_options, add_play_flags, play
 from fishy.universe.internal import NO_DATA
@@ -24,27 +28,29 @@ def declare(new_command: NewCommand) -> None:
 def _run(args: Namespace) -> int:
     if args.watch and args.no_window:
         args.usage_error("--watch needs a window")
-    program = Program(args.path)
-    if args.watch:
-        program.watch_reads()
-        args.watchdog.give_up_when(program.is_saved_again)
+    if not args.watch:
+        return _play(args, Program.load(args.path), None)
+    changes = Changes(args.path)
+    args.watchdog.gives_up = changes.is_saved_again
     waits_out: tuple[type[BaseException], ...] = (Stuck,)
     while True:
         try:
-            return _load_and_play(args, program)
+            return _play(args, changes.load(), changes)
         except KeyboardInterrupt:
             raise
         except waits_out as error:  # it hung before its window opened, so wait for a good save
             Crash(error).print()
             waits_out = MISTAKES
-        while not program.is_saved_again():
+        while not changes.is_saved_again():
             sleep(SECONDS_PER_LOOK)
 
 
-def _load_and_play(args: Namespace, program: Program) -> int:
-    game = program.load()
+def _play(args: Namespace, program: Program, changes: Changes | None) -> int:
+    game = program.require_game()
     own_flags = ArgumentParser(prog=f"python -m fishy run {args.path}", add_help=False)
     add_options(own_flags, game)
     if game.saved is not NO_DATA and all(option.name != "fresh" for option in game.options):
         own_flags.add_argument("--fresh", action="store_true", dest="_is_fresh")
-    return play(args, game, own_flags.parse_args(args.unknown), program)
+    options = own_flags.parse_args(args.unknown)
+    watcher_of = partial(Watcher, changes) if changes else None
+    return play(args, game, options, args.path, watcher_of)

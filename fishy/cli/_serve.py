@@ -3,7 +3,9 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from fishy._launch.internal import Program, Service, shared_pond
+from fishy._launch.catalog import shared_pond
+from fishy._launch.serve import Service
+from fishy._program.program import Program
 from fishy.cli._flags import NewCommand, number
 from fishy.cli._play import add_seed_flag, seed_in
 from fishy.files.internal import SERVER
@@ -36,9 +38,10 @@ def service_of(args: Namespace) -> Service:
     seed = seed_in(args)
     if args.universe == "fishy":
         return Service(Setup.of(shared_pond(SERVER), seed), builtin=True, world=args.world)
-    program = Program(path := Path(args.universe))
-    game = program.load_universe()
-    return Service(Setup.of(game, seed), world=args.world or path, port=program.port)
+    program = Program.load(Path(args.universe))
+    setup = Setup.of(program.require_served(), seed)
+    port = program.captured.port if program.captured else None
+    return Service(setup, world=args.world or program.path, port=port)
 
 
 def _serve(args: Namespace) -> int:

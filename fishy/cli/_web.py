@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from fishy._launch.internal import GAMES
+from fishy._launch.catalog import GAMES
+from fishy._launch.sharing import Sharing
+from fishy._web import Plan
+from fishy._web.internal import Site, write_site
 from fishy.cli._flags import NewCommand
 from fishy.cli._play import add_options, add_seed_flag, check_bot, chosen_options
-
-if TYPE_CHECKING:
-    from fishy._launch.internal import Sharing, Site
 
 
 def declare(new_command: NewCommand) -> None:
@@ -30,8 +29,6 @@ def declare(new_command: NewCommand) -> None:
 
 
 def _web(args: Namespace) -> int:
-    from fishy._launch.internal import Sharing, write_site
-
     program, replay = _subject(args)
     if args.out.suffix.lower() not in (".html", ".htm"):
         args.usage_error(f"the page's name must end in .html, and {args.out} does not")
@@ -62,8 +59,6 @@ def _subject(args: Namespace) -> tuple[Path | None, Path | None]:
 
 
 def _of_game(args: Namespace, sharing: Sharing, is_own: bool) -> Site:
-    from fishy._launch.internal import Plan
-
     game = sharing.load() if is_own else GAMES[args.what]
     check_bot(args, game)
     own_flags = ArgumentParser(prog=f"python -m fishy web {args.what} {args.out}", add_help=False)

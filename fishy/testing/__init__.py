@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from fishy._disk import FileError
-from fishy._launch.internal import Playback
+from fishy._launch.replays import Playback
 from fishy.testing._party import Party
 from fishy.testing._script import Step, events_of
 from fishy.universe import Game, Timeline, Universe, World

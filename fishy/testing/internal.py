@@ -1,7 +1,6 @@
 """What `check` needs of the contract. It is not for users, and may change."""
 
-from fishy.testing._contract.findings import ContractError, Finding, Place
-from fishy.testing._contract.patience import Patience
+from fishy.testing._contract.findings import ContractError, Finding
 from fishy.testing._contract.search import Report, search
 
-__all__ = ["ContractError", "Finding", "Patience", "Place", "Report", "search"]
+__all__ = ["ContractError", "Finding", "Report", "search"]

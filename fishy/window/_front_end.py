@@ -6,7 +6,7 @@ from contextlib import suppress
 from time import monotonic
 
 from fishy._engine import Layout, Room
-from fishy._hiding import hidden_module
+from fishy._usercode.hiding import hidden_module
 from fishy.files.internal import samples_of
 from fishy.image import Image
 from fishy.universe import Control, Tone

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from fishy._hiding import hidden_module
+from fishy._usercode.hiding import hidden_module
 
 _OLDEST_PYGLET = (2, 1, 12)
 _NO_DISPLAY = (

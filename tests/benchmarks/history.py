@@ -9,7 +9,7 @@ from pathlib import Path
 from time import process_time
 
 from fishy._engine import ReplayedRun
-from fishy._launch.internal import Playback
+from fishy._launch.replays import Playback
 from fishy.cli import main as fishy
 from fishy.files.replay.header import Header
 from fishy.files.replay.recorder import Recorder

@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 from time import perf_counter
 
-from fishy._launch.internal import GAMES
+from fishy._launch.catalog import GAMES
 from fishy.cli._copy import copy_source
 from tests.benchmarks.measuring import report
 from tests.desktop import ROOT

@@ -11,7 +11,8 @@ from unittest.mock import patch
 from attrs import evolve, frozen
 
 from fishy import World
-from fishy._launch.internal import GAMES, Program
+from fishy._launch.catalog import GAMES
+from fishy._program.program import Program
 from fishy.image import empty_scene, place_image, square
 from fishy.testing.internal import search
 from fishy.universe.internal import Setup
@@ -52,7 +53,7 @@ def catches(name):
         patch("fishy.testing._contract.search._PATIENCE", 0.3),  # only to spend less time waiting
         patch("fishy.testing._contract.search.shrunk", lambda script, *_: script),
     ):
-        world = Program(slip.written_to(Path("mine.py"))).load().start(1)
+        world = Program.load(slip.written_to(Path("mine.py"))).game.start(1)
         return sum(
             any(
                 re.search(slip.says, message)
@@ -64,7 +65,7 @@ def catches(name):
 
 
 def alarms(program):
-    game = GAMES.get(program) or Program(program).load()
+    game = GAMES.get(program) or Program.load(program).game
     return findings(Setup.of(game, 1).first_world())
 
 

@@ -3,7 +3,7 @@
 import pytest
 from attrs import frozen
 
-from fishy._engine import Interrupted
+from fishy._usercode.timeout import Interrupted
 from fishy.universe import Press
 from tests.engine.hands import Hands
 from tests.worlds import Log

@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 import fishy
-from fishy._launch._catalog import GAMES
-from fishy._launch._live import Play
-from fishy._launch._programs import Program
-from fishy._launch._watch import Watcher
+from fishy._launch.catalog import GAMES
+from fishy._launch.play import Play
+from fishy._launch.watch import Watcher
+from fishy._program.changes import Changes
 from fishy.cli import main
 from fishy.universe import Press
 from fishy.universe._game import Setup
@@ -190,7 +190,7 @@ def test_a_terminal_gets_a_progress_bar(cli, monkeypatch):
 
 def test_a_long_export_shows_its_progress_where_there_is_no_terminal(cli, monkeypatch):
     cli(f"dot {QUICKLY} --record run.jsonl")
-    monkeypatch.setattr("fishy._launch._progress.monotonic", count(0, 3).__next__)
+    monkeypatch.setattr("fishy._launch.progress.monotonic", count(0, 3).__next__)
     lines = cli("replay run.jsonl --export a.gif --scale 0.2")[2].splitlines()
     assert [line[-3:] for line in lines] == ["20%", "60%", "00%"]
 
@@ -221,8 +221,8 @@ def test_a_reload_sees_a_changed_module_and_loses_no_events_to_a_slip(cli):
 
     stop = "    def stop_when(self):\n        return self.score >= LIMIT\n"
     write({"ball.py": f"from limit import LIMIT\n{BALL}{stop}", "limit.py": "LIMIT = 99"})
-    program = Program(Path("ball.py"))
-    play = Play(Setup.of(program.load(), 1))
+    program = Changes(Path("ball.py"))
+    play = Play(Setup.of(program.load().game, 1))
     run, watcher = play.without_window(8), Watcher(program, play)
     run.receive(Press("a"))
     assert [reload(limit) for limit in (3, "None", 50)] == [(3, False), (3, True), (8, False)]
@@ -230,9 +230,10 @@ def test_a_reload_sees_a_changed_module_and_loses_no_events_to_a_slip(cli):
 
 
 @pytest.mark.parametrize("slip", ["oops", "("])
-def test_a_module_that_fails_to_import_is_watched_too(cli, slip):
+def test_a_module_that_fails_to_import_is_watched_too(cli, slip, monkeypatch):
+    monkeypatch.setattr("fishy._program.changes.is_written", lambda file: False)  # by an editor
     write({"ball.py": f"import extra\n{BALL}", "extra.py": slip})
-    program = Program(Path("ball.py"))
+    program = Changes(Path("ball.py"))
     with pytest.raises((NameError, SyntaxError)):
         program.load()
     assert [program.is_saved_again() for _ in range(2)] == [False, False]

@@ -38,7 +38,7 @@ big_bang(Spinner())
 # A signal can only be sent from outside on POSIX, so the program sends its own.
 IMPATIENT = """
 import signal, sys, threading, time
-from fishy._launch import _watchdog
+from fishy._launch import watchdog
 from fishy.cli import main
 
 class Terminal:
@@ -48,7 +48,7 @@ class Terminal:
         return sys.__stderr__.write(words)
     flush = isatty = lambda self: None
 
-_watchdog._PATIENCE, sys.stderr = 0.5, Terminal()
+watchdog._PATIENCE, sys.stderr = 0.5, Terminal()
 sys.exit(main(sys.argv[1:]))
 """
 
@@ -71,8 +71,8 @@ def interrupted(folder, *words):
 def test_with_no_window_ctrl_c_gives_a_traceback_and_a_replay_that_hangs_there_too(tmp_path):
     write_spinner(tmp_path, tick="self.ticks == 3")
     said = interrupted(tmp_path, "run", "spinner.py", "--no-window", "--ticks", "9")
-    assert "Interrupted: Spinner.on_tick did not return" in said
-    assert "_watchdog" not in said
+    assert "Interrupted: Look for an endless loop. Spinner.on_tick did not return" in said
+    assert "watchdog" not in said
     (replay,) = tmp_path.glob("fishy-crash-*")
     assert replay.name in said
     again = ("replay", replay.name, "--world", "spinner.py")

@@ -13,9 +13,8 @@ from attrs import field, frozen
 
 from fishy import Game, Rng, World
 from fishy._engine import Engine
-from fishy._launch import _live
-from fishy._launch._saving import DataSaver
-from fishy._launch.internal import Watcher
+from fishy._launch.saving import DataSaver
+from fishy._launch.watch import Watcher
 from fishy.cli import main
 from fishy.files.internal import SaveFile, as_text, from_text
 from fishy.image import circle
@@ -77,7 +76,9 @@ def run(tmp_path, monkeypatch, capsys):
                     live.step()
                 engine.frame()
 
-        monkeypatch.setattr(_live, "open_window", lambda live, *_: nullcontext(lambda: show(live)))
+        monkeypatch.setattr(
+            "fishy._launch.play.open_window", lambda live, *_: nullcontext(lambda: show(live))
+        )
         assert main(["run", "climb.py", *flags]) == status
         run.printed = capsys.readouterr()
         return firsts[0] if firsts else None
@@ -214,7 +215,9 @@ def test_a_slip_under_watch_is_shown_and_costs_no_save(run, slip, monkeypatch):
             assert (live.crash is None, stored()) == (is_fine, 3)
 
     run("xxx")
-    monkeypatch.setattr(_live, "open_window", lambda live, *_: nullcontext(lambda: show(live)))
+    monkeypatch.setattr(
+        "fishy._launch.play.open_window", lambda live, *_: nullcontext(lambda: show(live))
+    )
     assert main(["run", "climb.py", "--watch"]) == 0
 
 

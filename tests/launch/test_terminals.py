@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from fishy._launch._shell import for_the_shell
+from fishy._launch.shell import for_the_shell
 from tests.desktop import ROOT
 
 GAME = """

@@ -13,7 +13,7 @@ UNRULY = {
     "asks": (f"name = input('Name? ')\n{LIFT}", "asks for input"),
     "floods": (f"while True:\n    print('x' * 999)\n{LIFT}", "printed over a megabyte"),
     "hoards": (f"x = []\nwhile True:\n    x.append(b'x' * 10**7)\n{LIFT}", "500 MB"),
-    "empty": ("", "does not say which world is first"),
+    "empty": ("", "nothing was checked"),
     "no_colon": (LIFT.replace("match key:", "match key"), "SyntaxError"),
     "no_module": (f"import numpie\n{LIFT}", "No module named 'numpie'"),
     "wrong_example": (LIFT.replace("Lift(floor=1)", "Lift(floor=2)"), "expects Lift(floor=2)"),

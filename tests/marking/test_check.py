@@ -170,12 +170,6 @@ def test_a_wrong_command_is_refused_before_any_program_runs(
     assert complaint in printed.err
 
 
-def test_without_pytest_the_message_says_how_to_get_it(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr("fishy.cli._check.find_spec", lambda name: None)
-    assert main(["check", str(ROOT / "examples"), "--tests", __file__]) == 1
-    assert "pip install pytest" in capsys.readouterr().err
-
-
 def test_replay_plays_only_the_input_when_asked(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(hand_in(tmp_path, {"a.py": LIFT, "run.jsonl": RECORDING}))
     words = ["replay", "run.jsonl", "--world", "a.py", "--no-window"]

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from fishy._marking import submissions_in
-from fishy._marking.scratch import copy_folder
+from fishy._marking.hand_ins.scratch import copy_folder
+from fishy._marking.hand_ins.submissions import submissions_in
 from tests.marking.hand_ins import LIFT, hand_in
 
 SERVER = "class Chat(Universe):\n    pass\n"

@@ -16,7 +16,7 @@ import pytest
 
 import fishy
 from fishy._disk import FileError
-from fishy._launch.internal import Program
+from fishy._program.program import Program
 from fishy.cli import main
 from fishy.testing import load_replay
 from fishy.universe import Disconnect, Receive
@@ -148,9 +148,12 @@ class Blank(World):
 )
 def test_one_file_gives_both_a_universe_and_a_world(tmp_path, ending, universe, world, port):
     (path := tmp_path / "both.py").write_text(HEAD + ending)
-    program = Program(path)
-    assert program.load_universe().start(7).universe.count == universe
-    assert (program.load().start(7).count, program.port) == (world, port)
+    program = Program.load(path)
+    assert program.served.start(7).universe.count == universe
+    assert (program.game.start(7).count, program.captured and program.captured.port) == (
+        world,
+        port,
+    )
 
 
 @pytest.mark.parametrize(
@@ -191,7 +194,7 @@ def test_ctrl_c_stops_a_server_that_is_stuck_and_says_where(tmp_path, monkeypatc
         "UNIVERSE = frozen(Stuck)()\ndel Blank"
     )
     monkeypatch.setattr("sys.stderr", printed := io.StringIO())
-    monkeypatch.setattr("fishy._launch._watchdog._PATIENCE", 0.5)
+    monkeypatch.setattr("fishy._launch.watchdog._PATIENCE", 0.5)
 
     def press():
         try:

@@ -9,11 +9,11 @@ from contextlib import suppress
 
 import pytest
 
-from fishy._launch._handing import as_served
 from fishy._net import limits
 from fishy._net.internal import Host, Log
 from fishy._net.protocol import note
 from fishy._net.server.guest import Guest
+from fishy._program.capture import as_served
 from fishy.files.internal import SERVER, Header, Recorder
 from fishy.universe.internal import DEEPEST, LONGEST_MESSAGE, Hub, Setup
 from tests.net.conftest import wait_for

@@ -2,8 +2,9 @@ from textwrap import indent
 
 import pytest
 
-from fishy._launch.internal import GAMES, Program
-from fishy._program import keys_of
+from fishy._launch.catalog import GAMES
+from fishy._program.keys import keys_of
+from fishy._program.program import Program
 from fishy.universe.internal import Setup
 from tests.desktop import ROOT
 
@@ -73,7 +74,7 @@ big_bang(Mine())
 )
 def test_keys_are_found_however_they_are_compared(body, keys, tmp_path):
     (path := tmp_path / "mine.py").write_text(PROGRAM.format(indent(body, " " * 8)))
-    assert list(keys_of(Program(path).load().start(1))) == keys
+    assert list(keys_of(Program.load(path).game.start(1))) == keys
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -84,5 +85,5 @@ def test_every_key_that_a_game_lists_is_found(game):
 
 
 def test_a_name_that_is_no_key_is_left_out():
-    world = Program(ROOT / "examples" / "catch.py").load().start(1)
+    world = Program.load(ROOT / "examples" / "catch.py").game.start(1)
     assert keys_of(world) == ("left", "right", "r")

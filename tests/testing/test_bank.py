@@ -5,7 +5,7 @@ import warnings
 
 import pytest
 
-from fishy._launch.internal import Program
+from fishy._program.program import Program
 from fishy.testing import check_contract, play
 from fishy.universe import Mouse, Press, Release
 from tests.testing.bank import CORRECT, FAILURES, LOOP, WARNINGS
@@ -25,7 +25,7 @@ def scratch(tmp_path, monkeypatch):
 
 
 def first_world(slip, folder):
-    return Program(slip.written_to(folder / "mine.py")).load().start(1)
+    return Program.load(slip.written_to(folder / "mine.py")).game.start(1)
 
 
 def check_report(report, slip):
@@ -44,7 +44,7 @@ def test_the_bank_is_large_enough():
 
 @pytest.mark.parametrize("path", CORRECT.values(), ids=CORRECT)
 def test_a_correct_program_passes_with_no_warning(path):
-    check_contract(Program(path).load().start(1), runs=2, seconds=60)
+    check_contract(Program.load(path).game.start(1), runs=2, seconds=60)
 
 
 @pytest.mark.parametrize("slip", FAILURES.values(), ids=FAILURES)

@@ -1,6 +1,5 @@
 """How the contract goes about its work. test_bank.py has what it finds."""
 
-import gc
 import re
 import sys
 import time
@@ -10,10 +9,9 @@ import pytest
 from attrs import evolve, frozen
 
 from fishy import Rng, World
-from fishy._launch.internal import Program
+from fishy._program.program import Program
 from fishy.image import empty_scene
 from fishy.testing import check_contract
-from fishy.testing._contract.patience import Patience
 from tests.testing.bank import CORRECT
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -71,7 +69,7 @@ def test_one_seed_plays_the_same_scripts_and_another_plays_others():
         check_contract(first, seen.append, runs=2, seed=seed, seconds=60)
         return seen
 
-    first = Program(CORRECT["dice"]).load().start(1)
+    first = Program.load(CORRECT["dice"]).game.start(1)
     assert worlds(1) == worlds(1) != worlds(2)
 
 
@@ -88,27 +86,6 @@ def test_an_endless_loop_is_ended_off_the_main_thread_too(monkeypatch):
     world = frozen(type("Spinner", (Blank,), {"on_tick": spin}))()
     with ThreadPoolExecutor(1) as pool, pytest.raises(AssertionError, match="spin did not return"):
         pool.submit(check_contract, world).result()
-
-
-def test_a_slow_garbage_collection_is_not_taken_for_an_endless_loop():
-    phases = []
-
-    def dawdle(phase, info):
-        time.sleep(0.6 * (not phases))
-        phases.append(phase)
-
-    def tidy():
-        gc.collect()
-
-    gc.callbacks.append(dawdle)
-    try:
-        with Patience(0.1) as patience:
-            patience.begin()
-            tidy()
-            patience.end()
-    finally:
-        gc.callbacks.remove(dawdle)
-    assert phases[:2] == ["start", "stop"]
 
 
 @frozen

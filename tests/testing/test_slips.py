@@ -2,7 +2,7 @@
 
 import pytest
 
-from fishy._launch.internal import Program
+from fishy._program.program import Program
 from fishy.testing._contract.search import search
 
 SOURCE = """
@@ -40,7 +40,7 @@ class Mine(World):
 def warnings_of(folder, **parts):
     usual = {"change": "pass", "tick": "1", "mouse": "False", "draw": "1"}
     (path := folder / "mine.py").write_text(SOURCE.format(**usual | parts))
-    verdict = search(Program(path).load().start(1), runs=0, opening=[1, "a", "b", 1])
+    verdict = search(Program.load(path).game.start(1), runs=0, opening=[1, "a", "b", 1])
     assert verdict.failure is None
     return [f"{warning.place.function}: {warning.message}" for warning in verdict.warnings]
 

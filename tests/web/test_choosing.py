@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from fishy._disk import FileError
-from fishy._launch import _sharing
-from fishy._launch.internal import Plan, Sharing
+from fishy._launch.sharing import Sharing
+from fishy._web import Plan
 from tests.desktop import ROOT
 
 WORLD = """
@@ -28,7 +28,7 @@ big_bang(Still())
 @pytest.fixture
 def share(tmp_path, monkeypatch):
     """Lay out some files beside a program, and return the making of its page, less the packing."""
-    monkeypatch.setattr(_sharing, "site_for", lambda *details: {})
+    monkeypatch.setattr("fishy._launch.sharing.site_for", lambda *details: {})
     monkeypatch.setattr("sys.path", list(sys.path))
     monkeypatch.chdir(tmp_path)
 

@@ -39,7 +39,7 @@ def test_a_page_holds_the_program_and_all_that_it_needs_to_run_without_pillow(tm
     for path, contents in files.items():
         (file := tmp_path / "root" / path[1:]).parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(contents)
-    code = "import fishy._launch._in_page, fishy.testing, fishy.games.pond.shared, trees"
+    code = "import fishy._launch.in_page, fishy.testing, fishy.games.pond.shared, trees"
     subprocess.run([sys.executable, "-ESc", code], cwd=tmp_path / f"root{LIBRARY}", check=True)
 
 

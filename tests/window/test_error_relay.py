@@ -5,7 +5,7 @@ from ctypes import CFUNCTYPE
 
 import pytest
 
-from fishy._engine import Interrupted, Stuck
+from fishy._usercode.timeout import Interrupted, Stuck
 from fishy.window._error_relay import ErrorRelay
 
 

@@ -11,8 +11,9 @@ from time import perf_counter
 from attrs import evolve
 
 from fishy._engine.clock import Clock
-from fishy._engine.crash import MISTAKES, Crash, Stuck
+from fishy._engine.crash import MISTAKES, Crash
 from fishy._engine.view import View
+from fishy._usercode.timeout import Stuck
 from fishy.universe import Event, Timeline, World
 
 SLOWEST, FASTEST = 1 / 64, 64

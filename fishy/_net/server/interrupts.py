@@ -6,7 +6,7 @@ from collections.abc import Callable
 from types import FrameType
 from typing import Any, Self
 
-from fishy._engine import Stuck
+from fishy._usercode.timeout import Stuck
 
 
 class Interrupts:

@@ -3,6 +3,7 @@
 import { Trouble } from "./runtime.js";
 
 const SIGINT = 2;
+const LOOK_EVERY = 50; // milliseconds, as in `_usercode/timeout.py`
 const EARLY = 0.008; // seconds. A frame that is due so soon is nearer to this one than to the next
 
 export class Driver {
@@ -24,12 +25,12 @@ export class Driver {
   }
 
   /**
-   * Call into Python, which gets a signal for each second that it stays away.
+   * Call into Python, which gets signals while it stays away, so that a timeout can look at it.
    * @template T
    * @param {() => T} work
    */
   watched(work) {
-    this.#lookAt = performance.now() + 1000;
+    this.#lookAt = performance.now() + LOOK_EVERY;
     return work();
   }
 
@@ -65,7 +66,7 @@ export class Driver {
 
   #signal() {
     if (performance.now() < this.#lookAt) return 0;
-    this.#lookAt = performance.now() + 1000;
+    this.#lookAt = performance.now() + LOOK_EVERY;
     return SIGINT;
   }
 }

@@ -94,7 +94,7 @@ async function play() {
     showFailure(error);
   });
   const [tools, pad] = [new Tools(driver, band), new Pad(driver)];
-  const launcher = python.pyimport("fishy._launch._in_page");
+  const launcher = python.pyimport("fishy._launch.in_page");
   const easel = new Easel(canvas);
   let usesTab = false;
   /** @param {string} json */

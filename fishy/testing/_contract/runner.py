@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from fishy._engine import Stuck
+from fishy._usercode.frames import Place
+from fishy._usercode.timeout import Stuck
 from fishy.testing._contract.checks.checker import Checker
-from fishy.testing._contract.findings import ContractError, Finding, Place
+from fishy.testing._contract.findings import ContractError, Finding
 from fishy.testing._contract.large_values import sketch
-from fishy.testing._contract.patience import Patience
 from fishy.testing._contract.scripts.subject import Subject
 
 Invariant = Callable[[Any], object] | None
@@ -23,11 +23,9 @@ _EXIT = (
 class Runner:
     """A script being played: the `state` that it has reached, and any `failure` that ended it."""
 
-    def __init__(
-        self, subject: Subject, invariant: Invariant, checker: Checker, patience: Patience
-    ) -> None:
+    def __init__(self, subject: Subject, invariant: Invariant, checker: Checker) -> None:
         self._subject, self._invariant = subject, invariant
-        self._checker, self._patience = checker, patience
+        self._checker = checker
         self.start(subject.first)
 
     def start(self, state: Any) -> None:
@@ -43,17 +41,11 @@ class Runner:
         Unless told whether to `look` at the state, it does so if that has changed and time allows.
         """
         try:
-            try:
-                self._patience.begin()
-                self._take(list(steps), look)
-            finally:
-                self._patience.end()
-        except Stuck as stuck:
-            self.failure = self._patience.finding(stuck)
+            self._take(list(steps), look)
         except SystemExit as error:
             self.is_over = True
             self._checker.warnings.append(Finding("exit", _EXIT, Place.of_error(error)))
-        except Exception as error:
+        except (Exception, Stuck) as error:
             self.failure = Finding.of_error(error, self._checker.place)
         found = [*filter(None, [self.failure]), *self._checker.warnings]
         self._checker.warnings.clear()

@@ -11,7 +11,9 @@ from typing import Any, NamedTuple
 
 from attrs import evolve
 
-from fishy._program import OwnCode, comparisons_in, keys_among
+from fishy._program.keys import comparisons_in, keys_among
+from fishy._program.own_code import OwnCode
+from fishy._usercode.timeout import Timeout
 from fishy._values.internal import digest
 from fishy.testing._contract.checks.checker import EVOLVE, Checker
 from fishy.testing._contract.checks.source import (
@@ -21,7 +23,6 @@ from fishy.testing._contract.checks.source import (
     roll_warnings,
 )
 from fishy.testing._contract.findings import Finding
-from fishy.testing._contract.patience import Patience
 from fishy.testing._contract.runner import Invariant, Runner
 from fishy.testing._contract.scripts.checkpoints import Checkpoints
 from fishy.testing._contract.scripts.party_subject import PartySubject
@@ -70,22 +71,22 @@ def search(
         check_key(key)
     if not (isinstance(seconds, int | float) and seconds > 0):
         raise ValueError(f"check_contract: expected seconds to be over 0, given {seconds!r}")
-    with _one_at_a_time, Patience(_PATIENCE * max(1, seconds / 10)) as patience:
-        searcher = _Search(subject, invariant, keys, patience)
+    with _one_at_a_time, Timeout(_PATIENCE * max(1, seconds / 10)) as timeout:
+        searcher = _Search(subject, invariant, keys, timeout)
         return searcher.report(opening, runs, Random(seed), seconds)
 
 
 class _Search:
     def __init__(
-        self, subject: Subject, invariant: Invariant, keys: Sequence[str] | None, patience: Patience
+        self, subject: Subject, invariant: Invariant, keys: Sequence[str] | None, timeout: Timeout
     ) -> None:
-        self._subject, self._patience = subject, patience
+        self._subject, self._timeout = subject, timeout
         self._firsts = tuple(subject.worlds(subject.first))
         self._code = OwnCode(self._firsts)
         self._comparisons = comparisons_in(self._code)
         self._keys = self._own_keys() if keys is None else Keys(tuple(keys))
         self._checker = Checker(self._code, self._firsts)
-        self._runner = Runner(subject, invariant, self._checker, patience)
+        self._runner = Runner(subject, invariant, self._checker)
         self._checkpoints = Checkpoints(self._keys.own)
         self._found: dict[object, tuple[Finding, Script]] = {}
 
@@ -171,7 +172,7 @@ class _Search:
     def _shortened(self, finding: Finding, script: Script, deadline: float) -> Finding:
         shown = [finding]
         if finding.kind == "stuck":
-            self._patience.seconds = _KNOWN_LOOP
+            self._timeout.seconds = _KNOWN_LOOP
         for look in (False, None):  # it is much quicker to look only at where a script ends
             shows = partial(self._showing, shown, look, deadline)
             script = shrunk(script, shows, self._subject.plainer, deadline)

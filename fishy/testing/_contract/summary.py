@@ -1,6 +1,6 @@
 """Saying what a search has covered."""
 
-from fishy._program import OwnCode
+from fishy._program.own_code import OwnCode
 from fishy.testing._contract.checks.checker import Checker
 from fishy.testing._contract.scripts.random_player import Keys
 from fishy.universe.internal import Hub

@@ -8,7 +8,8 @@ from contextlib import contextmanager
 from functools import partial
 from time import perf_counter
 
-from fishy._program import OwnCode
+from fishy._program.own_code import OwnCode
+from fishy._usercode.frames import Place
 from fishy._values import same
 from fishy._values.internal import Digester
 from fishy.files.internal import samples_of
@@ -17,7 +18,7 @@ from fishy.testing._contract.checks.global_state import GlobalState
 from fishy.testing._contract.checks.rolls import Rolls
 from fishy.testing._contract.checks.set_order import order_warning, sets_met, watching_sets
 from fishy.testing._contract.checks.source import rate_warning
-from fishy.testing._contract.findings import PURITY, ContractError, Finding, Place
+from fishy.testing._contract.findings import PURITY, ContractError, Finding
 from fishy.testing._contract.large_values import top_parts
 from fishy.universe import Event, Press, Universe, World
 from fishy.universe.internal import (

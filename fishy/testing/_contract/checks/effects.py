@@ -12,9 +12,9 @@ from io import IOBase
 from types import FrameType, ModuleType
 from typing import Any, TypeGuard, TypeVar
 
-from fishy._engine import is_users
-from fishy._program import OwnCode
-from fishy.testing._contract.findings import ContractError, Finding, Place, users_call
+from fishy._program.own_code import OwnCode
+from fishy._usercode.frames import Place, is_users
+from fishy.testing._contract.findings import ContractError, Finding, users_call
 
 T = TypeVar("T")
 

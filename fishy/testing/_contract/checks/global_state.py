@@ -13,9 +13,9 @@ from enum import Enum
 from itertools import islice
 from types import ModuleType
 
-from fishy._engine import is_users
-from fishy._program import OwnCode
-from fishy.testing._contract.findings import Finding, Place
+from fishy._program.own_code import OwnCode
+from fishy._usercode.frames import Place, is_users
+from fishy.testing._contract.findings import Finding
 
 _MOST_ITEMS = 500
 _MESSAGE = (

@@ -15,7 +15,8 @@ from contextlib import contextmanager
 from types import FrameType
 from typing import NamedTuple
 
-from fishy.testing._contract.findings import Finding, Place, users_call
+from fishy._usercode.frames import Place
+from fishy.testing._contract.findings import Finding, users_call
 from fishy.testing._contract.large_values import top_parts
 from fishy.universe import Rng, World
 

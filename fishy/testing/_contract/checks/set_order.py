@@ -20,9 +20,10 @@ from numbers import Number
 from types import CodeType
 from typing import Any
 
-from fishy._program import OwnCode
+from fishy._program.own_code import OwnCode
+from fishy._usercode.frames import Place
 from fishy._values import opener
-from fishy.testing._contract.findings import Finding, Place
+from fishy.testing._contract.findings import Finding
 
 _Site = tuple[str, int, str]  # a place, as code can hold it
 

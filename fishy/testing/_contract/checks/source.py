@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from itertools import product
 
-from fishy._program import NAMED_KEYS, Comparison, OwnCode, definition_of, nodes_in
+from fishy._program.keys import NAMED_KEYS, Comparison
+from fishy._program.own_code import OwnCode, definition_of, nodes_in
+from fishy._usercode.frames import Place
 from fishy.testing._contract.checks.rolls import DROPPED
-from fishy.testing._contract.findings import Finding, Place
+from fishy.testing._contract.findings import Finding
 from fishy.testing._script import SPELT_OUT
 from fishy.universe import Rng, Universe, World
 from fishy.universe.internal import MOUSE_EVENTS

@@ -1,0 +1,86 @@
+"""Starting a world program or a server from Python."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from fishy._program.capture import Captured, as_game, as_served, is_loading
+from fishy._usercode.hiding import hidden_module
+from fishy.universe import Game, Universe, World, WorldError
+from fishy.universe.internal import Hub, Setup
+from fishy.window import WindowError
+
+
+def big_bang(world: World | Game, register: str | None = None) -> World:
+    """Open a window on a world, and return the last world when it closes.
+
+    Given a `Game`, it starts from a new seed each time. In the window, F1 lists the keys.
+
+        big_bang(Pond.start(seed=7))
+
+    To join a universe, `register` with the link that `serve` printed. It sees the world's `name`.
+
+    If a handler raises, the window shows the error and stays open, and the script then exits
+    with status 1. In a REPL the error is raised instead.
+    """
+    with _explaining(WindowError, WorldError):
+        game = as_game(world)
+        if is_loading.get():
+            raise Captured(game)
+        from fishy._launch.join import join  # `import fishy` alone needs none of this
+        from fishy._launch.play import Play, new_seed
+        from fishy._launch.watchdog import Watchdog
+
+        with Watchdog():
+            play = Play(Setup.of(game, new_seed()), fresh="--fresh" in sys.argv)
+            run = play.in_window() if register is None else join(play, register)[0]
+    if run.error:
+        raise run.error if _is_interactive() else SystemExit(1)
+    return (run.now if register is None else run.whole).world
+
+
+def serve(universe: Universe, port: int | None = None) -> Universe:
+    """Run a universe for this computer's worlds, and return the last universe after Ctrl-C.
+
+    It prints the link that joins it. With no `port` it takes 4567, or any that is free. A universe
+    that has `to_draw` gets a window, and closing that stops the server too.
+
+        serve(Chat())
+    """
+    from fishy._net import NetError
+
+    with _explaining(NetError, WorldError):
+        game = as_served(Hub.of(universe).universe, type(universe).__name__)
+        if not (port is None or (type(port) is int and 0 <= port <= 65535)):
+            raise WorldError(f"Give it a port from 0 to 65535. serve was given {port!r}.")
+        if is_loading.get():
+            raise Captured(game, is_served=True, port=port)
+        from fishy._launch.play import new_seed
+        from fishy._launch.serve import Service
+        from fishy._launch.watchdog import Watchdog
+        from fishy._program.program import Program
+
+        service, script = Service(Setup.of(game, new_seed()), port=port), sys.modules["__main__"]
+        if hasattr(script, "__file__") and (program := Program.running(script)).game:
+            service.world, service.running = program.path, program
+        with Watchdog():
+            return service.until_stopped()
+
+
+@contextmanager
+def _explaining(*plain: type[Exception]) -> Iterator[None]:
+    """End a script with only the message of an error that is `plain` enough by itself."""
+    try:
+        yield
+    except plain as error:
+        if _is_interactive() or is_loading.get():
+            raise
+        sys.exit(str(error))
+    except Exception as error:
+        if advice := hidden_module(error):
+            error.add_note(advice)
+        raise
+
+
+def _is_interactive() -> bool:
+    return hasattr(sys, "ps1") or bool(sys.flags.interactive)

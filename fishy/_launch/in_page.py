@@ -1,0 +1,82 @@
+"""Starting a game in a web page. The page's JavaScript calls `start`."""
+
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from fishy._engine import MISTAKES, Crash, Observer, Run
+from fishy._launch.catalog import GAMES, shared_pond
+from fishy._launch.observers import write_replay
+from fishy._launch.play import Play, new_seed
+from fishy._launch.replays import Playback
+from fishy._launch.shell import for_the_shell
+from fishy._net import Line
+from fishy._program.program import Program
+from fishy._usercode.timeout import Timeout
+from fishy._web import Host, Page, Plan, Storage, settle_in
+from fishy.files.internal import CLIENT
+from fishy.universe.internal import Setup
+
+_PATIENCE = 8  # seconds for one call, which a slow phone may need to draw a new level
+
+
+def start(host: Host, plan_json: str, guest: str) -> Page | str:
+    """Return the page that plays a plan, or else a sentence that says why there can be none."""
+    plan, storage = Plan.from_json(plan_json), settle_in(host)
+    try:
+        if plan.replay:
+            return _watch(host, plan, Path(plan.replay))
+        return _play(host, plan, storage, guest)
+    except (*MISTAKES, SystemExit) as error:
+        crash = Crash(error)
+        crash.print()
+        return "\n".join(filter(None, ("The game could not start.", crash.message, *crash.source)))
+
+
+def _watch(host: Host, plan: Plan, replay: Path) -> Page:
+    playback = Playback.open(replay, Path(plan.program) if plan.program else None)
+    Timeout(_PATIENCE).start()
+    run = playback.for_player()
+    return Page(host, run, (), lambda: None, lambda: (replay.name, replay.read_bytes()))
+
+
+def _play(host: Host, plan: Plan, storage: Storage, guest: str) -> Page:
+    path = Path(plan.program) if plan.program else None
+    if path:
+        game = Program.load(path).require_game()
+    else:
+        game = shared_pond(CLIENT) if plan.joins else GAMES[plan.game]
+    Timeout(_PATIENCE).start()  # only now: loading may be slow, and the export has seen it end
+    setup = Setup.of(game, new_seed() if plan.seed is None else plan.seed, **plan.options)
+    play = Play(setup, builtin=path is None, demo=plan.demo, program=path)
+    if plan.joins:
+        play.connection = Line(guest, host.wire.send, host.wire.close, builtin=play.builtin)
+        host.wire.open(play.connection)
+    name = f"{path.stem if path else game.name}.jsonl"
+    run = play.for_player(observer=_ReplayOffer(name, path))
+
+    def save() -> None:
+        play.save()
+        storage.sync()
+
+    return Page(host, run, plan.keys, save, lambda: (name, _replay_of(play, run)))
+
+
+def _replay_of(play: Play, run: Run) -> bytes:
+    """Return the run as a replay, which ends in the crash that is on show if there is one."""
+    crash = run.crash
+    whole, failed = (crash.timeline, crash.event) if crash and crash.timeline else (run.whole, None)
+    with TemporaryDirectory() as folder:
+        write_replay(file := Path(folder, "replay"), play.header(), whole, failed)
+        return file.read_bytes()
+
+
+class _ReplayOffer(Observer):
+    """Prints the command that plays a crash again on a desktop."""
+
+    def __init__(self, name: str, program: Path | None) -> None:
+        self._command = for_the_shell("replay", name, *(["--world", program] if program else []))
+
+    def on_crash(self, crash: Crash) -> None:
+        advice = f"To see it happen again, download the replay: python -m fishy {self._command}"
+        print(f"\n{advice}", file=sys.stderr)

@@ -1,0 +1,64 @@
+"""Helping the person at the terminal with a call that does not return."""
+
+from __future__ import annotations
+
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from types import FrameType
+from typing import Any, Self
+
+from fishy._usercode.frames import Place
+from fishy._usercode.timeout import Interrupted, RunningCall, Timeout
+
+_SLOW = 0.45  # seconds, after which a call that is stopped gets a traceback
+_PATIENCE = 3  # and after which the terminal names its line
+
+
+class Watchdog(Timeout):
+    """A timeout that names a slow call's line, and leaves it to the user to stop it.
+
+    That takes Ctrl-C, which ends a quick call quietly and a stuck one as a crash. Or it takes a
+    yes from `gives_up`.
+    """
+
+    def __init__(self) -> None:
+        super().__init__(_PATIENCE)
+        self.gives_up: Callable[[], bool] = lambda: False
+        self._named: FrameType | None = None
+        self._usual: dict[int, Any] = {}
+
+    def is_up(self, call: RunningCall) -> bool:
+        if call.lasted > self.seconds and call.frames[0] is not self._named:
+            self._named = call.frames[0]
+            self._complain(call.name, Place.of_frame(call.frames[-1]))
+        return call.lasted > _SLOW and self.gives_up()
+
+    def __enter__(self) -> Self:
+        if threading.current_thread() is threading.main_thread():
+            # Being told to stop is treated as Ctrl-C is, so that files are finished.
+            for number in (signal.SIGINT, signal.SIGTERM):
+                if signal.getsignal(number) in (signal.SIG_DFL, signal.default_int_handler):
+                    self._usual[number] = signal.signal(number, self._on_signal)
+        return self.start(sys._getframe(1))
+
+    def __exit__(self, *error: object) -> None:
+        super().__exit__()
+        for number, handler in self._usual.items():
+            signal.signal(number, handler)
+
+    def _on_signal(self, number: int, frame: FrameType | None) -> None:
+        call = self.call
+        if call and call.lasted > _SLOW and call.frames[0] in self.own_frames(frame):
+            raise Interrupted(call.complaint)
+        raise KeyboardInterrupt
+
+    def _complain(self, name: str, place: Place) -> None:
+        if "input(" not in place.text:  # that only waits for the user
+            complaint = (
+                f"Press Ctrl-C here to stop {name}, which has run for {self.seconds} seconds. Is "
+                f'this line in an endless loop?\n  File "{place.file}", line {place.line}, in '
+                f"{place.function or '<module>'}\n    {place.text}"
+            )
+            print(complaint, file=sys.stderr, flush=True)

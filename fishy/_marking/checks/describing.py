@@ -1,0 +1,35 @@
+"""Putting what went wrong into words for a student."""
+
+import os
+from pathlib import Path
+
+from fishy._disk import FileError
+from fishy._marking.results import Fault
+from fishy._program.capture import Captured
+from fishy._usercode.frames import Place
+from fishy.testing.internal import Finding
+from fishy.universe import WorldError
+
+_LONGEST = 1000  # characters
+_ADVICE: dict[type, str] = {
+    MemoryError: "Look for something that grows without end. It ran out of memory.",
+    EOFError: "Read keys in `on_key`. It asks for input, and nobody is at the terminal.",
+    SystemExit: "Take out the call to `exit`. It exits before its check is done.",
+    Captured: 'Put `big_bang` under `if __name__ == "__main__":`. Importing this file starts it.',
+}
+
+
+def fault_of(finding: Finding, check: str, folder: Path) -> Fault:
+    """Return a finding as plain text, with files named from the program's folder."""
+    error, place, home = finding.error, finding.place or Place("", 0), f"{folder}{os.sep}"
+    message = _ADVICE.get(type(error), finding.message)
+    if isinstance(error, FileError | WorldError):  # these speak for themselves
+        message = message.replace(f"{type(error).__name__}: ", "", 1)
+    inner = Path(place.file).parent.relative_to(folder).parts if place.file.startswith(home) else ()
+    where = "/".join([*inner, str(place)]) if finding.place else ""
+
+    def short(text: str) -> str:
+        text = text.replace(home, "").replace(repr(home)[1:-1], "")
+        return text if len(text) < _LONGEST else text[:_LONGEST] + "..."
+
+    return Fault(check, *map(short, (message, where, place.text, finding.call)))

@@ -1,0 +1,1 @@
+"""Finding the programs among what was handed in, without running any."""

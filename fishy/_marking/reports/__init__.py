@@ -1,0 +1,1 @@
+"""Writing up the results."""

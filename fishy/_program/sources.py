@@ -1,0 +1,96 @@
+"""The files that belong to a program, as far as their names and imports tell. None is run."""
+
+import re
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+SCRATCH = "fishy-check-"  # how the names of our own temporary folders start
+
+_JUNK = ("._", SCRATCH, "__MACOSX", "__pycache__", "node_modules", "site-packages")
+_LONGEST = 1_000_000  # bytes
+# Not `ast`, since a file with a slip in it still belongs to its program.
+_IMPORT = re.compile(r"^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+([\w \t,.]*)", re.MULTILINE)
+
+
+def entries_of(folder: Path) -> list[Path]:
+    """Return the files and folders that a person put in a folder, by name."""
+    with suppress(OSError):
+        entries = (one for one in folder.iterdir() if one.name[0] != "." and not is_junk(one))
+        return sorted(filter(_is_plain, entries), key=lambda one: (one.name.casefold(), one.name))
+    return []
+
+
+def python_under(path: Path) -> list[Path]:
+    """Return every file of Python in a folder, at any depth, or else the file itself."""
+    if path.is_dir():
+        return [file for entry in entries_of(path) for file in python_under(entry)]
+    return [path] if is_python(path) else []
+
+
+def is_junk(path: Path) -> bool:
+    """Was this left here by a system or a tool?"""
+    return path.name.startswith(_JUNK)
+
+
+def is_python(path: Path) -> bool:
+    """Is this a file of Python?"""
+    return path.suffix.lower() in (".py", ".pyw") and path.is_file()
+
+
+def is_test(path: Path) -> bool:
+    """Is this named as a test is, or as a folder of them?"""
+    return bool(re.fullmatch(r"(?i)tests?|test_.*|.*_tests?", path.stem))
+
+
+def tests_of(program: Path) -> list[Path]:
+    """Return the tests in a package, and those beside a program, unless they are another's.
+
+    Beside hw1.py and hw2.py, a test that imports only `hw1` is none of hw2's.
+    """
+    beside = [one for one in entries_of(program.resolve().parent) if one.is_dir() or is_python(one)]
+    own = {one.stem for one in with_imports([program.resolve()])}
+    others = {one.stem for one in beside if not is_test(one)} - own
+
+    def is_own(test: Path) -> bool:
+        names = imports_of(test)
+        return bool(names & own) or (program.is_file() and not names & others)
+
+    near = [file for one in filter(is_test, beside) for file in python_under(one) if is_own(file)]
+    return list(filter(is_test, dict.fromkeys([*python_under(program.resolve()), *near])))
+
+
+def with_imports(paths: list[Path]) -> list[Path]:
+    """Return some files or packages, and all those beside them that they lead to."""
+    found = list(paths)
+    beside = [one for one in entries_of(paths[0].parent) if one.is_dir() or is_python(one)]
+    for path in found:
+        names = imports_of(path)
+        found += [one for one in beside if one.stem in names and one not in found]
+    return found
+
+
+def imports_of(path: Path) -> set[str]:
+    """Return the names that a file or a package imports, less those of Python's own modules."""
+    names = (
+        name.strip().partition(".")[0].partition(" ")[0]
+        for file in python_under(path)
+        for module, plain in _IMPORT.findall(text_of(file))
+        for name in (module or plain).split(",")
+    )
+    return set(names) - {*sys.stdlib_module_names, "fishy", "attrs", path.stem}
+
+
+def text_of(path: Path) -> str:
+    """Return the start of any file as text, or "" if it cannot be read."""
+    with suppress(OSError), path.open(encoding="utf-8-sig", errors="replace") as file:
+        return file.read(_LONGEST)
+    return ""
+
+
+def _is_plain(path: Path) -> bool:
+    """Is this a file, or a folder that is neither a link nor an installation of Python?"""
+    with suppress(OSError):
+        is_folder = path.is_dir() and not path.is_symlink()
+        return path.is_file() or (is_folder and not (path / "pyvenv.cfg").exists())
+    return False

@@ -1,0 +1,77 @@
+"""Telling a user's code from ours and from any library's, and naming a line of it."""
+
+from __future__ import annotations
+
+import linecache
+import sysconfig
+import traceback
+from functools import lru_cache
+from pathlib import Path
+from types import FrameType
+from typing import NamedTuple
+
+from fishy._usercode.hiding import is_installed
+
+_PACKAGE = Path(__file__).parent.parent
+_LIBRARIES = (_PACKAGE, *(Path(sysconfig.get_path(name)) for name in ("stdlib", "purelib")))
+
+
+def is_library(path: Path) -> bool:
+    """Is this file part of Fishy, of Python or of an installed package?"""
+    return any(map(path.is_relative_to, _LIBRARIES)) or is_installed(str(path))
+
+
+@lru_cache(maxsize=1024)
+def is_users(filename: str) -> bool:
+    """Is this the file of a world's own code? Our games count, since they are worlds too."""
+    path = Path(filename)
+    if path.is_relative_to(_PACKAGE / "games"):
+        return True
+    is_generated = filename.startswith(("<attrs", "<frozen"))
+    return not is_generated and not is_library(path)
+
+
+class Place(NamedTuple):
+    """A line of a user's program.
+
+    >>> print(Place("games/catch.py", 12, "on_key"))
+    catch.py, line 12, in on_key
+    """
+
+    file: str
+    line: int
+    function: str = ""
+
+    @classmethod
+    def of_frame(cls, frame: FrameType) -> Place:
+        """Return the line that a call has got to."""
+        names = (name for name in frame.f_code.co_qualname.split(".")[::-1] if name[:1] != "<")
+        return cls(frame.f_code.co_filename, frame.f_lineno or 0, next(names, ""))
+
+    @classmethod
+    def of_error(cls, error: BaseException) -> Place | None:
+        """Return the last line of the user's that ran before an error, if any did."""
+        if isinstance(error, SyntaxError) and error.filename:
+            return cls(error.filename, error.lineno or 1)
+        for cause in filter(None, (error, error.__cause__)):
+            for frame, line in reversed(list(traceback.walk_tb(cause.__traceback__))):
+                if is_users(frame.f_code.co_filename):
+                    return cls.of_frame(frame)._replace(line=line)
+        return None
+
+    @classmethod
+    def of_method(cls, owner: object, name: str) -> Place | None:
+        """Return the line that defines a method, if the user wrote it."""
+        code = getattr(getattr(owner, name, None), "__code__", None)
+        is_theirs = code and is_users(code.co_filename)
+        return cls(code.co_filename, code.co_firstlineno, name) if code and is_theirs else None
+
+    @property
+    def text(self) -> str:
+        """What the line says."""
+        linecache.checkcache(self.file)
+        return linecache.getline(self.file, self.line).strip()
+
+    def __str__(self) -> str:
+        inside = f", in {self.function}" if self.function else ""
+        return f"{Path(self.file).name}, line {self.line}{inside}"

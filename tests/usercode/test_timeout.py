@@ -1,0 +1,107 @@
+"""One timeout serves the window, the contract, `check` and the page."""
+
+import gc
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from fishy._usercode.timeout import Stuck, Timeout
+
+
+def step(n):
+    return n + 1
+
+
+def spin():
+    n = 0
+    while n >= 0:
+        for _ in range(3):
+            n = step(n)
+
+
+def stubborn():
+    for _ in range(2):
+        try:  # noqa: SIM105
+            spin()
+        except:  # noqa: E722
+            pass
+    spin()
+
+
+def work(seconds):
+    end = time.process_time() + seconds
+    while time.process_time() < end:
+        pass
+
+
+def stopped(function):
+    with pytest.raises(Stuck) as caught, Timeout(0.05):
+        function()
+    return str(caught.value), caught.value.place.text
+
+
+def test_it_names_the_outermost_call_and_the_loop_that_does_not_end():
+    assert stopped(spin) == ("Look for an endless loop. spin did not return.", "while n >= 0:")
+
+
+def test_a_bare_except_only_delays_it():
+    assert "stubborn did not return" in stopped(stubborn)[0]
+
+
+def test_it_works_in_any_thread():
+    with ThreadPoolExecutor(1) as pool:
+        assert pool.submit(stopped, spin).result()[1] == "while n >= 0:"
+
+
+def test_a_call_that_only_waits_is_stopped_too():
+    def doze():
+        while True:
+            time.sleep(0.01)
+
+    assert stopped(doze)[1] == "while True:"
+
+
+def test_each_call_has_its_own_time():
+    with Timeout(0.25) as timeout:
+        for _ in range(4):
+            work(0.1)
+    assert timeout.call is None or timeout.call.worked < 0.25
+
+
+def test_it_gives_way_to_a_timeout_inside_it_and_then_takes_over_again():
+    def patient(done):
+        with Timeout(9):
+            work(0.5)
+        done.append(True)
+        spin()
+
+    with pytest.raises(Stuck), Timeout(0.3):
+        patient(done := [])
+    assert done
+
+
+def test_a_slow_garbage_collection_is_not_taken_for_an_endless_loop():
+    took = []
+
+    def dawdle(phase, info):
+        if not took:
+            began = time.process_time()
+            sum(range(count))  # one step, in which no other thread runs, as in a collection
+            took.append(time.process_time() - began)
+
+    def tidy():
+        work(0.06)
+        gc.collect()
+        work(0.06)
+
+    began = time.process_time()
+    sum(range(10**6))
+    count = int(10**6 * 0.8 / max(time.process_time() - began, 0.005))
+    gc.callbacks.append(dawdle)
+    try:
+        with Timeout(0.35):
+            tidy()
+    finally:
+        gc.callbacks.remove(dawdle)
+    assert took
