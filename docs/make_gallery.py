@@ -8,7 +8,7 @@ from pathlib import Path
 
 import fishy.image
 from fishy.image import Image, above, beside, empty_scene, line, overlay, pen, square, text
-from fishy.image.internal import bare_signature
+from fishy.image._calls.decorators import bare_signature
 
 PAGE = Path(__file__).with_name("pictures.md")
 START, END = "<!-- make_gallery.py writes from here -->", "<!-- to here -->"

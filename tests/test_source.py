@@ -12,6 +12,7 @@ from pkgutil import resolve_name
 import pytest
 
 from fishy._launch.catalog import GAMES
+from fishy.image import Image
 from tests.desktop import ROOT
 
 FILES = {
@@ -111,6 +112,28 @@ def test_a_package_is_entered_only_by_its_door():
     ]
     assert [one for one in crossings if not is_door(one[1])] == []
     assert [one for one in crossings if re.match("_[a-z]", one[2] or "")] == []
+
+
+def test_painters_touch_nothing_private_of_a_picture():
+    def kinds(cls):
+        return [cls, *(kind for child in cls.__subclasses__() for kind in kinds(child))]
+
+    private = {name for kind in kinds(Image) for name in vars(kind) if re.match("_[a-z]", name)}
+    assert {"_w", "_shape", "_own_layers", "_under"} <= private
+    touched = [
+        (module, node.attr)
+        for module, path in FILES.items()
+        if module.startswith(("fishy.window", "fishy._web", "fishy.image._painting"))
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.Attribute) and node.attr in private
+        if ast.unparse(node.value) != "self"
+    ]
+    assert touched == []
+
+
+def test_pictures_show_other_packages_far_less_than_they_show_users():
+    public, internal = (import_module(f"fishy.image{door}").__all__ for door in ("", ".internal"))
+    assert len(internal) <= len(public) / 2
 
 
 def test_the_only_circles_are_of_classes_that_are_defined_in_terms_of_each_other():

@@ -4,8 +4,7 @@ Python frees what an object holds by recursion, and stops itself before its stac
 browser it cannot see that stack, so a chain of some 4,000 links would end the game.
 """
 
-from fishy.image import Image
-from fishy.image.internal import SIMPLE, Group
+from fishy.image.internal import tell_of_deep_deaths
 from fishy.universe import World
 
 
@@ -31,10 +30,5 @@ class _Pile:
 def free_chains_gently() -> None:
     """From now on, put off the freeing of each world and of each picture that may be deep."""
     pile = _Pile()
-
-    def put_off_if_heavy(image: Image) -> None:
-        if image._weight > SIMPLE:
-            pile.add(image)
-
-    Group.__del__ = put_off_if_heavy  # type: ignore[attr-defined]
+    tell_of_deep_deaths(pile.add)
     World.__del__ = lambda world: pile.add(world)  # type: ignore[attr-defined]

@@ -5,43 +5,33 @@ from functools import cache
 from pathlib import Path
 from struct import Struct
 
-from fishy._web.pixels import Pixels
+from fishy._plane import Matrix
+from fishy._web.host import Easel
 from fishy._web.plan import MEASURED, fingerprint
-from fishy._web.shapes import family_of
-from fishy.image.internal import NotAPictureError
+from fishy._web.shapes import family_of, text_of
+from fishy.image.internal import MeasuredFont, NotAPictureError, PurePainter, Shape, read_picture
 
 PICTURE_SIZE = Struct("<II")
 """What comes before a decoded picture's bytes."""
 
 
-class MeasuredFont:
-    """For each letter of a font: how far it moves the pen, and reaches left and right of it.
-
-    Its methods have Pillow's names, and give the very numbers that Pillow gave.
-    """
-
-    def __init__(self, table: str) -> None:
-        data = json.loads(table)
-        self.letters: dict[str, list[float]] = data["letters"]
-        self._other: list[float] = data["other"]
-        self._metrics: list[int] = data["metrics"]
-
-    def getlength(self, letter: str) -> float:
-        return self.letters.get(letter, self._other)[0]
-
-    def getbbox(self, letter: str, stroke_width: float) -> tuple[float, float, float, float]:
-        _, left, right = self.letters.get(letter, self._other)
-        start = left - stroke_width
-        return start, 0, start + (right - left + 2 * stroke_width), 0
-
-    def getmetrics(self) -> list[int]:
-        return self._metrics
+def decoded(file: Path) -> bytes | None:
+    """Return a picture file as `Measured` reads it, if it is one that `bitmap` could read."""
+    try:
+        width, height, data = read_picture(file)
+    except (NotAPictureError, OSError, SyntaxError, ValueError, EOFError):
+        return None
+    return PICTURE_SIZE.pack(width, height) + data
 
 
-class Measured(Pixels):
+class Measured(PurePainter):
     """The stand-in for Pillow."""
 
     folder = Path(MEASURED)
+
+    def __init__(self, easel: Easel) -> None:
+        super().__init__(self._browsers_ink)
+        self._easel = easel
 
     def font(self, source: str | bytes) -> MeasuredFont:
         """Return a font at the size for measuring."""
@@ -59,6 +49,12 @@ class Measured(Pixels):
         data = decoded.read_bytes()
         width, height = PICTURE_SIZE.unpack_from(data)
         return width, height, data[PICTURE_SIZE.size :]
+
+    def _browsers_ink(self, text: Shape, matrix: Matrix, side: int) -> bytearray:
+        mask = bytearray(side * side)
+        if (words := text_of(text))["letters"]:
+            self._easel.ink(json.dumps([words, matrix]), side, mask)
+        return mask
 
 
 @cache

@@ -27,7 +27,7 @@ from fishy._plane import (
 from fishy._web.host import Easel
 from fishy._web.shapes import Piece, piece_of
 from fishy.image import Image
-from fishy.image.internal import SIMPLE, Layer, Shape, box_of, marks_of
+from fishy.image.internal import Layer, Part, Shape, marks_of, part_of
 
 _WINDOW = -1
 _LEAST_BUDGET = 20_000  # pieces
@@ -79,32 +79,35 @@ class Painter:
             return
         west, north, east, south = box_around(Matrix(*matrix).inverse().apply(window[0]))
         snaps = snaps and window[1] and xy == 0 == yx
-        for image, x, y in layers:
-            if x > east + 2 or y > south + 2 or x + image._w < west - 2 or y + image._h < north - 2:
+        for picture, x, y in layers:
+            part = part_of(picture)
+            right, bottom = x + part.width, y + part.height
+            if x > east + 2 or y > south + 2 or right < west - 2 or bottom < north - 2:
                 continue
             x, y = xx * x + xy * y + dx, yx * x + yy * y + dy
-            if image._weight > SIMPLE:
-                yield _opened(image, (xx, xy, x, yx, yy, y), window)
+            if not part.is_simple():
+                yield _opened(part, (xx, xy, x, yx, yy, y), window)
                 continue
-            # As in the Pillow painter, tiles of a fractional size are rounded where they lie.
-            if snaps and not (image._has_blocks and (image._w * xx % 1 or image._h * yy % 1)):
+            if snaps and part.is_sprite(xx, yy):
                 x, y = floor(x + HALF), floor(y + HALF)
             placed: Affine = (xx, xy, x, yx, yy, y)
-            if change := image._change:  # it may be new in each frame, where its one layer is not
-                image, placed = image._layers()[0][0], then(change, placed)
+            if change := part.change:  # it may be new in each frame, where what it changes is not
+                part, placed = part.inner(), then(change, placed)
             if window is not self._window:
                 self._window, (ring, is_crisp) = window, window
                 self._steps += (_WINDOW, is_crisp, len(ring), *chain(*ring))
-            known = self._known.get(id(image._shape or image))
-            self._steps.append(known[0] if known else self._learn(image))
+            known = self._known.get(id(part.shape or part.picture))
+            self._steps.append(known[0] if known else self._learn(part))
             self._steps += placed
 
-    def _learn(self, image: Image) -> int:
-        if image._shape:
-            return self._shape(image._shape)
-        marks = [mark for mark in marks_of(image, Matrix()) if mark[0][1][3] and mark[2] != []]
-        parts = [(self._shape(shape), matrix, clip) for shape, matrix, clip in marks]
-        return self._add(image, {"kind": "sprite", "marks": parts})
+    def _learn(self, part: Part) -> int:
+        if part.shape:
+            return self._shape(part.shape)
+        marks = [
+            mark for mark in marks_of(part.picture, Matrix()) if mark[0][1][3] and mark[2] != []
+        ]
+        shapes = [(self._shape(shape), matrix, clip) for shape, matrix, clip in marks]
+        return self._add(part.picture, {"kind": "sprite", "marks": shapes})
 
     def _shape(self, shape: Shape) -> int:
         known = self._known.get(id(shape))
@@ -122,19 +125,19 @@ class Painter:
         return len(self._known) - 1
 
 
-def _opened(image: Image, matrix: Affine, window: _Window) -> _Job:
+def _opened(part: Part, matrix: Affine, window: _Window) -> _Job:
     """Return the job of placing a picture's own layers."""
     xx, xy, _, yx, yy, _ = matrix
-    if window[1] and image._is_too_fine(abs((xx * yy - xy * yx) * image._w * image._h)):
+    if window[1] and part.is_too_fine(abs((xx * yy - xy * yx) * part.width * part.height)):
         window = (window[0], False)
-    if image._crops:
+    if part.crops:
         if window[1] and xy == 0 == yx:
-            box = _ring(snapped(box_of(image, Matrix(*matrix))))
+            box = _ring(snapped(part.box(matrix)))
         else:
-            box = apply(matrix, corners(image._w, image._h))
+            box = apply(matrix, corners(part.width, part.height))
         window = (clip_ring(box, window[0]), window[1])
-    inner = then(image._change, matrix) if image._change else matrix
-    return image._layers(), inner, window, image._snaps
+    inner = then(part.change, matrix) if part.change else matrix
+    return part.layers(), inner, window, part.is_scene
 
 
 def _ring(box: Clip) -> Ring:

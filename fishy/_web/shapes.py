@@ -4,18 +4,8 @@ from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 
-from fishy._plane import Ring
 from fishy._web.plan import fingerprint
-from fishy.image.internal import (
-    BOLD_SPREAD,
-    Pen,
-    Shape,
-    dashes,
-    letter_places,
-    pen_path,
-    source_for,
-    sources,
-)
+from fishy.image.internal import Shape, dashes, letter_places, route_of, sources
 
 Piece = dict[str, object]
 
@@ -32,12 +22,10 @@ def piece_of(shape: Shape, number_of_bitmap: Callable[[Shape], int]) -> Piece:
     piece: Piece = {"kind": kind, "color": "#" + bytes(color).hex()}
     if kind == "text":
         return piece | text_of(shape)
-    if pen and kind == "path":
-        return piece | _path(detail[0], detail[1], pen)
-    if pen and kind == "polygon":
-        return piece | _path(pen_path(shape), True, Pen(pen.width, join="round"))
-    if pen and kind == "stroke":
-        return piece | _path([(x + 0.5, y + 0.5) for x, y in detail], False, pen)
+    if route := route_of(shape):
+        path, pen = route
+        look = {"pen": pen.width, "cap": _CAPS.get(pen.cap, pen.cap), "join": pen.join}
+        return piece | {"kind": "path", "dashes": dashes(path, pen), **look}
     detail = number_of_bitmap(shape) if kind == "bitmap" else detail
     thickness = pen.width if pen else 0
     return piece | {"width": width, "height": height, "pen": thickness, "detail": detail}
@@ -46,19 +34,12 @@ def piece_of(shape: Shape, number_of_bitmap: Callable[[Shape], int]) -> Piece:
 def text_of(shape: Shape) -> Piece:
     """Return a text's size, and each letter with its place, its room, its font and its spread."""
     lines, size, face, _ = shape[5]
-    letters = []
-    for letter, x, y, room in letter_places(lines, size, face):
-        if letter != " ":
-            source = source_for(letter, face)
-            spread = size / BOLD_SPREAD if face.is_bold and source and source == face.file else 0
-            family = family_of(source or sources(face)[-2])
-            letters.append((letter, x, y, 0 if source else room, family, spread))
+    letters = [
+        (letter, x, y, 0 if source else room, family_of(source or sources(face)[-2]), spread)
+        for letter, x, y, room, source, spread in letter_places(lines, size, face)
+        if letter != " "
+    ]
     return {"size": size, "letters": letters}
-
-
-def _path(points: Ring, is_closed: bool, pen: Pen) -> Piece:
-    look = {"pen": pen.width, "cap": _CAPS.get(pen.cap, pen.cap), "join": pen.join}
-    return {"kind": "path", "dashes": dashes((points, is_closed), pen), **look}
 
 
 @lru_cache(maxsize=64)

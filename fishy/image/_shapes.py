@@ -183,7 +183,7 @@ def _figure(
     made._shape = (kind, rgba, pen, width, height, detail)
     made._w, made._h, made._weight = width, height, 1
     made._has_blocks = kind == "rectangle" and rgba[3] > 0  # a clear one only takes room
-    made._call = made._hash = made._form = made._notes = None
+    made._call = made._hash = None
     return made
 
 

@@ -5,11 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from fishy._web.export import measuring
-from fishy._web.measurements import MeasuredFont
-from fishy._web.pixels import Pixels
+from fishy._web.measurements import Measured, decoded
 from fishy.image import bitmap, circle, image_to_color_list, overlay, rotate, scale, square
-from fishy.image.internal import MEASURING_SIZE, Face, font_at, has_letter, sources
+from fishy.image._fonts import tables
+from fishy.image._fonts.faces import font_at, has_letter
+from fishy.image._fonts.metrics import MEASURING_SIZE
+from fishy.image.internal import Face, MeasuredFont, sources
 from tests.image.chance import Chance, write_bitmap
 from tests.image.chance_with_pens import ChanceWithPens
 
@@ -19,7 +20,7 @@ LETTERS = "aWfjé Ж→♞★魚\u0301\u200b\0\x7f\U0001f600\U0001f9a9"
 @pytest.mark.parametrize("source", sources(Face()), ids=lambda source: Path(source).name)
 def test_letters_measure_exactly_the_same(source):
     real = font_at(source, MEASURING_SIZE)
-    ours = MeasuredFont(measuring.measured(Path(source).read_bytes()))
+    ours = MeasuredFont(tables.measured(Path(source).read_bytes()))
     assert tuple(ours.getmetrics()) == real.getmetrics()
     for letter in LETTERS:
         assert (letter in ours.letters) == has_letter(source, letter), letter
@@ -31,17 +32,17 @@ def test_letters_measure_exactly_the_same(source):
 
 
 def test_a_font_whose_table_of_letters_cannot_be_read_has_them_all_tried():
-    assert ord("\U0001f600") in measuring._codes(b"wOFF" + bytes(40))
+    assert ord("\U0001f600") in tables._codes(b"wOFF" + bytes(40))
 
 
 def test_what_is_no_font_or_picture_is_not_measured(tmp_path):
     (fake := tmp_path / "a.png").write_bytes(b"OTTO, and no more")
-    assert (measuring.measured(fake.read_bytes()), measuring.decoded(fake)) == (None, None)
-    assert json.loads(measuring.measured(Path(sources(Face())[0]).read_bytes()))["other"][0] > 0
+    assert (tables.measured(fake.read_bytes()), decoded(fake)) == (None, None)
+    assert json.loads(tables.measured(Path(sources(Face())[0]).read_bytes()))["other"][0] > 0
 
 
 def pixels_of(picture):
-    data = Pixels(None).pixels(picture)
+    data = Measured(None).pixels(picture)
     return [tuple(data[at : at + 4]) if data[at + 3] else (0,) * 4 for at in range(0, len(data), 4)]
 
 
@@ -52,7 +53,7 @@ def test_shapes_have_the_very_same_pixels(seed):
     chance.path = scale(1, square(1, "solid", "red"))._pixels()
     picture = chance.scene(30, 24, 2)
     assert pixels_of(picture) == image_to_color_list(picture)
-    assert Pixels(None).pixel(picture, 17, 9) == picture.pixel(17, 9)
+    assert Measured(None).pixel(picture, 17, 9) == picture.pixel(17, 9)
 
 
 @pytest.mark.parametrize("factor", [1, 0.5, 1.5, 0.7, 0.1])
@@ -72,5 +73,5 @@ def test_pictures_are_alike_as_on_the_desktop():
         circle(6, "solid", (202, 0, 0, 128)),
         circle(6, "solid", (212, 0, 0, 128)),
     ]
-    assert [Pixels(None).are_alike(disc, one) for one in others] == [True, True, False]
+    assert [Measured(None).are_alike(disc, one) for one in others] == [True, True, False]
     assert [disc.looks_like(one) for one in others] == [True, True, False]

@@ -9,8 +9,9 @@ from pathlib import Path
 
 from fishy._disk import explained
 from fishy._web.export.library import library
-from fishy._web.export.measuring import decoded, measured
+from fishy._web.measurements import decoded
 from fishy._web.plan import HOME, LIBRARY, MEASURED, Plan, fingerprint
+from fishy.image.internal import measured
 
 _SOUND_MARKS = (b"RIFF", b"OggS", b"fLaC", b"ID3")  # an MP3 may have none
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from math import ceil
 from typing import TYPE_CHECKING
 
-from fishy.image._fonts.faces import PLAIN, Face, font_at, source_for, usual_source
+from fishy.image._fonts.faces import PLAIN, Face, Source, font_at, source_for, usual_source
 
 if TYPE_CHECKING:
     from PIL import Image as Pillow
@@ -17,7 +17,7 @@ _LINE_HEIGHT, _BASELINE = 1.25, 0.96  # as parts of the font size
 MEASURING_SIZE = 256
 BOLD_SPREAD = 48  # to pass for bold, ink spreads by the font's size over this
 
-Place = tuple[str, float, float, float]
+Place = tuple[str, float, float, float, Source | None, float]
 
 
 class Widths(dict[str, tuple[float, float, float]]):
@@ -75,13 +75,15 @@ def line_spans(lines: tuple[str, ...], size: float, face: Face) -> list[tuple[fl
 
 
 def letter_places(lines: tuple[str, ...], size: float, face: Face) -> Iterator[Place]:
-    """Yield each letter, where the pen stands for it, and how far it moves the pen."""
+    """Yield each letter, where the pen stands, how far it moves, its font, and its spread."""
     widths, unit = _measures(face), size / MEASURING_SIZE
     start, (pitch, y) = -widths.extent(lines)[0] * unit, spacing(size, face)
     for line in lines:
         x = start
         for letter in line:
-            yield letter, x, y, (advance := widths[letter][0] * unit)
+            source, advance = source_for(letter, face), widths[letter][0] * unit
+            is_spread = face.is_bold and source and source == face.file
+            yield letter, x, y, advance, source, size / BOLD_SPREAD if is_spread else 0
             x += advance
         y += pitch
 

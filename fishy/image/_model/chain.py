@@ -98,8 +98,7 @@ def on_top(under: Image, layer: Layer) -> Scene:
         made._count, made._first = under._count + 1, under._first
     else:
         made._count, made._first = 2, layer
-    made._shape = made._call = made._hash = made._form = made._notes = None
-    made._has_seams = made._last_laid = made._next = None
+    made._shape = made._call = made._hash = made._last_laid = made._next = None
     return made
 
 

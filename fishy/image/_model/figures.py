@@ -20,7 +20,7 @@ class Figure(Image):
         # Calling `Image.__init__` would double the cost of making a shape.
         self._shape, self._w, self._h = shape, shape[3], shape[4]
         self._weight, self._has_blocks = 1, has_blocks
-        self._call = self._hash = self._form = self._notes = None
+        self._call = self._hash = None
 
     def _key(self) -> tuple[Hashable, Sequence[Image]]:
         return self._shape, ()

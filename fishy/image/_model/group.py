@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any
 
 from fishy._plane import Affine, Clip, Matrix, overlap, snapped, then
@@ -79,6 +79,16 @@ class Cropped(Group):
     _crops = True
 
 
+def tell_of_deep_deaths(listener: Callable[[Image], None]) -> None:
+    """From now on, hand each picture that may be deep to a listener, as it is about to be freed."""
+
+    def tell_if_deep(image: Image) -> None:
+        if image._weight > SIMPLE:
+            listener(image)
+
+    Group.__del__ = tell_if_deep  # type: ignore[attr-defined]
+
+
 def transformed(image: Image, change: Affine, width: float, height: float, figures: int) -> Image:
     """Return a picture as a matrix changes it, given the size that it then has."""
     if type(image) is Transformed:  # two changes in a row are one
@@ -93,8 +103,7 @@ def transformed(image: Image, change: Affine, width: float, height: float, figur
     made._w, made._h, made._own_layers = width, height, ((image, 0.0, 0.0),)
     made._weight, made._has_blocks = image._weight + 1, image._has_blocks and xy == 0 == yx
     made._change, made._figures = change, figures
-    made._shape = made._call = made._hash = made._form = made._notes = None
-    made._has_seams = made._reach = None
+    made._shape = made._call = made._hash = made._reach = None
     return made
 
 
@@ -116,7 +125,7 @@ def grouped(width: float, height: float, layers: list[Layer], kind: type[Group] 
     made = blank(kind)
     made._w, made._h, made._own_layers = width, height, tuple(layers)
     made._weight, made._has_blocks = weight, has_blocks
-    made._shape = made._call = made._hash = made._form = made._notes = made._has_seams = None
+    made._shape = made._call = made._hash = None
     return made
 
 
@@ -129,5 +138,5 @@ def paired(width: float, height: float, lower: Layer, upper: Layer) -> Image:
     made._w, made._h, made._own_layers = width, height, (lower, upper)
     made._weight = one._weight + two._weight + 1
     made._has_blocks = one._has_blocks or two._has_blocks
-    made._shape = made._call = made._hash = made._form = made._notes = made._has_seams = None
+    made._shape = made._call = made._hash = None
     return made

@@ -47,8 +47,7 @@ class Image:
     # A frame makes thousands of pictures, and `@frozen` takes four times as long over each. So this
     # is a plain class, in which nothing public can be set.
     __slots__ = (
-        "__weakref__", "_call", "_form", "_h", "_has_blocks", "_has_seams", "_hash", "_next",
-        "_notes", "_shape", "_w", "_weight",
+        "__weakref__", "_call", "_h", "_has_blocks", "_hash", "_next", "_shape", "_w", "_weight",
     )  # fmt: skip
 
     _next: Callable[[], Image | None] | None  # weakly, what a fold last put on it. It may be unset
@@ -64,10 +63,6 @@ class Image:
         self._shape: Shape | None = None  # what it shows, if it has no layers
         self._call: Call | None = None
         self._hash: int | None = None
-        # What a window has worked out about it. Kept here, that needs no table that could fill up.
-        self._form: Any = None
-        self._notes: Any = None
-        self._has_seams: bool | None = None  # a shape, which has no layers, leaves this unset
 
     @property
     def width(self) -> int:

@@ -5,8 +5,9 @@ from math import floor
 
 from fishy._plane import HALF, Clip, Matrix, scaling
 from fishy.image._cache import Cache
-from fishy.image._model.image import SIMPLE, Image, Layer
+from fishy.image._model.image import Image, Layer
 from fishy.image._model.layout import TILE, Job, Quad, add_quad, lay_out
+from fishy.image._model.parts import part_of
 
 _laid: Cache[tuple[Image, float, float], list[Quad]] = Cache(2048)
 
@@ -29,8 +30,7 @@ class Sprites:
             try:
                 sprite = known[id(image)]
             except KeyError:
-                is_simple = image._weight <= SIMPLE
-                sprite = known[id(image)] = _sprite(image, across, down) if is_simple else None
+                sprite = known[id(image)] = _sprite(image, across, down)
             if sprite is None:
                 yield image, self._matrix.at(x, y), clip
                 continue
@@ -46,9 +46,7 @@ class Sprites:
 
 def _sprite(image: Image, across: float, down: float) -> list[Quad] | None:
     """Return a picture's quads at the origin, if they can be moved as they are."""
-    width, height = abs(image._w * across), abs(image._h * down)
-    # Rectangles of fractional size are rounded where they lie, or a grid of them would have gaps.
-    if max(width, height) > 2 * TILE or (image._has_blocks and (width % 1 or height % 1)):
+    if not part_of(image).is_sprite(across, down):
         return None
     if (quads := _laid.get(key := (image, across, down))) is not None:
         return quads

@@ -4,7 +4,7 @@ from math import sqrt
 
 from PIL import Image as Pillow
 
-from fishy._plane import Matrix, scaling, stretch
+from fishy._plane import Clip, Matrix, apply, scaling, stretch, then
 from fishy.image._cache import Cache
 from fishy.image._fonts.metrics import text_mask
 from fishy.image._geometry.coverage import SAMPLES, on_whole_pixels
@@ -12,17 +12,23 @@ from fishy.image._geometry.outlines import rings_of
 from fishy.image._model.marks import Drawing, Mark, Shape, marks_of
 from fishy.image._painting.canvas import Canvas
 
-__all__ = ["paint", "rasterise", "shrunk"]
-
 _MOST_DOTS = 16_000_000  # in the mask of one text; larger text is drawn coarser
 
 
 def rasterise(image: Drawing, matrix: Matrix, width: int, height: int) -> Pillow.Image:
     """Return an RGBA bitmap of the picture, as the matrix lays it over so many pixels."""
-    return paint(marks_of(image, matrix.then(scaling(SAMPLES, SAMPLES))), width, height)
+    return _paint(marks_of(image, matrix.then(scaling(SAMPLES, SAMPLES))), width, height)
 
 
-def paint(marks: list[Mark], width: int, height: int) -> Pillow.Image:
+def pixels_of_mark(mark: Mark, box: Clip) -> Pillow.Image:
+    """Return an RGBA bitmap of what one mark paints in a box."""
+    (shape, matrix, clip), (left, top, right, bottom) = mark, box
+    onto = (SAMPLES, 0, -left * SAMPLES, 0, SAMPLES, -top * SAMPLES)
+    moved = (shape, then(matrix, onto), clip and apply(onto, clip))
+    return _paint([moved], right - left, bottom - top)
+
+
+def _paint(marks: list[Mark], width: int, height: int) -> Pillow.Image:
     """Return an RGBA bitmap of marks whose matrices and clips are in samples."""
     canvas = Canvas(width, height, is_shared=len(marks) > 1)
     for shape, matrix, canvas.clip in marks:

@@ -10,7 +10,7 @@ from itertools import groupby
 from fishy._plane import Affine, Matrix, Point, Ring
 from fishy.image._fonts.faces import font_names
 from fishy.image._fonts.metrics import line_spans, spacing
-from fishy.image._geometry.outlines import pen_path
+from fishy.image._geometry.outlines import route_of
 from fishy.image._geometry.strokes import MITER_LIMIT, is_dashed
 from fishy.image._model.color import RGBA
 from fishy.image._model.layout import Picture
@@ -65,12 +65,8 @@ def _element(shape: Shape, matrix: Affine, bitmaps: dict[Shape, str]) -> str:
         return _tag("use", **{"xlink:href": f"#{name}"}, **where)
     if kind == "text":
         return _tag("g", "".join(_lines(shape)), **_font(shape), **_paint("fill", color), **where)
-    if pen and kind == "path":
-        return _path(detail[0], detail[1], pen, color, where)
-    if pen and kind == "polygon":
-        return _path(pen_path(shape), True, Pen(pen.width, join="round"), color, where)
-    if pen and kind == "stroke":
-        return _path([(x + 0.5, y + 0.5) for x, y in detail], False, pen, color, where)
+    if route := route_of(shape):
+        return _path(*route[0], route[1], color, where)
     look = _paint("fill", color) | where
     across, down = (pen.width, pen.width) if pen else (width, height)
     if kind == "rectangle" and xy == 0 == yx and min(abs(across * xx), abs(down * yy)) >= 1:

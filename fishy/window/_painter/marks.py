@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import ceil, floor, hypot
+from math import ceil, floor, hypot, log2
 
 from fishy._plane import (
     Affine,
@@ -19,13 +19,13 @@ from fishy._plane import (
     stretch,
     then,
 )
-from fishy.image import Image
-from fishy.image.internal import SAMPLES, Mark, Shape, marks_of, paint, rings_of
-from fishy.window._painter.forms import shapes
+from fishy.image.internal import Mark, Part, Shape, marks_of, pixels_of_mark, rings_of
+from fishy.window._painter.caches.draw_cache import DrawCache
 from fishy.window._painter.forms.bitmaps import bitmap_forms
 from fishy.window._painter.forms.crops import Crop
 from fishy.window._painter.forms.large_shapes import LARGE_PIXELS, large_forms
 from fishy.window._painter.forms.seams import is_flat_sided
+from fishy.window._painter.forms.shapes import SHAPES
 from fishy.window._painter.forms.stretched import evened
 from fishy.window._painter.forms.text import text_forms
 from fishy.window._painter.gl.atlas import Atlas
@@ -36,34 +36,27 @@ from fishy.window._painter.gl.batch import (
     SMOOTH,
     Batch,
     Form,
-    part_of,
     record,
     stamp,
+    texture_box,
 )
 from fishy.window._painter.gl.offscreen import Offscreen
 from fishy.window._painter.gl.shaders import FINE, PATCH
 
 HUGE = 8192  # pixels. A shader's floats are too coarse for a shape that is larger
+THICK = 4  # an outline that is zoomed more must be cut to its box, as the Pillow painter does
 
+_MOST_ZOOMS = 32  # at which one shape keeps its forms
 _FINE_PIXELS = 256 * 256  # in each frame, so many get 4 × 4 samples, and the rest 2 × 2
 _PATCH_PIXELS = 1024 * 1024  # a patch of more gets one sample for each
 _ASKEW = (0.0137, 0.0071)  # so that no edge runs exactly through a sample
-
-SHAPES = {
-    "stroke": shapes.stroke,
-    "rectangle": shapes.rectangle,
-    "ellipse": shapes.ellipse,
-    "rounded": shapes.rounded,
-    "polygon": shapes.polygon,
-    "path": shapes.penned,
-}
 
 
 class MarkPainter:
     """Adds marks to the current batch."""
 
-    def __init__(self, atlas: Atlas, offscreen: Offscreen) -> None:
-        self._atlas, self._offscreen = atlas, offscreen
+    def __init__(self, atlas: Atlas, offscreen: Offscreen, cache: DrawCache) -> None:
+        self._atlas, self._offscreen, self._cache = atlas, offscreen, cache
         self._largest = min(atlas.largest, 4096)
         self._fine_pixels = 0
 
@@ -71,7 +64,19 @@ class MarkPainter:
         """Start a frame."""
         self._fine_pixels = 0
 
-    def forms(self, shape: Shape, zoom: float, is_hard: bool = False) -> list[Form] | None:
+    def kept_forms(self, part: Part, zoom: float) -> list[Form] | None:
+        """Return the forms of a picture that is one shape, and keep them for next time."""
+        shape, notes = part.shape, self._cache.notes_on(part)
+        assert shape
+        if notes.edition is not self._atlas.edition or len(notes.forms) > _MOST_ZOOMS:
+            notes.edition, notes.forms = self._atlas.edition, {}
+        if shape[0] == "polygon":  # its forms hardly depend on the zoom
+            zoom = 2 ** (round(2 * log2(zoom)) / 2)
+        if zoom not in notes.forms:
+            notes.forms[zoom] = self._forms(shape, zoom)
+        return notes.forms[zoom]
+
+    def _forms(self, shape: Shape, zoom: float, is_hard: bool = False) -> list[Form] | None:
         """Return what draws a shape, unless no shader can do that in one pass."""
         kind, color, pen, width, height, _ = shape
         if kind == "text":
@@ -122,7 +127,7 @@ class MarkPainter:
             elif (
                 has_shader
                 and window is None
-                and (forms := self.forms(shape, zoom, sharpness == HARD)) is not None
+                and (forms := self._forms(shape, zoom, sharpness == HARD)) is not None
             ):
                 for form in forms:
                     batch.add(form, matrix, shown, sharpness)
@@ -134,15 +139,15 @@ class MarkPainter:
             else:
                 self._draw_with_pillow(batch, (shape, matrix, window), shown)
 
-    def patch(self, image: Image, matrix: Affine, clip: Clip) -> None:
+    def patch(self, part: Part, matrix: Affine, clip: Clip) -> None:
         """Add a picture that is drawn upright, with several samples to a pixel, and then turned."""
         seen = box_around(Matrix(*matrix).inverse().apply(_ring(clip)))
-        left, top, right, bottom = clamp(seen, (0, 0, image._w, image._h))
+        left, top, right, bottom = clamp(seen, (0, 0, part.width, part.height))
         across, down = hypot(matrix[0], matrix[3]), hypot(matrix[1], matrix[4])
         width, height = (right - left) * across, (bottom - top) * down
         if not (area := width * height):
             return
-        is_fine = self._fine_pixels + area < _FINE_PIXELS or image._is_too_fine(area)
+        is_fine = self._fine_pixels + area < _FINE_PIXELS or part.is_too_fine(area)
         self._fine_pixels += ceil(area) * is_fine
         samples = 1 if area > _PATCH_PIXELS else 4 if is_fine else 2
         grain = min(samples, (self._largest - 16) / max(width, height))
@@ -153,24 +158,22 @@ class MarkPainter:
         x, y = self._offscreen.patches.take(width, height)
         batch = self._offscreen.patches.batch
         dx, dy = rim - left * across + _ASKEW[0], rim - top * down + _ASKEW[1]
-        marks = marks_of(image, (across, 0, x + dx, 0, down, y + dy))
+        marks = marks_of(part.picture, (across, 0, x + dx, 0, down, y + dy))
         self.draw(marks, (x, y, x + width, y + height), batch)
 
         kind, inset = (FINE, 1.5) if samples == 4 else (PATCH, 0.5)
         box = (inset, inset, width - inset, height - inset)
-        source = part_of(batch.surface, (x + box[0], y + box[1], x + box[2], y + box[3]))
+        source = texture_box(batch.surface, (x + box[0], y + box[1], x + box[2], y + box[3]))
         quad = record(0, 0, 1, 1, *box, *source, 255, 255, 255, 255, kind)
         back = then((1 / across, 0, -dx / across, 0, 1 / down, -dy / down), matrix)
         self._offscreen.batch.add((kind | LARGE * (area > MANY_PIXELS), (b"", quad)), back, clip)
 
     def _draw_with_pillow(self, batch: Batch, mark: Mark, clip: Clip) -> None:
         """Add text or a bitmap that is huge, or cut askew within something that is turned too."""
-        shape, matrix, window = mark
+        shape, matrix, _ = mark
         left, top, right, bottom = box_around(apply(matrix, corners(shape[3], shape[4])))
         if box := overlap((floor(left), floor(top), ceil(right), ceil(bottom)), clip):
-            onto = (SAMPLES, 0, -box[0] * SAMPLES, 0, SAMPLES, -box[1] * SAMPLES)
-            moved = (shape, then(matrix, onto), window and apply(onto, window))
-            slot = self._atlas.put(paint([moved], box[2] - box[0], box[3] - box[1]))
+            slot = self._atlas.put(pixels_of_mark(mark, box))
             batch.add(stamp(*slot), (1, 0, box[0], 0, 1, box[1]), clip)
 
 

@@ -1,98 +1,87 @@
-"""Upright rectangles, polygons, text and bitmaps."""
+"""Pictures that are one upright shape."""
 
 from __future__ import annotations
 
-from math import floor, log2
-from struct import Struct
+from math import floor
 
 from fishy._plane import HALF, Affine, Clip, blocks, overlap
-from fishy.image import Image
-from fishy.image.internal import Shape
-from fishy.window._painter.caches.draw_cache import FREE, TILE, UNKEPT, Kept, Way, notes_on
+from fishy.image.internal import Part, Shape
+from fishy.window._painter.caches.draw_cache import (
+    BOX,
+    FREE,
+    LASTING,
+    RECTANGLE,
+    THIS_FRAME,
+    TILE,
+    Plan,
+    Scale,
+    apart,
+)
 from fishy.window._painter.caches.sprites import Sprites
-from fishy.window._painter.forms.bitmaps import bitmap_forms, exact_forms, whole_pixels
+from fishy.window._painter.forms.bitmaps import upright_forms
+from fishy.window._painter.forms.shapes import SHAPES
 from fishy.window._painter.gl.atlas import Atlas
-from fishy.window._painter.gl.batch import OPAQUE, Form, packed_clip, record, tint
+from fishy.window._painter.gl.batch import MANY_PIXELS, OPAQUE, Form, record, tint
 from fishy.window._painter.gl.offscreen import Offscreen
 from fishy.window._painter.gl.shaders import BLOCK
-from fishy.window._painter.marks import HUGE, MarkPainter
+from fishy.window._painter.marks import HUGE, THICK, MarkPainter
 
-THICK = 4  # an outline that is zoomed more must be cut to its box, as the Pillow painter does
-
-_LONG = 256  # pixels. A longer shape, such as the ground, lies exactly where it was put
-
-_four_blocks = Struct("12x16x16s4f32x8s" * 4).pack  # `batch.block` four times, with packed colours
+_PLAIN = ("stroke", "path", "ellipse", "rounded")  # a sprite of these would be no quicker
+_TILES = ("text", "bitmap")  # these go to whole pixels
+_LONG, _VERY_LONG = 256, 1024  # pixels. A long shape, such as the ground, lies where it was put
 
 
 class Upright:
-    """Adds the pictures that are one shape to the current batch."""
+    """Plans the pictures that are one shape, and adds those whose plan is not one form."""
 
     def __init__(
         self, atlas: Atlas, offscreen: Offscreen, marks: MarkPainter, sprites: Sprites
     ) -> None:
         self._atlas, self._offscreen, self._marks, self._sprites = atlas, offscreen, marks, sprites
 
-    def rectangle(self, image: Image, x: float, y: float, clip: Clip, way: Way) -> None:
-        """Add a rectangle that is thin, large or an outline. Its corner has `HALF` added."""
-        assert image._shape
-        _, color, pen, width, height, _ = image._shape
-        if not (color[3] and width and height):
-            return
-        width, height = width * way.across, height * way.down
-        left, right = (floor(x), floor(x + width)) if width > 0 else (floor(x + width), floor(x))
-        top, bottom = (floor(y), floor(y + height)) if height > 0 else (floor(y + height), floor(y))
-        box = (left, top, right + (right == left), bottom + (bottom == top))  # a thin one shows
-        batch, sides = (
-            self._offscreen.batch,
-            blocks(
-                box, *(pen.width * abs(way.across), pen.width * abs(way.down)) if pen else (None,)
-            ),
-        )
-        if len(sides) == 1 or right - left > HUGE or bottom - top > HUGE:
-            for side in sides:
+    def plan(self, part: Part, scale: Scale, snaps: bool) -> Plan:
+        """Return how to draw a shape."""
+        shape, zoom = part.shape, scale.zoom
+        assert shape
+        kind, _, pen, width, height, _ = shape
+        if kind == "rectangle":
+            return _rectangle_plan(part, shape, scale)
+        if (
+            kind in _PLAIN
+            and scale.is_even
+            and (width + height) * zoom < _VERY_LONG
+            and (pen or width * height * zoom * zoom < 4 * MANY_PIXELS)
+            and (form := SHAPES[kind](shape, zoom))
+        ):
+            return part, LASTING, FREE, form[0], form[1]
+        how, life = TILE if kind in _TILES else FREE, THIS_FRAME
+        if how is FREE and (max(width, height) * zoom > _LONG or not scale.is_even):
+            return apart(part)
+        if pen and zoom > THICK:
+            return apart(part)
+        if kind == "bitmap" and scale.across == 1 == scale.down:
+            life = LASTING  # it is as good as a sprite already
+        elif (snaps or how is TILE) and (plan := self._sprites.plan(part, scale, True)):
+            return plan
+        forms = self._forms(part, shape, scale)
+        return (part, life, how, *forms[0]) if forms and len(forms) == 1 else apart(part)
+
+    def rectangle(self, part: Part, x: float, y: float, clip: Clip, scale: Scale) -> None:
+        """Add a rectangle that is thin, large or an outline."""
+        assert part.shape
+        if (color := part.shape[1])[3] and part.width and part.height:
+            for side in _blocks_of(part.shape, x + HALF, y + HALF, scale):
                 if shown := overlap(side, clip):
-                    batch.fill(shown, color)
-        elif image._form is None or width % 1 or height % 1:
-            if batch.run != BLOCK:
-                batch.switch(BLOCK)
-            limit, ink, (a, b, c, d) = packed_clip(*clip), tint(*color, BLOCK), sides
-            batch.chunks.append(
-                _four_blocks(limit, *a, ink, limit, *b, ink, limit, *c, ink, limit, *d, ink)
-            )
-            image._form = UNKEPT
-        else:  # it has come before, and is the same wherever it goes
-            x, y = floor(x), floor(y)
-            moved = [(a - x, b - y, c - x, d - y) for a, b, c, d in sides]
-            records = [b"", *[record(*side, *[0] * 8, *color, BLOCK) for side in moved]]
-            image._form = (way, TILE, BLOCK, records)
-            batch.add((BLOCK, records), (1, 0, x, 0, 1, y), clip)
+                    self._offscreen.batch.fill(shown, color)
 
-    def form(self, image: Image, way: Way, snaps: bool) -> Kept:
-        """Return what the walker needs of a polygon, a text or a bitmap, and keep it there."""
-        shape, is_new = image._shape, image._form is None
-        assert shape
-        image._form = UNKEPT
-        how, token = TILE if shape[0] in ("text", "bitmap") else FREE, way.today
-        if how is FREE and (max(shape[3], shape[4]) * way.zoom > _LONG or not way.is_even):
-            return UNKEPT
-        if shape[2] and way.zoom > THICK:
-            return UNKEPT
-        if shape[0] == "bitmap" and way.across == 1 == way.down:
-            token = way  # it is a stamp already
-        elif not is_new and (snaps or how is TILE) and (kept := self._sprites.form(image, way)):
-            return kept
-        forms = self._forms(shape, way) if is_new else self._kept_forms(image, way)
-        kept = image._form = (token, how, *forms[0]) if forms and len(forms) == 1 else UNKEPT
-        return kept
-
-    def place(self, image: Image, matrix: Affine, clip: Clip, way: Way) -> None:
+    def place(self, part: Part, matrix: Affine, clip: Clip, scale: Scale) -> None:
         """Add a shape that has no one form."""
-        shape = image._shape
+        shape = part.shape
         assert shape
-        is_tile = shape[0] in ("text", "bitmap")
-        if is_tile:
-            matrix = (way.across, 0, floor(matrix[2] + HALF), 0, way.down, floor(matrix[5] + HALF))
-        if (is_tile or way.is_even) and (forms := self._kept_forms(image, way)):
+        if is_tile := shape[0] in _TILES:
+            x, y = floor(matrix[2] + HALF), floor(matrix[5] + HALF)
+            matrix = (scale.across, 0, x, 0, scale.down, y)
+        if (is_tile or scale.is_even) and (forms := self._forms(part, shape, scale)):
             for form in forms:
                 self._offscreen.batch.add(form, matrix, clip)
             if forms[0][0] & OPAQUE:  # it is large
@@ -100,24 +89,31 @@ class Upright:
         else:
             self._marks.draw([(shape, matrix, None)], clip)
 
-    def _kept_forms(self, image: Image, way: Way) -> list[Form] | None:
-        notes, shape = notes_on(image), image._shape
-        assert shape
-        if shape[0] == "polygon":  # its forms hardly depend on the zoom
-            zoom = 2 ** (round(2 * log2(way.zoom)) / 2)
-            if zoom not in notes.forms:
-                notes.forms[zoom] = self._marks.forms(shape, zoom)
-            return notes.forms[zoom]
-        if way not in notes.forms:
-            notes.forms = {way: self._forms(shape, way)}
-        return notes.forms[way]
+    def _forms(self, part: Part, shape: Shape, scale: Scale) -> list[Form] | None:
+        if shape[0] == "bitmap" and scale.zoom <= HUGE:
+            return upright_forms(self._atlas, shape, scale.across, scale.down)
+        return self._marks.kept_forms(part, scale.zoom)
 
-    def _forms(self, shape: Shape, way: Way) -> list[Form] | None:
-        zoom = way.zoom
-        if shape[0] != "bitmap" or zoom > HUGE:
-            return self._marks.forms(shape, zoom)
-        if way.across == 1 == way.down:
-            return exact_forms(self._atlas, shape)
-        across, down = abs(way.across), abs(way.down)
-        size = whole_pixels(shape[3] * across) / across, whole_pixels(shape[4] * down) / down
-        return bitmap_forms(self._atlas, shape, zoom, size)
+
+def _rectangle_plan(part: Part, shape: Shape, scale: Scale) -> Plan:
+    _, color, pen, width, height, _ = shape
+    width, height = abs(width * scale.across), abs(height * scale.down)
+    if color[3] and width >= 1 <= height:
+        if not pen and width * height <= MANY_PIXELS:
+            return part, LASTING, BOX, BLOCK, (tint(*color, BLOCK),)
+        is_whole = not (width % 1 or height % 1)  # then it is the same wherever it goes
+        if pen and is_whole and width < HUGE > height:
+            sides = [
+                record(*side, *[0] * 8, *color, BLOCK) for side in _blocks_of(shape, 0, 0, scale)
+            ]
+            return part, LASTING, TILE, BLOCK, [b"", *sides]
+    return part, LASTING, RECTANGLE, 0, ()
+
+
+def _blocks_of(shape: Shape, x: float, y: float, scale: Scale) -> list[Clip]:
+    """Return the boxes of a rectangle at (x, y), rounded down. A thin one still gets a pixel."""
+    _, _, pen, width, height, _ = shape
+    left, right = sorted((floor(x), floor(x + width * scale.across)))
+    top, bottom = sorted((floor(y), floor(y + height * scale.down)))
+    box = (left, top, right + (right == left), bottom + (bottom == top))
+    return blocks(box, pen.width * abs(scale.across), pen.width * abs(scale.down)) if pen else [box]

@@ -1,73 +1,51 @@
-"""What a picture keeps, so that drawing it again at the same scale is quick.
+"""What the painter remembers of pictures, so that drawing one again is quick.
 
-Its `_form` is a token, how it is placed, a run and records. The form holds for as long as the
-token is the `Way` that it is being drawn in, or that way's token for this frame. A shape that
-was last drawn turned keeps another kind of form, whose token is the atlas's edition.
+Pictures are known by their identity, since comparing them would take as long as drawing them.
+No table here can fill up: a plan lasts while each frame uses it, and notes die with their picture.
 """
 
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
+from functools import partial
 from typing import NamedTuple
+from weakref import ref
 
-from fishy.image import Image
-from fishy.image.internal import SIMPLE
+from fishy.image.internal import Part
 from fishy.window._painter.gl.atlas import Atlas, Slot
 from fishy.window._painter.gl.batch import Form
 
-LONGEST_SPRITE = 1024  # pixels. A larger picture on a scene does not go to whole pixels
-
-FREE = "anywhere"
-TILE = "on whole pixels"
-SPRITE = "on whole pixels, where a scene puts it there anyway"
+# How a picture is placed.
+FREE = "as one form, anywhere"
+TILE = "as one form, on whole pixels"
+SPRITE = "as one form, but only where a scene puts it on whole pixels"
+BOX = "as one block, whose sides the shader rounds"
+RECTANGLE = "by `Upright.rectangle`"
 OPEN = "layer by layer"
-APART = "by `Placer.place`, each time"
+APART = "by `Placer.place`"
 
-Kept = tuple[object, str, int, Sequence[bytes]]
-UNKEPT: Kept = (None, APART, 0, ())
+ONCE, THIS_FRAME, LASTING = range(3)  # how long a plan holds
+
+Plan = tuple[Part, int, str, int, Sequence[bytes]]
+"""A picture; how long the plan holds; how it is placed; and the run and records of its form."""
 
 
-class Way:
-    """One scale across and down, in one edition of the atlas."""
+def apart(part: Part) -> Plan:
+    """Return the plan for a picture that must be looked at each time that it is placed."""
+    return part, ONCE, APART, 0, ()
 
-    def __init__(self, across: float, down: float) -> None:
+
+class Scale:
+    """One scale across and down, with the plans made at it in this frame and in the last.
+
+    A plan keeps its picture alive, so no other picture can come to have that `id`.
+    """
+
+    def __init__(self, across: float, down: float, last_plans: dict[int, Plan]) -> None:
         self.across, self.down, self.zoom = across, down, max(abs(across), abs(down))
         self.is_even = abs(abs(across) - abs(down)) < 1e-9 * self.zoom
-        self.today = object()
-        self.frame = -1
-
-    def snaps(self, image: Image) -> bool:
-        """Does a scene put this picture on whole pixels? Rectangles may round themselves."""
-        width, height = abs(image._w * self.across), abs(image._h * self.down)
-        if image._weight > SIMPLE or width > LONGEST_SPRITE or height > LONGEST_SPRITE:
-            return False
-        return not (image._has_blocks and (width % 1 or height % 1))
-
-
-class Ways:
-    """The ways that pictures have lately been drawn in."""
-
-    def __init__(self, atlas: Atlas) -> None:
-        self._atlas, self._edition = atlas, atlas.edition
-        self._ways: dict[tuple[float, float], Way] = {}
-        self._last: dict[tuple[float, float], Way] = {}
-        self._frame = 0
-
-    def begin(self) -> None:
-        """Start a frame."""
-        self._frame += 1
-        if self._edition is not self._atlas.edition:
-            self._edition, self._ways, self._last = self._atlas.edition, {}, {}
-        elif len(self._ways) > 1024:  # those still in use come back from `_last`
-            self._ways, self._last = {}, self._ways
-
-    def of(self, across: float, down: float) -> Way:
-        """Return the way for a scale."""
-        if (way := self._ways.get(key := (across, down))) is None:
-            way = self._ways[key] = self._last.get(key) or Way(across, down)
-        if way.frame != self._frame:
-            way.today, way.frame = object(), self._frame
-        return way
+        self.plans: dict[int, Plan] = {}
+        self.last_plans = last_plans
 
 
 class Sprite(NamedTuple):
@@ -79,20 +57,52 @@ class Sprite(NamedTuple):
 
 
 class Notes:
-    """What is known of a picture that has come more than once. It keeps them as its `_notes`."""
+    """What is known of a picture at any scale. It holds the picture only weakly."""
 
-    __slots__ = ("age", "forms", "frame", "has_bitmaps", "made", "sprites")
+    age = 0  # in how many frames it has come
+    frame = made = -1  # the last of them, and the last that made a sprite of it
+    edition: object = None  # of the atlas, for which its forms hold
+    has_bitmaps: bool | None = None
+    has_seams: bool | None = None
 
-    def __init__(self) -> None:
-        self.age, self.frame = 0, -1  # in how many frames it has come, and the last of them
-        self.made = 0  # the last frame that made a sprite of it
+    def __init__(self, picture: ref[object]) -> None:
+        self._picture = picture
         self.sprites: dict[Hashable, Sprite | int] = {}  # each, or the age at which to make it
-        self.has_bitmaps: bool | None = None
-        self.forms: dict[object, list[Form] | None] = {}  # what draws a shape with no sprite
+        self.forms: dict[float, list[Form] | None] = {}  # of a shape, by zoom
 
 
-def notes_on(image: Image) -> Notes:
-    """Return a picture's notes, which are begun if it has none."""
-    notes: Notes = image._notes or Notes()
-    image._notes = notes
-    return notes
+class DrawCache:
+    """The plans at each scale in use, and the notes on each picture."""
+
+    def __init__(self, atlas: Atlas) -> None:
+        self.frame = 0
+        self._atlas, self._edition = atlas, atlas.edition
+        self._scales: dict[tuple[float, float], Scale] = {}
+        self._last_plans: dict[tuple[float, float], dict[int, Plan]] = {}
+        self._notes: dict[int, Notes] = {}
+
+    def begin(self) -> None:
+        """Start a frame. Plans may show parts of the atlas, so a new edition ends them all."""
+        if self._edition is not self._atlas.edition:
+            self._edition, self._scales = self._atlas.edition, {}
+        self._last_plans = {key: scale.plans for key, scale in self._scales.items()}
+        self.frame, self._scales = self.frame + 1, {}
+
+    def end(self) -> None:
+        """Let go of the pictures that this frame did not show."""
+        while self._last_plans:
+            self._last_plans.popitem()[1].clear()
+
+    def scale(self, across: float, down: float) -> Scale:
+        """Return a scale, with its plans."""
+        if (scale := self._scales.get(key := (across, down))) is None:
+            scale = self._scales[key] = Scale(across, down, self._last_plans.get(key, {}))
+        return scale
+
+    def notes_on(self, part: Part) -> Notes:
+        """Return a picture's notes, and count this frame towards its age."""
+        if (notes := self._notes.get(key := id(part.picture))) is None:
+            notes = self._notes[key] = Notes(ref(part.picture, partial(self._notes.pop, key)))
+        if notes.frame != self.frame:
+            notes.frame, notes.age = self.frame, notes.age + 1
+        return notes

@@ -7,10 +7,9 @@ from contextlib import contextmanager
 from math import floor
 
 from fishy._plane import HALF, Affine, Clip, overlap
-from fishy.image import Image
-from fishy.image.internal import RGBA, SIMPLE, Layer
-from fishy.window._painter.caches.draw_cache import LONGEST_SPRITE
+from fishy.image.internal import RGBA, Layer, Part, part_of
 from fishy.window._painter.caches.layer_tracker import LayerTracker
+from fishy.window._painter.caches.sprite_cache import LONGEST_SPRITE
 from fishy.window._painter.gl.batch import Batch, stamp
 from fishy.window._painter.gl.device import Device
 from fishy.window._painter.gl.offscreen import Offscreen
@@ -52,22 +51,22 @@ class LayerCache:
                 if tracker.surface:
                     self._device.drop(tracker.surface)
 
-    def draw(self, image: Image, matrix: Affine, whole: Clip, shown: Clip) -> Sequence[Layer]:
+    def draw(self, part: Part, matrix: Affine, whole: Clip, shown: Clip) -> Sequence[Layer]:
         """Add the lowest layers of a picture, if they stand still, and return the others.
 
         Of the picture's `whole` box, only the part that is `shown` is needed now.
         """
         area = (shown[2] - shown[0]) * (shown[3] - shown[1])
         if area <= WATCHED_PIXELS or not self.can_watch:
-            return image._layers()
-        key = (matrix[0], matrix[4], image._w, image._h)
+            return part.layers()
+        key = (matrix[0], matrix[4], part.width, part.height)
         tracker = waiting.pop(0) if (waiting := self._last.get(key)) else LayerTracker()
         self._watched += 1 if waiting is not None else 2  # one of a new size is less promising
         self.can_watch = self._watched < _MOST_WATCHED
         self._now.setdefault(key, []).append(tracker)
 
         x, y = origin = floor(matrix[2] + HALF), floor(matrix[5] + HALF)
-        changed = tracker.follow(image, origin)
+        changed = tracker.follow(part, origin)
         needed, batch = _moved(shown, -x, -y), self._offscreen.batch
         if tracker.ground and tracker.ground != batch.color_under(shown):
             tracker.count, tracker.ground, tracker.takes_ground = 0, None, False
@@ -77,8 +76,8 @@ class LayerCache:
             self._mend(tracker, changed)
 
         steady = tracker.steady
-        end = steady - _LOOSE if steady > _LONG and image._snaps else steady
-        if end > tracker.count and not (tracker.has_moved and _suits_a_sprite(image, whole)):
+        end = steady - _LOOSE if steady > _LONG and part.is_scene else steady
+        if end > tracker.count and not (tracker.has_moved and _suits_a_sprite(part, whole)):
             layers = tracker.layers(tracker.count)[: end - tracker.count]
             if _cost_more(layers, matrix, area, _WORTH_ADDING + (not tracker.count) * area * 0.001):
                 if not tracker.count:
@@ -86,11 +85,11 @@ class LayerCache:
                     tracker.ground = batch.color_under(shown) if tracker.takes_ground else None
                 self._add(tracker, layers)
         if tracker.count and tracker.surface:
-            part = _moved(needed, -tracker.region[0], -tracker.region[1])
+            source = _moved(needed, -tracker.region[0], -tracker.region[1])
             if tracker.is_opaque or tracker.ground:
-                batch.cover(tracker.surface, part, shown)
+                batch.cover(tracker.surface, source, shown)
             else:
-                batch.add(stamp(tracker.surface, part), (1, 0, shown[0], 0, 1, shown[1]), shown)
+                batch.add(stamp(tracker.surface, source), (1, 0, shown[0], 0, 1, shown[1]), shown)
         return tracker.layers(tracker.count)
 
     @contextmanager
@@ -120,7 +119,7 @@ class LayerCache:
         box = (0, 0, tracker.surface.width, tracker.surface.height)
         batch = Batch(tracker.surface, None if tracker.count else tracker.ground or _CLEAR, box)
         with self._drawing_on(batch):
-            self._walk(layers, tracker.matrix, box, tracker.image._snaps)
+            self._walk(layers, tracker.matrix, box, tracker.part.is_scene)
         if not tracker.count:
             tracker.is_opaque = batch.is_opaque
             tracker.ground = None if batch.is_opaque else tracker.ground
@@ -137,7 +136,7 @@ class LayerCache:
             batch = Batch(tracker.surface, tracker.ground or _CLEAR)
             batch.only = box
             with self._drawing_on(batch):
-                self._walk(layers, tracker.matrix, box, tracker.image._snaps)
+                self._walk(layers, tracker.matrix, box, tracker.part.is_scene)
 
     @contextmanager
     def _drawing_on(self, batch: Batch) -> Iterator[None]:
@@ -149,22 +148,23 @@ def _moved(box: Clip, x: int, y: int) -> Clip:
     return box[0] + x, box[1] + y, box[2] + x, box[3] + y
 
 
-def _suits_a_sprite(image: Image, box: Clip) -> bool:
+def _suits_a_sprite(part: Part, box: Clip) -> bool:
     is_small = max(box[2] - box[0], box[3] - box[1]) <= LONGEST_SPRITE
-    return is_small and image._weight <= SIMPLE and not image._crops
+    return is_small and part.is_simple() and not part.crops
 
 
 def _cost_more(layers: Sequence[Layer], matrix: Affine, shown: int, limit: float) -> bool:
     """Would drawing these layers take more than so many microseconds?"""
     zoom = abs(matrix[0])
-    for image, _, _ in layers:
-        shape = image._shape
+    for picture, _, _ in layers:
+        part = part_of(picture)
+        shape = part.shape
         if shape and (shape[2] or shape[0] == "stroke"):
-            pixels = 6 * (image._w + image._h) * zoom * _SMOOTH_PIXEL
+            pixels = 6 * (part.width + part.height) * zoom * _SMOOTH_PIXEL
         else:
-            each = _PLAIN_PIXEL if image._has_blocks else _SMOOTH_PIXEL
-            pixels = min(image._w * image._h * zoom * zoom, shown) * each
-        limit -= max(image._weight, image._depth()) * _PART + pixels
+            each = _PLAIN_PIXEL if part.has_blocks else _SMOOTH_PIXEL
+            pixels = min(part.width * part.height * zoom * zoom, shown) * each
+        limit -= max(part.weight, part.count_layers()) * _PART + pixels
         if limit < 0:
             return True
     return False

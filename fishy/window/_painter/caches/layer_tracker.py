@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from math import ceil, floor
 
 from fishy._plane import Affine, Clip, Matrix, clamp, overlap
-from fishy.image import Image, empty_image
-from fishy.image.internal import RGBA, Layer, box_of
+from fishy.image import empty_image
+from fishy.image.internal import RGBA, Layer, Part, part_of
 from fishy.window._painter.gl.device import Surface
 
 # With more changes, mending a surface does not pay.
@@ -22,7 +22,7 @@ class LayerTracker:
     """What is known of the picture that comes at one place in each frame."""
 
     def __init__(self) -> None:
-        self.image, self.origin = empty_image, (0, 0)  # in the last frame
+        self.part, self.origin = part_of(empty_image), (0, 0)  # in the last frame
         self._same = deque([0], _WARY)  # in each frame, how many of its lowest layers had stayed
         self._wary = 0  # for how many more frames
         self._upsets = 0  # in how many frames running a held layer has changed
@@ -40,9 +40,7 @@ class LayerTracker:
     def layers(self, start: int) -> Sequence[Layer]:
         """Return the picture's layers, leaving out the lowest `start`."""
         return (
-            self._listed[start - self._start :]
-            if start >= self._start
-            else self.image._layers(start)
+            self._listed[start - self._start :] if start >= self._start else self.part.layers(start)
         )
 
     @property
@@ -50,17 +48,17 @@ class LayerTracker:
         """How many of the picture's lowest layers look as if they will stay."""
         return min(self._same) if self._wary and self.count else min(self._same[-1], self._same[-2])
 
-    def follow(self, image: Image, origin: tuple[int, int]) -> list[Layer]:
+    def follow(self, part: Part, origin: tuple[int, int]) -> list[Layer]:
         """Go on to the next frame's picture, and return the held layers that have come or gone.
 
         If they are more than a few, nothing is held any longer.
         """
-        is_alike = type(image) is type(self.image)
+        is_alike = (part.crops, part.is_scene) == (self.part.crops, self.part.is_scene)
         # The layers above those that are held must be listed anyway, to be drawn.
-        is_mostly_held = is_alike and 2 * self.count > image._depth()
-        start = min(image._common(self.image), self.count) if is_mostly_held else 0
+        is_mostly_held = is_alike and 2 * self.count > part.count_layers()
+        start = min(part.count_shared(self.part), self.count) if is_mostly_held else 0
         before = self.layers(start) if is_alike else ()
-        self.image, self._start, self._listed = image, start, image._layers(start)
+        self.part, self._start, self._listed = part, start, part.layers(start)
         same, changed = start + _common(self._listed, before), list[Layer]()
         self._upsets = self._upsets + 1 if same < self.count else 0
         self._wary = 10 * _WARY if self._upsets else max(self._wary - 1, 0)
@@ -85,7 +83,7 @@ class LayerTracker:
         matrix, whole, boxes = Matrix(*self.matrix), (0, 0, *self.surface[1:]), list[Clip]()
         rim = 2 + max(abs(matrix.xx), abs(matrix.yy))  # for rounding, and an outline's corners
         for image, x, y in layers:
-            left, top, right, bottom = clamp(box_of(image, matrix.at(x, y)), whole)
+            left, top, right, bottom = clamp(part_of(image).box(matrix.at(x, y)), whole)
             padded = floor(left - rim), floor(top - rim), ceil(right + rim), ceil(bottom + rim)
             _join(boxes, overlap(padded, whole) or whole)
         share = sum(map(_area, boxes)) / _area(whole)
@@ -110,9 +108,7 @@ def _join(boxes: list[Clip], box: Clip) -> None:
 def _common(layers: Sequence[Layer], others: Sequence[Layer]) -> int:
     """Return how many layers two lists begin with alike."""
     for index, ((mine, x, y), (theirs, u, v)) in enumerate(zip(layers, others, strict=False)):
-        if x != u or y != v:
-            return index
-        if mine is not theirs and (mine._shape != theirs._shape if mine._shape else mine != theirs):
+        if x != u or y != v or not (mine is theirs or mine == theirs):
             return index
     return min(len(layers), len(others))
 

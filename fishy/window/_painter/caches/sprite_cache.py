@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 
 from fishy._plane import Affine, Clip
-from fishy.image import Image
-from fishy.image.internal import SIMPLE
-from fishy.window._painter.caches.draw_cache import LONGEST_SPRITE, Notes, Sprite, notes_on
+from fishy.image.internal import Part
+from fishy.window._painter.caches.draw_cache import DrawCache, Notes, Sprite
 from fishy.window._painter.gl.atlas import Atlas, Slot
 from fishy.window._painter.gl.batch import Form
 from fishy.window._painter.gl.offscreen import Offscreen
 
-_OLD = 2  # frames that a picture must come in
+LONGEST_SPRITE = 1024  # pixels
+
+_OLD = 3  # frames that a picture must come in
 _REPEATS = 2  # more frames, in which it must be drawn in the same way
 _MOST_WAYS = 48
 
@@ -21,85 +22,79 @@ _MOST_WAYS = 48
 _ALLOWANCE, _COST, _COST_PER_PIXEL = 1000, 60, 0.01
 _COST_OF_WAITING = 4  # for each part. A crowd is soon done with, since it is slow until then
 
-Draw = Callable[[Image, Affine, Clip], None]
+Draw = Callable[[Part, Affine, Clip], None]
 """Adds a picture to the current batch."""
 
 
 class SpriteCache:
-    """Keeps notes on the pictures that come again, and makes sprites of those that keep coming."""
+    """Makes sprites of the pictures that keep coming, a few in each frame."""
 
-    def __init__(self, atlas: Atlas, offscreen: Offscreen) -> None:
+    def __init__(self, atlas: Atlas, offscreen: Offscreen, cache: DrawCache) -> None:
         self._allowance = 0.0  # what this frame may still spend
-        self._atlas, self._offscreen, self._frame = atlas, offscreen, 0
+        self._atlas, self._offscreen, self._cache = atlas, offscreen, cache
         self._made: dict[tuple[Notes, Hashable], Sprite] = {}  # in this frame
 
     def begin(self) -> None:
         """Start a frame."""
         self._allowance = min(self._allowance, 0) + _ALLOWANCE
-        self._frame, self._made = self._frame + 1, {}
+        self._made = {}
 
     def end(self) -> None:
         """End a frame. The sprites that it made have reached the atlas, and can be kept."""
-        for (notes, way), sprite in self._made.items():
-            notes.sprites[way] = sprite
+        for (notes, key), sprite in self._made.items():
+            notes.sprites[key] = sprite
 
     def has_room(self) -> bool:
         """Has the atlas room for more sprites?"""
         return self._atlas.has_room()
 
-    def is_new(self, image: Image) -> bool:
-        """Has this frame made a sprite of a picture? Then the picture may not keep it yet."""
-        notes: Notes = image._notes
-        return notes.made == self._frame
+    def is_ready(self, notes: Notes) -> bool:
+        """Are a picture's sprites all in the atlas? One that this frame made is on its way."""
+        return notes.made != self._cache.frame
 
-    def note(self, image: Image, zoom: float) -> bool:
-        """Count this frame towards a small picture's age, and return whether it is old."""
-        if image._weight > SIMPLE or not 0 < max(image._w, image._h) * zoom <= LONGEST_SPRITE:
-            return False
-        notes = notes_on(image)
-        if notes.frame != self._frame:
-            notes.frame, notes.age = self._frame, notes.age + 1
-        return notes.age >= _OLD
+    def notes_if_old(self, part: Part, zoom: float) -> Notes | None:
+        """Count this frame towards a small picture's age, and return its notes if it is old."""
+        if not (part.is_simple() and 0 < max(part.width, part.height) * zoom <= LONGEST_SPRITE):
+            return None
+        notes = self._cache.notes_on(part)
+        return notes if notes.age >= _OLD else None
 
-    def find(self, image: Image, way: Hashable, pixels: int) -> Form | bool:
+    def find(self, part: Part, notes: Notes, key: Hashable, pixels: int) -> Form | bool:
         """Return a picture's sprite for one way of drawing it, or else whether to make it now."""
-        notes: Notes = image._notes
         if len(notes.sprites) > _MOST_WAYS:
             notes.sprites.clear()
-        found = notes.sprites.setdefault(way, notes.age + _REPEATS)
+        found = notes.sprites.setdefault(key, notes.age + _REPEATS)
         if not isinstance(found, int) and found.edition is self._atlas.edition:
             return found.form
         if self._offscreen.is_making_sprite:  # a draft is drawn before the atlas gets anything new
             return False
-        if made := self._made.get((notes, way)):
+        if made := self._made.get((notes, key)):
             return made.form
         if not isinstance(found, int):
             if found.edition is self._atlas.last_edition:
                 return self._atlas.has_room() or found.form
         elif notes.age < found:
             return False
-        self._allowance += image._weight * _COST_OF_WAITING
+        self._allowance += part.weight * _COST_OF_WAITING
         if self._allowance <= 0 or not pixels or not self._atlas.has_room():
             return False
         self._allowance -= _COST + pixels * _COST_PER_PIXEL
         return True
 
-    def paint(self, draw: Draw, image: Image, way: Hashable, matrix: Affine, box: Clip) -> Slot:
+    def paint(self, draw: Draw, part: Part, old: Sprite | int, matrix: Affine, box: Clip) -> Slot:
         """Put a box of a picture in the atlas: from the last edition, or else by drawing it."""
         (across, _, dx, _, down, dy), (left, top, right, bottom) = matrix, box
-        old = image._notes.sprites[way]
-        is_moved = not isinstance(old, int) and old.edition is self._atlas.last_edition
         slot = self._atlas.take(right - left, bottom - top)
-        if is_moved:
+        if not isinstance(old, int) and old.edition is self._atlas.last_edition:
             self._offscreen.copy(old.slot, slot)
         else:
             with self._offscreen.making_sprite(slot) as draft:
                 x, y = draft[0] - left + dx, draft[1] - top + dy
-                draw(image, (across, 0, x, 0, down, y), draft)
+                draw(part, (across, 0, x, 0, down, y), draft)
         return slot
 
-    def keep(self, image: Image, way: Hashable, slot: Slot, form: Form) -> Form:
+    def keep(self, notes: Notes, key: Hashable, slot: Slot, form: Form) -> Form:
         """Note the form of a sprite that has just been painted, and return it."""
-        image._notes.made = self._frame
-        self._made[image._notes, way] = Sprite(form, slot, self._atlas.edition)
+        notes.made = self._cache.frame
+        self._made[notes, key] = Sprite(form, slot, self._atlas.edition)
         return form

@@ -9,9 +9,13 @@ from fishy.window._painter.gl.batch import LARGE, MANY_PIXELS, TEXTURE, Form, re
 from fishy.window._painter.gl.shaders import BITMAP
 
 
-def exact_forms(atlas: Atlas, shape: Shape) -> list[Form]:
-    """Return the forms of a bitmap that is neither scaled nor turned."""
-    return [stamp(*slot, *box[:2]) for box, slot in _pieces(atlas, shape, 1)]
+def upright_forms(atlas: Atlas, shape: Shape, across: float, down: float) -> list[Form]:
+    """Return the forms of a bitmap that is not turned, stretched to fill whole pixels."""
+    if across == 1 == down:
+        return [stamp(*slot, *box[:2]) for box, slot in _pieces(atlas, shape, 1)]
+    across, down = abs(across), abs(down)
+    size = whole_pixels(shape[3] * across) / across, whole_pixels(shape[4] * down) / down
+    return bitmap_forms(atlas, shape, max(across, down), size)
 
 
 def bitmap_forms(atlas: Atlas, shape: Shape, zoom: float, size: tuple[float, float]) -> list[Form]:

@@ -7,8 +7,7 @@ through. So shapes that touch are drawn on a patch, with several samples to a pi
 from math import hypot
 
 from fishy._plane import Affine, Ring, apply
-from fishy.image import Image
-from fishy.image.internal import Mark, Shape, marks_of
+from fishy.image.internal import Mark, Part, Shape, marks_of, part_of
 
 # Sides are sorted by a sum of their direction and their distance from the origin. The odd factors
 # keep round numbers from lying just where rounding noise would decide.
@@ -20,37 +19,25 @@ def is_flat_sided(shape: Shape) -> bool:
     return shape[0] in ("rectangle", "polygon", "rounded", "bitmap") and not shape[2]
 
 
-def layers_touch(image: Image) -> bool:
+def layers_touch(part: Part) -> bool:
     """Do two layers of a picture touch along a side?"""
-    if image._has_seams is None and image._depth():
-        image._has_seams = _may_touch(image) and _do_touch(image)
-    return bool(image._has_seams)
+    if not _may_touch(part):
+        return False
+    marks = marks_of(part.picture, (1, 0, 0, 0, 1, 0))  # a level bitmap goes to whole pixels
+    return have_seams([mark for mark in marks if mark[0][0] != "bitmap" or mark[1][1]])
 
 
-def _may_touch(image: Image) -> bool:
+def _may_touch(whole: Part) -> bool:
     flat, slants = 0, set()  # rectangles can touch only if their sides slant alike
-    for part, _, _ in image._layers():
-        change, shape = part._change, part._shape
-        if change:
-            shape = part._own_layers[0][0]._shape
+    for picture, _, _ in whole.layers():
+        part = part_of(picture)
+        shape = part.inner().shape if part.change else part.shape
         if shape is None or is_flat_sided(shape):
             flat += 1
             if shape and shape[0] != "polygon":
-                xx, xy = change[:2] if change else (1, 0)
+                xx, xy = part.change[:2] if part.change else (1, 0)
                 slants.add(round(abs(xx * xy) / (xx * xx + xy * xy or 1) * 1000))
     return flat > 1 and flat > len(slants)
-
-
-def _do_touch(image: Image) -> bool:
-    marks = marks_of(image, (1, 0, 0, 0, 1, 0))  # a level bitmap goes to whole pixels instead
-    if have_seams([mark for mark in marks if mark[0][0] != "bitmap" or mark[1][1]]):
-        return True
-    pending = [image]  # nor do any within it, which spares a fold from asking at each step
-    while pending:
-        if not (part := pending.pop())._shape and part._depth():
-            part._has_seams = False
-            pending += [inner for inner, _, _ in part._layers()]
-    return False
 
 
 def have_seams(marks: list[Mark]) -> bool:

@@ -139,3 +139,13 @@ def _sliding(numbers: list[float], count: int, end: bytes) -> list[bytes]:
     """Return a record for each run of so many points. Packing them once is twice as quick."""
     packed, size = array("f", numbers).tobytes(), 8 * count
     return [b"", *[packed[at : at + size] + end for at in range(0, len(packed) - size + 8, 8)]]
+
+
+SHAPES = {
+    "stroke": stroke,
+    "rectangle": rectangle,
+    "ellipse": ellipse,
+    "rounded": rounded,
+    "polygon": polygon,
+    "path": penned,
+}

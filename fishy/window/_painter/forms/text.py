@@ -8,7 +8,7 @@ from struct import Struct
 
 from fishy.image.internal import Face, Shape, letter_mask, letter_room, spacing
 from fishy.window._painter.gl.atlas import Atlas
-from fishy.window._painter.gl.batch import LARGE, TEXTURE, Form, part_of, tint
+from fishy.window._painter.gl.batch import LARGE, TEXTURE, Form, texture_box, tint
 from fishy.window._painter.gl.shaders import QUAD
 
 _SMALL, _LARGE, _LARGEST = 48, 128, 1024  # sizes on the screen, at which the grain changes
@@ -36,7 +36,7 @@ class _Letters(dict[str, tuple[float, int, bytes, float]]):
             page, (left, top, right, bottom) = self._atlas.put(white)
             # The quad ends in the middle of the clear border, so that no neighbour bleeds in.
             box = (x + 0.5, y + 0.5, x + ink.width - 0.5, y + ink.height - 0.5)
-            source = part_of(page, (left + 0.5, top + 0.5, right - 0.5, bottom - 0.5))
+            source = texture_box(page, (left + 0.5, top + 0.5, right - 0.5, bottom - 0.5))
             texture, quad = page.texture, _letter_part(*(at * self._grain for at in box), *source)
         advance, overhang = letter_room(letter, self._face)
         found = self[letter] = advance, texture, quad, overhang

@@ -34,12 +34,12 @@ place = Struct("11f").pack
 place_at = Struct("2f36s").pack
 """A place from its origin, and the rest as `rest_of_place` gives it."""
 rest_of_place = Struct("9f").pack
-block = Struct("12x16x16s4f32x4Bf").pack
-"""A whole instance of a block, from its packed clip, its box, its colour and `BLOCK`."""
-packed_clip = Struct("4f").pack
+block = Struct("12x16x16s4f32x8s").pack
+"""A whole instance of a block, from its packed clip, its box and its `tint`."""
 tint = Struct("4Bf").pack
 """The end of a record: the colour and the kind."""
 
+_packed_clip = Struct("4f").pack
 _ALPHAS = slice(95, None, 100)  # where each instance has its colour's alpha
 _boxes = Struct("2f36x4f40x").iter_unpack  # the origin and the box of each block in a chunk
 
@@ -56,15 +56,10 @@ def stamp(surface: Surface, source: Clip, x: int = 0, y: int = 0) -> Form:
     run = (
         STAMP | surface.texture * TEXTURE | LARGE * ((right - left) * (bottom - top) > MANY_PIXELS)
     )
-    return run, (b"", record(*box, *part_of(surface, source), 0, 0, 0, 0, *[255] * 4, STAMP))
+    return run, (b"", record(*box, *texture_box(surface, source), 0, 0, 0, 0, *[255] * 4, STAMP))
 
 
-def block_record(width: float, height: float, color: RGBA) -> bytes:
-    """Return the record of a box of one colour, from the origin."""
-    return record(0, 0, width, height, 0, 0, 0, 0, 0, 0, 0, 0, *color, BLOCK)
-
-
-def part_of(surface: Surface, box: Sequence[float]) -> tuple[float, float, float, float]:
+def texture_box(surface: Surface, box: Sequence[float]) -> tuple[float, float, float, float]:
     """Return a box of a texture's pixels as parts of its width and height."""
     _, width, height = surface
     return box[0] / width, box[1] / height, box[2] / width, box[3] / height
@@ -122,7 +117,7 @@ class Batch:
         run = BLOCK | LARGE | OPAQUE * (color[3] == 255) if is_large else BLOCK
         if run != self.run:
             self.switch(run)
-        self.chunks.append(block(packed_clip(*box), *box, *color, BLOCK))
+        self.chunks.append(block(_packed_clip(*box), *box, tint(*color, BLOCK)))
 
     def cover(self, source: Surface, part: Clip, box: Clip) -> None:
         """Put part of a texture in a box of the same size, in place of what is there."""

@@ -1,31 +1,22 @@
-"""A picture's pixels in the page. Only the small squares that are asked for get painted."""
+"""The painter that needs no Pillow. Only the small squares that are asked for get painted."""
 
-import json
 from functools import lru_cache
 
 from fishy._plane import Matrix, scaling
-from fishy._web.host import Easel
-from fishy._web.samples import CLEAR, SIDE, TILE, over, paint_tile, premultiplied
-from fishy._web.shapes import text_of
-from fishy.image.internal import (
-    RGBA,
-    SAMPLES,
-    Cache,
-    Mark,
-    Picture,
-    Quad,
-    Shape,
-    Stamp,
-    marks_of,
-    quads_of,
-)
+from fishy.image._cache import Cache
+from fishy.image._geometry.coverage import SAMPLES
+from fishy.image._model.color import RGBA
+from fishy.image._model.layout import Picture, Quad, Stamp
+from fishy.image._model.marks import Mark, marks_of
+from fishy.image._painting.render import quads_of
+from fishy.image._painting.samples import CLEAR, SIDE, TILE, Ink, over, paint_tile, premultiplied
 
 
-class Pixels:
+class PurePainter:
     """Answers `pixel`, `looks_like` and `image_to_color_list`."""
 
-    def __init__(self, easel: Easel) -> None:
-        self._easel = easel
+    def __init__(self, ink: Ink) -> None:
+        self._ink = ink
         self._tiles: Cache[tuple[Stamp, int, int], list[RGBA]] = Cache(10_000)
 
     def pixel(self, image: Picture, x: int, y: int) -> RGBA:
@@ -70,12 +61,6 @@ class Pixels:
             tile = paint_tile(_marks(paint), column * SIDE, row * SIDE, self._ink)
             self._tiles.keep(key, tile)
         return tile[y * TILE + x]
-
-    def _ink(self, text: Shape, matrix: Matrix) -> bytearray:
-        mask = bytearray(SIDE * SIDE)
-        if (words := text_of(text))["letters"]:
-            self._easel.ink(json.dumps([words, matrix]), SIDE, mask)
-        return mask
 
 
 @lru_cache(maxsize=2)

@@ -9,15 +9,18 @@ from functools import cache, lru_cache
 from math import ceil, floor
 
 from fishy._plane import Matrix, Ring, clip_ring, scaling, stretch
-from fishy.image.internal import RGBA, SAMPLES, Mark, Shape, coverage, on_whole_pixels, rings_of
+from fishy.image._geometry.coverage import SAMPLES, coverage, on_whole_pixels
+from fishy.image._geometry.outlines import rings_of
+from fishy.image._model.color import RGBA
+from fishy.image._model.marks import Mark, Shape
 
 TILE = 8
 """The pixels along a side of the square."""
 SIDE = TILE * SAMPLES
 CLEAR: RGBA = (0, 0, 0, 0)
 
-Ink = Callable[[Shape, Matrix], bytearray]
-"""Returns how much of each sample of the square a text covers, as a matrix places it."""
+Ink = Callable[[Shape, Matrix, int], bytearray]
+"""Returns how much a text, as a matrix places it, covers each sample in a square of some side."""
 
 
 def paint_tile(marks: list[Mark], left: int, top: int, ink: Ink) -> list[RGBA]:
@@ -62,7 +65,7 @@ def _mask(
 ) -> bytearray:
     """Return how much of each sample a shape covers."""
     if shape[0] == "text":
-        mask = ink(shape, on_whole_pixels(matrix).then((1, 0, -left, 0, 1, -top)))
+        mask = ink(shape, on_whole_pixels(matrix).then((1, 0, -left, 0, 1, -top)), SIDE)
         return mask if clip is None else bytearray(map(min, mask, _inside([clip], left, top)))
     rings = rings_of(shape, matrix)
     return _inside(rings if clip is None else [clip_ring(one, clip) for one in rings], left, top)

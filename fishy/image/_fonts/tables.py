@@ -1,32 +1,39 @@
-"""Doing Pillow's work in advance, since the page has none: measuring fonts, decoding pictures."""
+"""Tables of the sizes of letters: made with Pillow, and read in a page, which has none."""
 
 import json
 import struct
 from collections.abc import Iterable
 from functools import lru_cache
-from pathlib import Path
 
-from fishy._web.measurements import PICTURE_SIZE
-from fishy.image.internal import (
-    MEASURING_SIZE,
-    NO_LETTER,
-    NotAPictureError,
-    font_at,
-    has_letter,
-    read_picture,
-)
+from fishy.image._fonts.faces import NO_LETTER, font_at, has_letter
+from fishy.image._fonts.metrics import MEASURING_SIZE
 
 _FONT_MARKS = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf", b"wOFF", b"wOF2")
 _ALL_LETTERS = range(0x20000)  # the first two planes of Unicode, which end with the emoji
 
 
-def decoded(file: Path) -> bytes | None:
-    """Return a picture file as `Measured` reads it, if it is one that `bitmap` could read."""
-    try:
-        width, height, data = read_picture(file)
-    except (NotAPictureError, OSError, SyntaxError, ValueError, EOFError):
-        return None
-    return PICTURE_SIZE.pack(width, height) + data
+class MeasuredFont:
+    """For each letter of a font: how far it moves the pen, and reaches left and right of it.
+
+    Its methods have Pillow's names, and give the very numbers that Pillow gave.
+    """
+
+    def __init__(self, table: str) -> None:
+        data = json.loads(table)
+        self.letters: dict[str, list[float]] = data["letters"]
+        self._other: list[float] = data["other"]
+        self._metrics: list[int] = data["metrics"]
+
+    def getlength(self, letter: str) -> float:
+        return self.letters.get(letter, self._other)[0]
+
+    def getbbox(self, letter: str, stroke_width: float) -> tuple[float, float, float, float]:
+        _, left, right = self.letters.get(letter, self._other)
+        start = left - stroke_width
+        return start, 0, start + (right - left + 2 * stroke_width), 0
+
+    def getmetrics(self) -> list[int]:
+        return self._metrics
 
 
 def measured(contents: bytes) -> bytes | None:
