@@ -1,9 +1,11 @@
 """Without Pillow, sizes and pixels are what Pillow makes them."""
 
 import json
+from io import BytesIO
 from pathlib import Path
 
 import pytest
+from fontTools.ttLib import TTFont
 
 from fishy._web.measurements import Measured, decoded
 from fishy.image import bitmap, circle, image_to_color_list, overlay, rotate, scale, square
@@ -31,8 +33,14 @@ def test_letters_measure_exactly_the_same(source):
             )
 
 
-def test_a_font_whose_table_of_letters_cannot_be_read_has_them_all_tried():
-    assert ord("\U0001f600") in tables._codes(b"wOFF" + bytes(40))
+@pytest.mark.parametrize("flavor", [None, "woff"])
+def test_a_font_has_just_the_letters_that_it_lists(flavor):
+    font = TTFont(sources(Face())[0])
+    for table in font["cmap"].tables:
+        table.cmap = {ord("a"): "a", ord("魚"): "b"} if table.isUnicode() else {}
+    font.flavor = flavor
+    font.save(file := BytesIO())
+    assert MeasuredFont(tables.measured(file.getvalue())).letters.keys() == {" ", "a", "魚"}
 
 
 def test_what_is_no_font_or_picture_is_not_measured(tmp_path):
