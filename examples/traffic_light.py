@@ -4,6 +4,8 @@
 Yellow()
 """
 
+from abc import ABC, abstractmethod
+
 from attrs import frozen
 
 from fishy import World, big_bang
@@ -19,14 +21,14 @@ DARK = bulb("#3a3f47")
 
 
 @frozen
-class Light(World):
+class Light(World, ABC):
     """A light is one of `Red`, `Green` and `Yellow`. Each stays for its own `tick_rate`."""
 
     name = "Traffic light"
 
+    @abstractmethod
     def bulbs(self) -> Image:
         """Draw the three bulbs."""
-        raise NotImplementedError
 
     def to_draw(self) -> Image:
         """Draw the bulbs in their box."""

@@ -22,7 +22,7 @@ from .fish import SPECIES, BackgroundFish, Fish
 from .food import Food
 from .player import PlayerFish
 from .pond import Pond
-from .rules import Rules
+from .rules import STANDARD, Rules
 from .snacks import MENU, SizeSnack, Snack, SpeedSnack
 from .title import Title
 from .vector import Vector
@@ -52,6 +52,6 @@ GAME = Game(
     "fishy",
     Title.start,
     summary="Eat smaller fish and avoid larger ones, until you are the largest",
-    rules=Rules(),
+    rules=STANDARD,
     bot=bot,
 )

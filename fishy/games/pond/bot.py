@@ -58,9 +58,9 @@ def best_heading(pond: Pond) -> Vector:
     player = pond.player
     predators = [fish for fish in pond.fish if fish.can_eat(player)]
     threats = [fish for fish in predators if fish.is_in_view or fish.is_arriving]
-    meals = [food for food in (*pond.fish, *pond.snacks) if is_on_offer(player, food)]
-    meal = max(meals, key=lambda food: appeal(player, food), default=None)
-    goal = meal.ahead(FORESIGHT[1]).position if meal else MIDDLE
+    offers = [food for food in pond.foods if is_on_offer(player, food)]
+    choice = max(offers, key=lambda food: appeal(player, food), default=None)
+    goal = choice.ahead(FORESIGHT[1]).position if choice else MIDDLE
 
     def cost(heading: Vector) -> float:
         path = imagined_path(player, heading)
@@ -70,13 +70,13 @@ def best_heading(pond: Pond) -> Vector:
 
 
 def is_on_offer(player: PlayerFish, food: Food) -> bool:
-    """Is this something to eat that is in the water and on screen?
+    """Is this something to eat that is in the water?
 
     >>> from . import SizeSnack
     >>> is_on_offer(PlayerFish(), SizeSnack(Vector(400, -20)))
     False
     """
-    return player.can_eat(food) and food.is_in_view and SURFACE < food.position.y < FLOOR
+    return player.can_eat(food) and SURFACE < food.position.y < FLOOR
 
 
 def appeal(player: PlayerFish, food: Food) -> float:

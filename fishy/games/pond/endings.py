@@ -75,7 +75,7 @@ class Won(Ending):
     tune = sounds.FANFARE
 
     def draw(self, best: int | None) -> Image:
-        winner = staging.pieces_of(self.pond.player, self.pond.player)
+        winner = staging.itself(self.pond.player)
         return cards.won(self._last_moment(best), winner, self.ticks)
 
 

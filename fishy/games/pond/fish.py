@@ -96,24 +96,24 @@ class BackgroundFish(Fish):
     rng: Rng = field(default=Rng(), repr=False)
 
     def tick(self) -> Self:
-        """Return this fish a little further on or, once it has left, ready to come back.
+        """Return this fish a little further on or, once it has crossed, ready to come back.
 
         >>> BackgroundFish(Vector(400, 300), Vector(2, 0)).tick().position
         Vector(x=402, y=300)
-        >>> BackgroundFish(Vector(900, 300), Vector(2, 0)).tick().has_left
+        >>> BackgroundFish(Vector(900, 300), Vector(2, 0)).tick().has_crossed
         False
         """
-        return self.waiting() if self.has_left else super().tick()
+        return self.waiting() if self.has_crossed else super().tick()
 
     @property
-    def has_left(self) -> bool:
+    def has_crossed(self) -> bool:
         """Is it past the far side, tail and all?
 
-        >>> BackgroundFish(Vector(-100, 300), Vector(-2, 0)).has_left
+        >>> BackgroundFish(Vector(-100, 300), Vector(-2, 0)).has_crossed
         True
         """
-        x, heading = self.position.x, self.velocity.x
-        return (heading < 0 and x < -self.size) or (heading > 0 and x > WIDTH + self.size)
+        x, dx = self.position.x, self.velocity.x
+        return (dx < 0 and x < -self.size) or (dx > 0 and x > WIDTH + self.size)
 
     @property
     def is_arriving(self) -> bool:
@@ -131,13 +131,13 @@ class BackgroundFish(Fish):
         False
         """
         rules = self.rules
-        heading, rng = self.rng.choice((-1, 1))
+        way, rng = self.rng.choice((-1, 1))  # to the left, or to the right
         depth, rng = rng.uniform(*self.depths)
         speed, rng = rng.uniform(rules.slowest, rules.fastest)
         absence, rng = rng.uniform(rules.shortest_absence, rules.longest_absence)
         from_middle = WIDTH / 2 + self.size + speed * absence
-        position = Vector(WIDTH / 2 - heading * from_middle, depth)
-        return evolve(self, position=position, velocity=Vector(heading * speed, 0), rng=rng)
+        position = Vector(WIDTH / 2 - way * from_middle, depth)
+        return evolve(self, position=position, velocity=Vector(way * speed, 0), rng=rng)
 
     def draw(self, player: PlayerFish) -> Image:
         """Return its picture, which has teeth and spines while it can eat the player.

@@ -11,7 +11,7 @@ from fishy.image import Image
 
 from . import sounds
 from .body import Body
-from .rules import Rules
+from .rules import WIDTH, Rules
 
 if TYPE_CHECKING:  # food is what a fish eats, and a fish is food
     from .fish import Fish
@@ -20,7 +20,7 @@ if TYPE_CHECKING:  # food is what a fish eats, and a fish is food
 
 @frozen
 class Food(Body, ABC):
-    """A body that can be eaten: a `Fish` or a `Snack`."""
+    """A body in the pond that can be eaten: a `Fish` or a `Snack`."""
 
     tune: ClassVar[sounds.Tune] = sounds.NIBBLE
     """What plays when it is eaten."""
@@ -54,6 +54,16 @@ class Food(Body, ABC):
         True
         """
         return self
+
+    @property
+    def is_in_view(self) -> bool:
+        """Is any of it between the two sides of the pond? Out of view, nothing eats or is eaten.
+
+        >>> from . import SizeSnack, Vector
+        >>> SizeSnack(Vector(-5, 300), size=20).is_in_view
+        True
+        """
+        return abs(self.position.x - WIDTH / 2) < (WIDTH + self.size) / 2
 
     @property
     def points(self) -> int:

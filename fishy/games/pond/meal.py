@@ -9,6 +9,8 @@ from fishy.universe import Tone
 from .food import Food
 from .sounds import note
 
+FRESH_TICKS = 48
+
 
 @frozen
 class Meal:
@@ -34,7 +36,7 @@ class Meal:
         >>> Meal(SizeSnack(), age=60).is_fresh
         False
         """
-        return self.age < 48
+        return self.age < FRESH_TICKS
 
     def tones(self) -> tuple[Tone, ...]:
         """Return the note of the food's tune that sounds now, if any.

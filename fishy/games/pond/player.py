@@ -43,7 +43,7 @@ class PlayerFish(Fish):
         return evolve(self, held=self.held - {key})
 
     def eat(self, food: Food) -> PlayerFish:
-        """Return the player after a meal. The food knows what it does.
+        """Return the player after eating. The food knows what it does.
 
         >>> from . import SizeSnack
         >>> PlayerFish(size=40).eat(SizeSnack()).size
@@ -67,8 +67,8 @@ class PlayerFish(Fish):
         """
         return evolve(self, boost=max(self.boost, duration))
 
-    def reborn(self, newborn: PlayerFish) -> PlayerFish:
-        """Return this player at the start of a new game: of the same kind, holding the same keys.
+    def reborn(self, newborn: PlayerFish) -> Self:
+        """Return this player with the place and size of a newborn, still holding the same keys.
 
         A subclass keeps its own fields too, unless it overrides this to reset them.
 
@@ -76,8 +76,6 @@ class PlayerFish(Fish):
         >>> again.size, again.boost, again.held
         (32, 0, frozenset({'up'}))
         """
-        if type(newborn) is type(self):
-            return evolve(newborn, held=self.held)
         body = evolve(self, position=newborn.position, velocity=ZERO, size=newborn.size)
         return evolve(body, boost=0, faced_left=False)
 
@@ -184,11 +182,10 @@ class PlayerFish(Fish):
         beyond = WIDTH if self.position.x < WIDTH / 2 else -WIDTH
         return self.position, self.position + Vector(beyond, 0)
 
-    def draw(self, player: PlayerFish) -> Image:
-        """Return its picture, which trails streaks while it is boosted.
+    def draw(self, player: PlayerFish | None = None) -> Image:
+        """Return its picture, which is the same whoever looks. A boost adds streaks.
 
-        >>> calm, quick = PlayerFish(), PlayerFish(boost=9)
-        >>> quick.draw(quick).width > calm.draw(calm).width
+        >>> PlayerFish(boost=9).draw().width > PlayerFish().draw().width
         True
         """
         look = creatures.BOOSTED if self.is_boosted else creatures.PLAYER

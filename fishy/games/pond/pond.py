@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
 
 from attrs import evolve, frozen
 
@@ -85,7 +84,10 @@ class Pond(Phase):
         >>> Pond.start(1).on_key("right").on_tick().player.position
         Vector(x=400.24, y=300.0)
         """
-        return self.swim().serve().dine().refill(len(self.fish)).judge()
+        moved = self.swim().serve()
+        fed = moved.dine().refill(len(self.fish))
+        has_grown_into_danger = fed.is_caught and not moved.is_caught
+        return fed if has_grown_into_danger else fed.judge()  # it has a tick to get away
 
     def swim(self) -> Pond:
         """Return the pond after everything in it has moved.
@@ -97,9 +99,9 @@ class Pond(Phase):
         return evolve(
             self,
             player=self.player.tick(),
-            fish=tuple([fish.tick() for fish in self.fish]),
-            snacks=tuple([snack.tick() for snack in self.snacks if not snack.is_buried]),
-            meals=tuple([meal.tick() for meal in self.meals if meal.is_fresh]),
+            fish=tuple(fish.tick() for fish in self.fish),
+            snacks=tuple(snack.tick() for snack in self.snacks if not snack.is_buried),
+            meals=tuple(meal.tick() for meal in self.meals if meal.is_fresh),
             ticks=self.ticks + 1,
         )
 
@@ -122,16 +124,24 @@ class Pond(Phase):
         >>> evolve(pond, fish=(minnow,)).dine().score
         33
         """
-        prey = [food for food in self.contacts() if self.player.can_eat(food)]
-        return self.feed(prey) if prey and not self.is_caught else self
+        if self.is_caught:
+            return self
+        pond = self
+        for food in self.prey:
+            pond = pond.after_eating(food)
+        return pond
 
     def refill(self, population: int) -> Pond:
-        """Return the pond with the eaten fish replaced, unless the game is won.
+        """Return the pond with newcomers enough to make up this many fish, unless the game is won.
 
-        >>> len(evolve(Pond.start(1), player=PlayerFish(size=171)).refill(20).fish)
-        18
+        >>> len(Pond.start(1).refill(20).fish)
+        20
         """
-        return self if self.is_won else self.restock(population)
+        pond = self
+        while len(pond.fish) < population and not self.is_won:
+            fish, rng = newcomer(pond.species, pond.fish, pond.player, pond.rng)
+            pond = evolve(pond, fish=(*pond.fish, fish), rng=rng)
+        return pond
 
     def judge(self) -> World:
         """Return the end of the game if it has come, or else this pond.
@@ -153,47 +163,23 @@ class Pond(Phase):
         falling = snack.dropped(x, self.rules.sinking_speed)
         return evolve(self, snacks=(*self.snacks, falling), rng=rng)
 
-    def contacts(self) -> list[Food]:
-        """Return all that the player touches, sorted so that the order in the pond cannot matter.
-
-        >>> Pond.start(1).contacts()
-        []
-        """
-        touched = filter(self.player.touches, (*self.fish, *self.snacks))
-        return sorted(touched, key=lambda food: (food.size, food.position, food.caption))
-
-    def feed(self, eaten: list[Food]) -> Pond:
-        """Return the pond after the player has eaten these things.
+    def after_eating(self, food: Food) -> Pond:
+        """Return the pond with this food gone, the player fed, and the points scored.
 
         >>> pond = Pond.start(1)
-        >>> fed = pond.feed([pond.fish[0]])
+        >>> fed = pond.after_eating(pond.fish[0])
         >>> len(fed.fish), fed.score, fed.player.size > pond.player.size
         (17, 33, True)
         """
-        pond = self
-        for food in eaten:
-            meal = Meal(food.with_rules(self.rules))
-            pond = evolve(
-                pond,
-                player=pond.player.eat(meal.food),
-                fish=tuple(fish for fish in pond.fish if fish != food),
-                snacks=tuple(snack for snack in pond.snacks if snack != food),
-                score=pond.score + meal.food.points,
-                meals=(*pond.meals, meal),
-            )
-        return pond
-
-    def restock(self, population: int) -> Pond:
-        """Return the pond with newcomers enough to make up this many fish.
-
-        >>> len(Pond.start(1).restock(20).fish)
-        20
-        """
-        pond = self
-        while len(pond.fish) < population:
-            fish, rng = newcomer(pond.species, pond.fish, pond.player, pond.rng)
-            pond = evolve(pond, fish=(*pond.fish, fish), rng=rng)
-        return pond
+        eaten = food.with_rules(self.rules)
+        return evolve(
+            self,
+            player=self.player.eat(eaten),
+            fish=tuple(fish for fish in self.fish if fish != food),
+            snacks=tuple(snack for snack in self.snacks if snack != food),
+            score=self.score + eaten.points,
+            meals=(*self.meals, Meal(eaten)),
+        )
 
     def again(self) -> Pond:
         """Return a fresh game with the same rules, menu, species and kind of player.
@@ -201,22 +187,38 @@ class Pond(Phase):
         >>> evolve(Pond.start(1), score=500).again().score
         0
         """
-        # A subclass's own `start` may take no species.
-        own: dict[str, Any] = {} if self.species == SPECIES else {"species": self.species}
-        pond = self.start(self.rng.seed, rules=self.rules, menu=self.menu, **own)
+        pond = self.start(self.rng.seed, rules=self.rules, menu=self.menu, species=self.species)
         return evolve(pond, player=self.player.reborn(pond.player))
 
     @property
+    def foods(self) -> list[Food]:
+        """The fish and snacks that are in view.
+
+        >>> evolve(Pond.start(1), fish=()).foods
+        [SizeSnack(...), SpeedSnack(...)]
+        """
+        return [food for food in (*self.fish, *self.snacks) if food.is_in_view]
+
+    @property
+    def prey(self) -> list[Food]:
+        """What the player touches and can eat, sorted so that the order in the pond cannot matter.
+
+        >>> Pond.start(1).prey
+        []
+        """
+        touched = filter(self.player.touches, filter(self.player.can_eat, self.foods))
+        return sorted(touched, key=lambda food: (food.size, food.position, food.caption))
+
+    @property
     def is_caught(self) -> bool:
-        """Does the player touch something that can eat it? Growing into one does not count.
+        """Does the player touch something that can eat it?
 
         >>> pond = Pond.start(1)
         >>> shark = evolve(pond.fish[-1], position=pond.player.position)
         >>> pond.is_caught, evolve(pond, fish=(shark,)).is_caught
         (False, True)
         """
-        has_just_grown = any(meal.age == 0 for meal in self.meals)
-        return not has_just_grown and any(food.can_eat(self.player) for food in self.contacts())
+        return any(self.player.touches(food) for food in self.foods if food.can_eat(self.player))
 
     @property
     def is_won(self) -> bool:
@@ -242,7 +244,7 @@ class Pond(Phase):
     def draw(self, best: int | None) -> Image:
         """Show the player over all that swims, and the display over that."""
         player, fish = self.player, self.fish
-        swimmers = staging.others(player, fish, self.snacks) + staging.pieces_of(player, player)
+        swimmers = staging.others(player, fish, self.snacks) + staging.itself(player)
         return scenes.playing(
             swimmers + staging.warnings(player, fish),
             staging.captions(player, self.meals),

@@ -13,16 +13,25 @@ from .snacks import Snack
 
 
 def pieces_of(food: Food, player: PlayerFish) -> list[Piece]:
-    """Return a picture of the food for each place where some of it may show.
+    """Return a picture of the food, as the player sees it, for each place where it may show.
 
-    >>> from . import Vector
-    >>> player = PlayerFish(Vector(5, 300))
-    >>> [x for _, x, _ in pieces_of(player, player)]
-    [5, 805]
+    >>> from . import SizeSnack, Vector
+    >>> [len(pieces_of(SizeSnack(Vector(x, 300)), PlayerFish())) for x in (5, -500)]
+    [1, 0]
     """
     reach = WIDTH / 2 + 1.5 * food.size
     shown = [at for at in food.places if abs(at.x - WIDTH / 2) < reach]
     return [(food.draw(player), at.x, at.y) for at in shown]
+
+
+def itself(player: PlayerFish) -> list[Piece]:
+    """Return the player, which shows at both sides as it wraps round.
+
+    >>> from . import Vector
+    >>> [x for _, x, _ in itself(PlayerFish(Vector(5, 300)))]
+    [5, 805]
+    """
+    return pieces_of(player, player)
 
 
 def others(player: PlayerFish, shoal: Shoal, snacks: Iterable[Snack]) -> list[Piece]:

@@ -10,7 +10,7 @@ from .rules import WIDTH, Rules
 from .vector import Vector
 
 
-def hatch(kind: BackgroundFish, size: float, rules: Rules, rng: Rng) -> tuple[BackgroundFish, Rng]:
+def hatch(like: BackgroundFish, size: float, rules: Rules, rng: Rng) -> tuple[BackgroundFish, Rng]:
     """Return a fish like that one but of this size, waiting off screen, and the next `Rng`.
 
     >>> fish, rng = hatch(BackgroundFish(), 50, Rules(), Rng(1))
@@ -18,7 +18,7 @@ def hatch(kind: BackgroundFish, size: float, rules: Rules, rng: Rng) -> tuple[Ba
     (50, False)
     """
     own_rng, rng = split(rng)
-    return evolve(kind, size=size, rng=own_rng, rules=rules).waiting(), rng
+    return evolve(like, size=size, rng=own_rng, rules=rules).waiting(), rng
 
 
 def first_shoal(species: Shoal, rules: Rules, rng: Rng) -> tuple[Shoal, Rng]:
@@ -72,8 +72,8 @@ def newcomer(
     ratio = rules.predator_ratio if has_room else rules.prey_ratio
     limit = min(player.size * ratio, largest_size(shoal))
     size, rng = rng.uniform(limit * rules.size_spread, limit)
-    kind, rng = rng.choice(species) if len(species) > 1 else (species[0], rng)
-    return hatch(kind, size, rules, rng)
+    example, rng = rng.choice(species) if len(species) > 1 else (species[0], rng)
+    return hatch(example, size, rules, rng)
 
 
 def largest_size(shoal: Shoal) -> float:

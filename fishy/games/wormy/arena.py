@@ -92,13 +92,13 @@ class Arena(Phase):
         return self.fade()._steer()._crash()._slither()._shoot()._restock(self.rules.golden_chance)
 
     def fade(self) -> Arena:
-        """Age the traces of what happened earlier.
+        """Age the traces of what happened earlier, and drop those that have had their time.
 
         >>> Arena((), traces=(Bite((0, 0), "Opal"),)).fade().traces[0].age
         1
         """
-        traces = (old for trace in self.traces for old in trace.older(self.rules.trace_ticks))
-        return evolve(self, traces=tuple(traces))
+        older = (trace.older() for trace in self.traces)
+        return evolve(self, traces=tuple(one for one in older if one.age < self.rules.trace_ticks))
 
     def dooms(self, worm: Worm) -> bool:
         """Will the worm's next step kill it?

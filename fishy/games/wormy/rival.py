@@ -35,9 +35,8 @@ def best_way(worm: Worm, arena: View) -> Direction:
     'DOWN'
     """
     free = arena.free | ({worm.cells[-1]} - {worm.head})  # its own tail is about to leave
-    ahead = worm.heading
-    turns = [way for way in Direction if way not in (ahead, ahead.opposite)]
-    ways = {way.step(worm.head): way for way in (ahead, *turns)}
+    turns = [way for way in Direction if way not in (worm.heading, worm.heading.opposite)]
+    ways = {way.step(worm.head): way for way in (worm.heading, *turns)}
     safety = {step: _safety(step, worm, arena, free) for step in ways}
     safest = [step for step in ways if safety[step] == max(safety.values())]
     nearest = nearest_to(_worth_eating(arena), set(safest), free)

@@ -26,13 +26,13 @@ class Trace(ABC):
 
     tune: ClassVar[sounds.Tune]
 
-    def older(self, lifetime: int) -> tuple[Self, ...]:
-        """Return this trace a tick later, or nothing once it has faded.
+    def older(self) -> Self:
+        """Return this trace a tick later.
 
-        >>> Bite((0, 0), "Opal").older(5), Bite((0, 0), "Opal", age=4).older(5)
-        ((Bite(cell=(0, 0), name='Opal', age=1),), ())
+        >>> Bite((0, 0), "Opal").older()
+        Bite(cell=(0, 0), name='Opal', age=1)
         """
-        return (evolve(self, age=self.age + 1),) if self.age + 1 < lifetime else ()
+        return evolve(self, age=self.age + 1)
 
     def tones(self) -> tuple[Tone, ...]:
         """Return the part of its tune that sounds now.

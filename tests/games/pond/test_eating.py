@@ -207,6 +207,11 @@ def test_growing_into_a_predator_leaves_one_tick_to_get_away():
     assert (type(fed), type(fed.on_tick())) == (Pond, Eaten)
 
 
+def test_being_caught_does_not_depend_on_what_was_eaten_before():
+    fed = pond_with(snacks=(SizeSnack(MIDDLE),)).on_tick()
+    assert type(evolve(fed, fish=(fish_at(400, 300, 100),)).judge()) is Eaten
+
+
 def test_fish_are_drawn_over_snacks_and_the_player_over_all():
     def middle_of(*fish, **more):
         return pond_with(*fish, **more).to_draw().pixel(400, 296)

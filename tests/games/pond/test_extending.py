@@ -5,7 +5,6 @@ from attrs import evolve, frozen
 from new_fish import Eel, world
 
 from fishy.games.pond import (
-    MENU,
     BackgroundFish,
     Eaten,
     PlayerFish,
@@ -35,7 +34,7 @@ def test_the_species_share_a_new_pond_and_the_next():
 
 def test_a_newcomer_is_a_copy_of_any_of_the_examples():
     pond = Pond.start(1, species=(Eel(climb=1), Eel(climb=2), Eel(climb=3)))
-    newcomers = evolve(pond, fish=(GIANT,)).restock(31).fish[1:]
+    newcomers = evolve(pond, fish=(GIANT,)).refill(31).fish[1:]
     assert {fish.climb for fish in newcomers} == {1, 2, 3}
     assert len({fish.size for fish in newcomers}) == 30
 
@@ -61,15 +60,15 @@ def test_a_player_of_your_own_kind_survives_r_and_starts_afresh():
     assert again.player == Shark(MIDDLE, size=32, teeth=7).press("up")
 
 
-def test_a_pond_with_a_start_of_its_own_plays_again_from_that():
+def test_a_pond_of_your_own_kind_plays_again_from_its_own_start():
     @frozen
     class Reef(Pond):
         @classmethod
-        def start(cls, seed, *, rules=Rules(), menu=MENU):  # noqa: B008
-            return evolve(super().start(seed, rules=rules, menu=menu), player=Shark(MIDDLE))
+        def start(cls, seed, **choices):
+            return evolve(super().start(seed, **choices), score=7)
 
-    again = evolve(Reef.start(1), player=Shark(teeth=0)).again()
-    assert (type(again), again.player) == (Reef, Shark(MIDDLE, teeth=3))
+    again = evolve(Reef.start(1), score=500).again()
+    assert (type(again), again.score) == (Reef, 7)
 
 
 def test_the_ponds_rules_decide_what_a_hand_made_fish_scores_and_says():

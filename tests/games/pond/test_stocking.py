@@ -6,7 +6,7 @@ from fishy.games.pond import SPECIES, BackgroundFish, PlayerFish, Pond, Vector
 from fishy.games.pond.rules import FLOOR, SURFACE
 from fishy.games.pond.stocking import hatch, moved_into_view, newcomer
 from fishy.universe import Rng
-from tests.games.pond.situations import RULES, fish_at
+from tests.games.pond.situations import RULES, fish_at, pond_with
 
 PLAYER = PlayerFish(size=40)
 
@@ -62,6 +62,8 @@ def test_a_snack_falls_in_wholly_on_screen():
     assert 760 < max(xs) <= 774
 
 
-def test_a_fish_that_is_out_of_view_touches_nobody():
-    player = PlayerFish(Vector(1, 300), size=40)
-    assert [player.touches(fish_at(x, 300, 20)) for x in (-9, -11)] == [True, False]
+def test_a_fish_that_is_out_of_view_neither_eats_nor_is_eaten():
+    ponds = [pond_with(fish_at(x, 300, 20), position=Vector(1, 300)) for x in (-9, -11)]
+    assert [pond.on_tick().score for pond in ponds] == [80, 0]
+    ponds = [pond_with(fish_at(x, 300, 60), position=Vector(1, 300)) for x in (-29, -31)]
+    assert [pond.is_caught for pond in ponds] == [True, False]

@@ -106,9 +106,9 @@ class Round:
         """Return the round after everything in it has moved."""
         return evolve(
             self,
-            swimmers=tuple([swimmer.tick() for swimmer in self.swimmers]),
-            fish=tuple([fish.tick() for fish in self.fish]),
-            snacks=tuple([snack.tick() for snack in self.snacks if not snack.is_buried]),
+            swimmers=tuple(swimmer.tick() for swimmer in self.swimmers),
+            fish=tuple(fish.tick() for fish in self.fish),
+            snacks=tuple(snack.tick() for snack in self.snacks if not snack.is_buried),
             left=self.left - 1,
         )
 
@@ -128,7 +128,7 @@ class Round:
         """Return the round after each player has had a turn to eat, the largest first."""
         now = self
         for swimmer in sorted(self.swimmers, key=lambda one: -one.fish.size):
-            now = now.turn_of(swimmer if now is self else now.swimmer(swimmer.name))
+            now = now.turn_of(now.swimmer(swimmer.name))
         return now
 
     def turn_of(self, swimmer: Swimmer) -> Round:

@@ -9,7 +9,7 @@ from ..art.collage import Piece
 from ..fish import BackgroundFish
 from ..food import Food
 from ..rules import HEIGHT, TICKS_PER_SECOND, WIDTH
-from ..staging import captions, pieces_of, warnings
+from ..staging import captions, itself, pieces_of, warnings
 from . import art
 from .round import Bite, Podium
 from .rules import FULL_GROWN, INTERVAL, ROUND, RULES
@@ -25,7 +25,7 @@ def for_player(view: View, ticks: int) -> Image:
     eaten = [food for food in you.touched(view.foods) if can_eat and you.fish.can_eat(food)]
     foods = [food for food in view.foods if all(food is not one for one in eaten)]
     shoal = tuple(food for food in foods if isinstance(food, BackgroundFish))
-    yours = bones(you) if you.gone else pieces_of(you.fish, you.fish) + shield(you)
+    yours = bones(you) if you.gone else itself(you.fish) + shield(you)
     in_water = [*others(swimmers, foods, you), *yours, *warnings(you.fish, shoal)]
     x, y, size = you.fish.position.x, you.fish.position.y, you.fish.size
     boost = you.fish.boost / RULES.boost_duration

@@ -94,7 +94,7 @@ class Swimmer:
         return not (self.safe or self.gone)
 
     def touched(self, foods: Iterable[F]) -> list[F]:
-        """Return the things that its fish touches.
+        """Return the things in view that its fish touches.
 
         >>> len(Swimmer("Ada").touched([NEWBORN, PlayerFish(Vector(400, 300))]))
         1
@@ -107,6 +107,7 @@ class Swimmer:
             for food in foods
             if abs(food.position.y - y) < (near := reach + food.size / 2)
             and not near < abs(food.position.x - x) < WIDTH - near
+            and food.is_in_view
             and fish.touches(food)
         ]
 

@@ -69,10 +69,10 @@ class View:
         sightings = (mine if one.swimmer.name == self.you else one for one in self.sightings)
         return evolve(
             self,
-            sightings=tuple([one.tick() for one in sightings]),
-            foods=tuple([food.tick() for food in self.foods]),
+            sightings=tuple(one.tick() for one in sightings),
+            foods=tuple(food.tick() for food in self.foods),
             left=self.left - 1,
-            meals=tuple([meal.tick() for meal in self.meals if meal.is_fresh]),
+            meals=tuple(meal.tick() for meal in self.meals if meal.is_fresh),
         )
 
     def told(self, news: News, roster: Roster, helm: Helm) -> View:
@@ -103,7 +103,7 @@ class View:
     @property
     def swimmers(self) -> tuple[Swimmer, ...]:
         """Every player, where it is drawn."""
-        return tuple([one.shown for one in self.sightings])
+        return tuple(one.shown for one in self.sightings)
 
 
 def coasted(swimmer: Swimmer, ticks: int) -> Swimmer:
