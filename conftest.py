@@ -8,7 +8,6 @@ import sys
 from ctypes.util import find_library
 
 import pytest
-from hypothesis import settings
 
 from tests.desktop import ROOT, Desktop
 
@@ -17,9 +16,6 @@ collect_ignore = [f"fishy/window/{name}" for name in ("_loop.py", "_painter", "_
 collect_ignore.append("tests/browser/programs")
 if sys.platform != "win32":
     collect_ignore.append("tests/window/test_windows_window.py")
-
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
-settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)

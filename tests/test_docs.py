@@ -61,6 +61,19 @@ def test_the_readme_and_the_design_page_draw_the_classes_as_they_are():
             assert all(hasattr(kind, member) for member in members), line
 
 
+def test_the_readmes_command_runs_the_class_contracts_with_no_hypothesis_or_xdist(monkeypatch):
+    monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
+    design = (ROOT / "README.md").read_text("utf-8").split("## The design")[1].split("\n## ")[0]
+    (command,) = re.findall(r"^python -m (pytest .*)$", design, re.MULTILINE)
+    assert re.search(r"= \d+ passed in", run_in(ROOT, *command.split()))
+
+
+def test_hypothesis_is_imported_only_through_the_file_that_skips_without_it():
+    files = [ROOT / "conftest.py", *(ROOT / "tests").rglob("*.py")]
+    direct = re.compile(r"^(from|import) hypothesis", re.MULTILINE)
+    assert [file for file in files if direct.search(file.read_text("utf-8"))] == []
+
+
 def test_the_test_that_keeps_a_crash_fails_and_then_passes_once_it_is_mended(tmp_path):
     (test,) = re.findall(
         r"```python\n(.*?)```", (DOCS / "testing.md").read_text("utf-8"), re.DOTALL

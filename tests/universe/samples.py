@@ -8,10 +8,10 @@ from functools import reduce
 from typing import NamedTuple
 
 from attrs import evolve, field, frozen
-from hypothesis import strategies as st
 
 from fishy import World
 from fishy.image import circle, empty_scene
+from tests.properties import st
 from tests.worlds import Rules
 
 

@@ -8,14 +8,13 @@ from numbers import Number
 
 import pytest
 from attrs import field, make_class
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from fishy import Rng
 from fishy._values import parts
 from fishy._values.internal import Digester, FirstDigester, digest, printed_digest
 from fishy.image import Image, circle
 from fishy.universe import Tuning, added
+from tests.properties import given, settings, st
 from tests.universe.samples import (
     VALUES,
     Card,

@@ -4,12 +4,12 @@ import copy
 
 import pytest
 from attrs import evolve, field, frozen
-from hypothesis import given, settings
 
 from fishy._values import same
 from fishy._values.differences import new_parts
 from fishy.universe import Press, Tick, WorldError
 from fishy.universe.internal import check_world
+from tests.properties import given, settings
 from tests.universe.samples import (
     VALUES,
     Blank,

@@ -2,10 +2,9 @@ from collections import Counter
 from itertools import permutations
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from fishy import Rng, Tone
+from tests.properties import given, st
 from tests.worlds import Whole
 
 

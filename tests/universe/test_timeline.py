@@ -2,14 +2,13 @@ from functools import reduce
 
 import pytest
 from attrs import frozen
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from fishy import World
 from fishy.image import empty_scene
 from fishy.testing import play
 from fishy.universe import Mouse, Press, Release, Tick, Timeline
 from fishy.universe._game import Setup
+from tests.properties import given, settings, st
 from tests.worlds import WALK, Log, Rules
 
 EVENTS = [Tick(), Tick(), Press("a"), Release("a"), Mouse(1, 2)]

@@ -5,8 +5,6 @@ import sys
 
 import pytest
 from attrs import field, frozen
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from fishy import Universe
 from fishy.universe import WorldError
@@ -19,6 +17,7 @@ from fishy.universe.internal import (
     encode,
     received,
 )
+from tests.properties import given, settings, st
 
 
 @frozen

@@ -86,7 +86,7 @@ class Pond(Phase):
         """
         moved = self.swim().serve()
         fed = moved.dine().refill(len(self.fish))
-        has_grown_into_danger = fed.is_caught and not moved.is_caught
+        has_grown_into_danger = fed.player != moved.player and fed.is_caught
         return fed if has_grown_into_danger else fed.judge()  # it has a tick to get away
 
     def swim(self) -> Pond:
@@ -124,10 +124,10 @@ class Pond(Phase):
         >>> evolve(pond, fish=(minnow,)).dine().score
         33
         """
-        if self.is_caught:
+        pond, prey = self, self.prey
+        if not prey or self.is_caught:
             return self
-        pond = self
-        for food in self.prey:
+        for food in prey:
             pond = pond.after_eating(food)
         return pond
 

@@ -1,12 +1,11 @@
 """Contact, growth, points and snacks."""
 
-from itertools import permutations
+from itertools import permutations, product
 from math import cos, radians, sin, sqrt
+from random import Random
 
 import pytest
 from attrs import evolve
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from pytest import approx  # noqa: PT013
 
 from fishy.games.pond import (
@@ -21,8 +20,6 @@ from fishy.games.pond import (
 from fishy.games.pond.rules import FLOOR
 from fishy.testing import play
 from tests.games.pond.situations import GIANT, MIDDLE, RULES, fish_at, holding, pond_with, worlds
-
-quick = settings(max_examples=60)
 
 
 def test_the_strictly_larger_eats_the_other():
@@ -103,21 +100,21 @@ def test_no_speed_takes_a_fish_through_the_player():
     assert isinstance(pond_with(fish_at(200, 300, 50, speed=400)).on_tick(), Eaten)
 
 
-@quick
-@given(st.floats(24, 300), st.floats(1, 20), st.floats(0.01, 3))
-def test_each_meal_grows_the_player_and_a_bigger_meal_more(size, meal, more):
-    player = PlayerFish(size=size)
-    small, big = (player.eat(BackgroundFish(size=one)).size for one in (meal, meal + more))
-    assert size < small < big
-    assert small == approx(sqrt(size**2 + RULES.growth * meal**2))
+def test_each_meal_grows_the_player_and_a_bigger_meal_more():
+    for size, meal, more in product((24, 32.5, 99, 300), (1, 2.5, 11, 20), (0.01, 0.4, 1, 3)):
+        player = PlayerFish(size=size)
+        small, big = (player.eat(BackgroundFish(size=one)).size for one in (meal, meal + more))
+        assert size < small < big
+        assert small == approx(sqrt(size**2 + RULES.growth * meal**2))
 
 
-@quick
-@given(st.lists(st.floats(5, 80), min_size=2, max_size=8))
-def test_one_big_fish_scores_more_than_small_ones_of_the_same_size_or_area(sizes):
-    several = sum(BackgroundFish(size=size).points for size in sizes)
-    assert BackgroundFish(size=sum(sizes)).points > several
-    assert BackgroundFish(size=sqrt(sum(size**2 for size in sizes))).points > several
+def test_one_big_fish_scores_more_than_small_ones_of_the_same_size_or_area():
+    random = Random(1)
+    shoals = [[random.uniform(5, 80) for _ in range(random.randint(2, 8))] for _ in range(60)]
+    for sizes in [[5, 5], [5, 80], [80] * 8, *shoals]:
+        several = sum(BackgroundFish(size=size).points for size in sizes)
+        assert BackgroundFish(size=sum(sizes)).points > several
+        assert BackgroundFish(size=sqrt(sum(size**2 for size in sizes))).points > several
 
 
 def test_meals_add_to_the_score():

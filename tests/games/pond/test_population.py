@@ -1,17 +1,17 @@
 """The fish that come and go, and how the game is won."""
 
 from itertools import pairwise
+from random import Random
 
 import pytest
-from attrs import evolve, fields
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from attrs import evolve
 
 from fishy.games.pond import GAME, BackgroundFish, Eaten, Pond, Rules, Vector, Won
 from fishy.games.pond.rules import FLOOR, SURFACE, WIDTH
 from fishy.testing import check_contract, play
 from fishy.universe import Rng
 from tests.games.pond.situations import RULES, fish_at, pond_with, worlds
+from tests.games.tuning import extreme
 
 
 def shows(fish):
@@ -127,13 +127,9 @@ def test_the_game_keeps_the_contract_of_every_world():
     check_contract(GAME.start(1), is_in_the_pond, runs=5)
 
 
-def limits(field):
-    return st.sampled_from([check.bound for check in field.validator._validators])
-
-
-@settings(max_examples=20)
-@given(st.builds(Rules, **{field.name: limits(field) for field in fields(Rules)}))
-def test_rules_at_their_limits_still_play(rules):
+@pytest.mark.parametrize("seed", range(20))
+def test_rules_at_their_limits_still_play(seed):
+    rules = extreme(Rules, Random(seed))
     for world in worlds(Pond.start(1, rules=rules), 60, GAME.bot):
         pond = getattr(world, "pond", world)
         assert {fish.rules for fish in (pond.player, *pond.fish)} == {rules}
