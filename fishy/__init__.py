@@ -5,13 +5,13 @@ Define a `World`, draw it with `fishy.image`, open it with `big_bang`, and test 
 """
 
 import sys
+from typing import TYPE_CHECKING
 
 from fishy._usercode.hiding import avoid_folder_in_check, hidden_module
 
 try:
     avoid_folder_in_check()
     from fishy._launch.big_bang import big_bang, serve
-    from fishy.games.pond import BackgroundFish, PlayerFish, Pond, Snack
     from fishy.universe import (
         Bundle,
         Client,
@@ -36,7 +36,23 @@ except Exception as error:
         sys.exit(f"Run `python -m pip install .` in Fishy's folder. Fishy needs {error.name}.")
     raise
 
-__version__ = "1.0.0"
+if TYPE_CHECKING:
+    from fishy.games.pond import BackgroundFish, PlayerFish, Pond, Snack
+else:
+
+    def __getattr__(name: str) -> object:
+        """Load the pond only for a program that asks for one of its classes."""
+        if name not in __all__:
+            raise AttributeError(f"module 'fishy' has no attribute {name!r}", name=name)
+        from fishy.games import pond
+
+        return getattr(pond, name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
+
+__version__ = "2.0.0"
 
 __all__ = [
     "BackgroundFish",

@@ -37,7 +37,7 @@ def run_own_tests(files: Sequence[Path], subject: Subject, tell: Tell) -> None:
 
 def _run(files: Sequence[Path], root: Path, plugin: object, *flags: str) -> int:
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"  # which would be slow, for every program
-    flags += ("-c", os.devnull, f"--rootdir={root}", f"--confcutdir={root}", "--tb=no", "-s")
+    flags += ("-c", os.devnull, f"--rootdir={root}", f"--confcutdir={root}", "--tb=no", "-sq")
     flags += ("--continue-on-collection-errors", "-p", "no:cacheprovider", "-p", "no:faulthandler")
     try:
         return pytest.main([*map(str, files), *flags], plugins=[plugin])

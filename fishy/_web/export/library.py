@@ -8,7 +8,9 @@ from pathlib import Path
 from fishy.image.internal import Face, sources
 
 _PACKAGES = ("fishy", "trees", "attr", "attrs", "font_source_sans_pro")
-_DESKTOP_ONLY = ("fishy/cli/", "fishy/_marking/", "fishy/window/_painter/", "fishy/_web/export/")
+_DESKTOP_ONLY = tuple(
+    f"fishy/{name}/" for name in ("cli", "_marking", "_runner", "window/_painter", "_web/export")
+)
 
 
 def library() -> Iterator[tuple[str, Path]]:
