@@ -6,7 +6,7 @@ from attrs import evolve, frozen
 from fishy import Bundle, Mail, Package, Universe
 from fishy.testing import Party
 from fishy.universe import Press, WorldError
-from tests.universe.test_mistakes import Plain
+from tests.universe.samples import Plain
 
 
 @frozen

@@ -58,6 +58,8 @@ IMPURE = {"os", "pathlib", "time", "datetime", "secrets", "subprocess", "sys"}
 
 # Only classes that are defined in terms of each other may name each other.
 CIRCLES = [
+    {"fishy.universe._world", "fishy.universe._package"},  # a world answers with a package of one
+    {"fishy.universe._universe", "fishy.universe._bundle"},  # and so here
     {"pond.food", "pond.fish", "pond.player"},  # a fish is food, and food feeds the player
     {"pond.pond", "pond.endings"},  # a pond becomes an ending, which holds the pond
     {"simon.menu", "simon.rounds", "simon.endings"},  # each phase returns the next, in a loop

@@ -8,7 +8,7 @@ from attrs import frozen
 
 from fishy.image import Image, empty_image
 from fishy.universe import Control, Tone, World
-from fishy.universe.internal import picture_of, setting, tones_of
+from fishy.universe.internal import picture_of, tones_of
 
 
 @frozen(eq=False)
@@ -32,20 +32,17 @@ class View:
         >>> View.of(Pond.start(1)).title
         'Fishy!'
         """
-        # An older program may have its own `controls` or `name`, which mean something else.
-        listed = world.controls if isinstance(world.controls, tuple | list) else [world.controls]
-        controls = tuple(control for control in listed if isinstance(control, Control))
-        name, has_stopped = world.name, bool(world.stop_when())
-        pause_key = _key(world.pause_key, World.pause_key)
+        controls, has_stopped = tuple(world.controls), bool(world.stop_when())
+        pause_key = world.pause_key.lower()
         if len(pause_key) == 1 and any(control._is_typing for control in controls):
             pause_key = "f2"
         return cls(
             picture_of(world, best),
             frozenset() if has_stopped else tones_of(world),
-            type(world).__name__ if callable(name) else printable(str(name)[:200]),
+            printable(str(world.name)[:200]),
             pause_key,
-            _key(setting(world, "close_key") or "", World.close_key),
-            setting(world, "key_repeat") is True,
+            world.close_key.lower(),
+            bool(world.key_repeat),
             controls,
             has_stopped,
         )
@@ -56,10 +53,6 @@ class View:
         if any(control._is_typing for control in self.controls):
             return []
         return [key for control in self.controls for key in control.keys]
-
-
-def _key(name: object, usual: str) -> str:
-    return name.lower() if isinstance(name, str) else usual
 
 
 def printable(words: str) -> str:

@@ -13,7 +13,7 @@ from fishy._engine import Crash, Observer, Run
 from fishy._launch.shell import for_the_shell
 from fishy.files.internal import BestScores, Header, Recorder, samples_of
 from fishy.universe import Event, Game, Sound, Timeline, WorldError
-from fishy.universe.internal import NO_DATA, defines, doubts, sounds_of, uses
+from fishy.universe.internal import NO_DATA, defines, sounds_of
 
 
 class Recording(Observer):
@@ -74,8 +74,8 @@ class SoundChecker(Observer):
             run.fail(Crash(error, run.now))
 
 
-class Adviser(Observer):
-    """Says once if a kind of world has a member that we pass over, though it seems meant for us."""
+class SavingAdviser(Observer):
+    """Warns once of each kind of world that has a `to_save`, in a game that saves nothing."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -83,14 +83,10 @@ class Adviser(Observer):
 
     def on_frame(self, run: Run) -> None:
         world, name = run.now.world, type(run.now.world).__name__
-        if name not in self._seen:
+        if self._game.saved is NO_DATA and name not in self._seen and defines(world, "to_save"):
             self._seen.add(name)
-            advice = list(doubts(world))
-            if self._game.saved is NO_DATA and defines(world, "to_save"):
-                fix = "Start it with `big_bang(Game(name, start, saved=DEFAULT))`."
-                advice += [f"{fix} {name}.to_save is never called."] * (not uses(world, "to_save"))
-            for words in advice:
-                print(f"Warning: {words}", file=sys.stderr)
+            fix = "Start it with `big_bang(Game(name, start, saved=DEFAULT))`."
+            print(f"Warning: {fix} {name}.to_save is never called.", file=sys.stderr)
 
 
 class NoticePrinter(Observer):

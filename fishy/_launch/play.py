@@ -9,11 +9,11 @@ from attrs import define
 
 from fishy._engine import ConnectedRun, Connection, LiveRun, Observer
 from fishy._launch.observers import (
-    Adviser,
     CrashPrinter,
     CrashSaver,
     NoticePrinter,
     Recording,
+    SavingAdviser,
     ScoreSaver,
     SoundChecker,
 )
@@ -65,7 +65,7 @@ class Play:
         # A student's copy of a game must not take the original's place in the table.
         scores = self._scores = ScoreSaver(("" if self.builtin else "own/") + self.setup.game.name)
         run = self._start(speed, scores.best, may_write=not self.demo)
-        for one in filter(None, (observer, scores, self._saver, Adviser(self.setup.game))):
+        for one in filter(None, (observer, scores, self._saver, SavingAdviser(self.setup.game))):
             run.add_observer(one)
         return run
 

@@ -26,7 +26,7 @@ from fishy._web.internal import (
 )
 from fishy.files.internal import CLIENT
 from fishy.universe import Game, World, WorldError
-from fishy.universe.internal import Setup, expects_mail
+from fishy.universe.internal import Setup, defines
 
 
 class Sharing:
@@ -56,7 +56,7 @@ class Sharing:
     def of_game(self, game: Game, plan: Plan) -> Site:
         """Return the page that plays a game, having tried its first world here."""
         world = Setup.of(game, plan.seed or 0, **plan.options).first_world()
-        if expects_mail(world) and not plan.joins:
+        if defines(world, "on_receive") and not plan.joins:
             self.warnings.append("Use `serve` to share this. Its world needs a universe to join.")
         return self._site(evolve(plan, keys=_keys_for_pad(world)) if self._path else plan, world)
 

@@ -5,18 +5,19 @@ Nothing here knows what a world is. Digests are in `internal`, since only some r
 
 from fishy._values.differences import new_parts
 from fishy._values.equality import compare_shared_parts_once, same
-from fishy._values.mutability import changeable_parts, is_frozen
 from fishy._values.structure import (
+    ATOMS,
     FORMERLY,
     Opener,
     former_values,
     getter,
+    is_frozen,
     opener,
     parts,
     per_class,
 )
 
 __all__ = [
-    "FORMERLY", "Opener", "changeable_parts", "compare_shared_parts_once", "former_values",
+    "ATOMS", "FORMERLY", "Opener", "compare_shared_parts_once", "former_values",
     "getter", "is_frozen", "new_parts", "opener", "parts", "per_class", "same",
 ]  # fmt: skip

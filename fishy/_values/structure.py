@@ -1,6 +1,7 @@
 """Taking any value apart, for the code that inspects, checks or digests a world."""
 
 import dataclasses
+import inspect
 from collections.abc import Callable, Mapping, Sequence, Set
 from functools import lru_cache
 from operator import attrgetter
@@ -69,6 +70,18 @@ def field_names(kind: type) -> list[str]:
     if dataclasses.is_dataclass(kind):
         return [field.name for field in dataclasses.fields(kind) if field.compare]
     return []
+
+
+@attrs.frozen
+class _Frozen:
+    """A sample: attrs gives every frozen class the same `__setattr__`."""
+
+
+def is_frozen(kind: type) -> bool:
+    """Is this an attrs class marked `@frozen`?"""
+    # A subclass that adds fields but forgets the decorator would inherit its parent's frost.
+    forgotten = "__attrs_attrs__" not in vars(kind) and inspect.get_annotations(kind)
+    return attrs.has(kind) and kind.__setattr__ is _Frozen.__setattr__ and not forgotten
 
 
 def former_values(kind: type) -> dict[str, object]:

@@ -1,4 +1,4 @@
-"""A world's own keys, as a value."""
+"""A world's own keys as a value, and the text that they type."""
 
 from __future__ import annotations
 
@@ -43,3 +43,16 @@ class Control:
     @label.default
     def _spell_keys(self) -> str:
         return " ".join(_SHOWN_AS.get(key, str(key).capitalize()) for key in self.keys)
+
+
+def typed(words: str, key: str) -> str:
+    r"""Return the words after a key: a character is added, and Backspace takes one away.
+
+    Any other key, such as "shift", changes nothing.
+
+    >>> typed("Sophie ", "B"), typed("Sophie", "\b"), typed("Sophie", "shift")
+    ('Sophie B', 'Sophi', 'Sophie')
+    """
+    if key == "\b":
+        return words[:-1]
+    return words + key if len(key) == 1 and key.isprintable() else words

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar, NamedTuple
+from collections.abc import Sequence
+from typing import Any, ClassVar, NamedTuple, final
 
-from attrs import astuple, field, frozen
+from attrs import field, frozen
 from attrs.validators import in_, instance_of
 
-from fishy.universe._checks.dispatch import ask
-from fishy.universe._mail.receiving import is_ready, received
-from fishy.universe._newer import defines
-from fishy.universe._world import Package, World
+from fishy._values import opener
+from fishy.universe._package import Package
+from fishy.universe._world import World
 
 MOUSE_EVENTS = ("button-down", "button-up", "drag", "move", "enter", "leave")
 
@@ -30,6 +30,7 @@ class Event:
     _handler: ClassVar[str]
     _ticks: ClassVar[int] = 0
 
+    @final
     def happen_to(self, world: World) -> World:
         """Return the world after this event. Nothing happens to a world that has stopped.
 
@@ -37,21 +38,19 @@ class Event:
         >>> Tick().happen_to(Pond.start(1)) == Pond.start(1).on_tick()
         True
         """
-        return self._answer_of(world).world
+        return self._outcome(world).world
 
-    def _answer_of(self, world: World) -> Outcome:
-        if world.stop_when() or not self._is_for(world):
+    def _outcome(self, world: World) -> Outcome:
+        from fishy.universe._checks.dispatch import ask  # the checks load with the first event
+
+        if world.stop_when():
             return Outcome(world)
         later, package = ask(world, self._handler, *self._arguments(world))
         return Outcome(later, (package.message,) if isinstance(package, Package) else ())
 
-    def _is_for(self, world: World) -> bool:
-        """Has the world a handler for this?"""
-        return True
-
-    def _arguments(self, world: World) -> tuple[object, ...]:
-        """Return what the world's handler is called with."""
-        return ()
+    def _arguments(self, world: World) -> Sequence[object]:
+        """Return what the world's handler is called with: this event's fields."""
+        return opener(type(self))(self)
 
     def _releases_after(self, releases: tuple[Event, ...]) -> tuple[Event, ...]:
         """Given the events that would let go of all that was held, return those that would now."""
@@ -74,9 +73,6 @@ class Press(Event):
 
     _handler = "on_key"
 
-    def _arguments(self, world: World) -> tuple[object, ...]:
-        return (self.key,)
-
     def _releases_after(self, releases: tuple[Event, ...]) -> tuple[Event, ...]:
         release = Release(self.key)
         return (*release._releases_after(releases), release)
@@ -89,9 +85,6 @@ class Release(Event):
     key: str = field(validator=instance_of(str))
 
     _handler = "on_release"
-
-    def _arguments(self, world: World) -> tuple[object, ...]:
-        return (self.key,)
 
     def _releases_after(self, releases: tuple[Event, ...]) -> tuple[Event, ...]:
         return tuple(release for release in releases if release != self)
@@ -107,9 +100,6 @@ class Mouse(Event):
 
     _handler = "on_mouse"
 
-    def _arguments(self, world: World) -> tuple[object, ...]:
-        return (self.x, self.y, self.event)
-
     def _releases_after(self, releases: tuple[Event, ...]) -> tuple[Event, ...]:
         keys = tuple(release for release in releases if not isinstance(release, Mouse))
         if self.event in ("button-down", "drag"):
@@ -118,30 +108,21 @@ class Mouse(Event):
 
 
 @frozen
-class _Pointing(Event):
-    """Something that the mouse does at (x, y), for a handler that a world may lack."""
+class RightClick(Event):
+    """The right button goes down at (x, y)."""
 
     x: int
     y: int
-
-    def _is_for(self, world: World) -> bool:
-        return defines(world, self._handler)
-
-    def _arguments(self, world: World) -> tuple[object, ...]:
-        return astuple(self)
-
-
-@frozen
-class RightClick(_Pointing):
-    """The right button goes down at (x, y)."""
 
     _handler = "on_right_click"
 
 
 @frozen
-class Wheel(_Pointing):
+class Wheel(Event):
     """The wheel turns so many `steps` up, or down if they are negative, over (x, y)."""
 
+    x: int
+    y: int
     steps: int
 
     _handler = "on_wheel"
@@ -155,11 +136,11 @@ class Receive(Event):
 
     _handler = "on_receive"
 
-    def _is_for(self, world: World) -> bool:
-        return is_ready(world, self._handler)
+    def _arguments(self, world: World) -> Sequence[object]:
+        from fishy.universe._mail.receiving import received  # only a connected world needs it
 
-    def _arguments(self, world: World) -> tuple[object, ...]:
-        return (received(world, self.message),)
+        is_listening = type(world).on_receive is not World.on_receive
+        return (received(world, self.message) if is_listening else None,)
 
 
 @frozen
@@ -168,11 +149,7 @@ class Disconnect(Event):
 
     _handler = "on_disconnect"
 
-    def _is_for(self, world: World) -> bool:
-        return is_ready(world, self._handler)
-
 
 def outcome(event: Event, world: World) -> Outcome:
     """Return what `happen_to` does, along with what the world sent."""
-    is_usual = type(event).happen_to is Event.happen_to
-    return event._answer_of(world) if is_usual else Outcome(event.happen_to(world))
+    return event._outcome(world)

@@ -10,9 +10,10 @@ from typing import Any
 
 from attrs import field, frozen
 
+from fishy.universe._checks.errors import WorldError
 from fishy.universe._events import Event
 from fishy.universe._tuning import Tuning
-from fishy.universe._world import World, WorldError
+from fishy.universe._world import World
 
 Setting = bool | int | str
 

@@ -3,18 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import chain, islice
+from typing import TYPE_CHECKING
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
-from fishy.universe._checks.mistakes import check_world
 from fishy.universe._events import Event, outcome
-from fishy.universe._history.checkpoints import History, Moment
-from fishy.universe._history.trail import Trail, trail_after, trail_ready, with_footholds
 from fishy.universe._world import World
 
-_EVENTS_PER_CHECKPOINT = 100
-_FIRST_CHECKPOINT = 5  # early, to learn what a world weighs before the trail holds many
+if TYPE_CHECKING:
+    from fishy.universe._history.history import History
 
 
 @frozen(eq=False)
@@ -34,12 +31,15 @@ class Timeline:
     world: World
     tick: int
     length: int
-    _releases: tuple[Event, ...] = field(default=(), repr=False)
-    _checkpoint: History | None = field(default=None, repr=False)
-    _since_checkpoint: tuple[Event, ...] = field(default=(), repr=False)
-    _trail: Trail = field(factory=dict, repr=False, kw_only=True)
+    _history: History = field(repr=False)
     # What `at` found last, since the next question is mostly close by. It changes no answer.
-    _visited: Timeline | None = field(default=None, repr=False, init=False)
+    _visited: History | None = field(default=None, repr=False, init=False)
+
+    @_history.default
+    def _no_past(self) -> History:
+        from fishy.universe._history.history import History  # not needed to define a world
+
+        return History.start(self.world, self.tick, self.length)
 
     @classmethod
     def start(cls, world: World) -> Timeline:
@@ -49,6 +49,8 @@ class Timeline:
         >>> Timeline.start(Pond.start(1))
         Timeline(world=Pond(...), tick=0, length=0)
         """
+        from fishy.universe._checks.mistakes import check_world
+
         check_world(world)
         return cls(world, 0, 0)
 
@@ -75,22 +77,9 @@ class Timeline:
             raise ValueError(f"at: expected a tick from 0 to {self.tick}, given {tick}")
         if tick == self.tick:
             return self
-        last = self._visited or self
-        run = (last if tick <= last.tick else self)._kept_by(tick)
-        run = last if run.length < last.length and last.tick <= tick else run
-        footholds = run._trail if tick < last.tick else {}
-        ticks = run.tick  # counted apart, since an impure world may stop sooner than it did
-        events = self.events(run.length)
-        while (ticks := ticks + (event := next(events))._ticks) <= tick:
-            if event._ticks and (tick - run.tick).bit_count() == 1:
-                footholds = footholds | {run.length: run._moment}
-            run = run.after(event)
-        moved = abs(last.length - run.length)
-        trail = with_footholds(run._trail, footholds, run._history)
-        trail = trail_ready(trail, run.length, moved, run._history, run.events)
-        # A copy, or a line of timelines would each keep the next one's worlds alive.
-        object.__setattr__(self, "_visited", evolve(run, trail=trail))
-        return evolve(run, trail=trail)
+        history = self._history.at(tick, last=self._visited or self._history)
+        object.__setattr__(self, "_visited", history)
+        return _timeline(history)
 
     def events(self, skip: int = 0) -> Iterator[Event]:
         """Return the events in order, leaving out the first `skip`.
@@ -101,30 +90,16 @@ class Timeline:
         >>> list(run.events(skip=1))
         [Tick()]
         """
-        since = self._since_checkpoint
-        return chain(self._history.events(skip), since[max(skip - self.length + len(since), 0) :])
+        return self._history.events(skip)
 
     @property
-    def _moment(self) -> Moment:
-        return Moment(self.world, self.tick, self.length, self._releases)
-
-    @property
-    def _history(self) -> History:
-        return self._checkpoint or History.of(self._moment)
+    def _releases(self) -> tuple[Event, ...]:
+        """The events that would let go of all that is held."""
+        return self._history.now.releases
 
     def _start(self) -> Timeline:
         """Return this run before its first event."""
-        return Timeline(*self._history.by_length(0))
-
-    def _kept_by(self, tick: int) -> Timeline:
-        """Return this run at the latest moment, up to a tick, whose world is still at hand."""
-        near = (one for one in (self._moment, *self._trail.values()) if one.tick <= tick)
-        moment = max((self._history.by_tick(tick), *near), key=lambda one: one.length)
-        history = self._history.up_to(moment.length)
-        start = history.by_length(moment.length).length
-        since = tuple(islice(self.events(start), moment.length - start))
-        trail = {length: one for length, one in self._trail.items() if length <= moment.length}
-        return Timeline(*moment, history, since, trail=trail)
+        return Timeline(self._history.checkpoints.by_length(0).world, 0, 0)
 
 
 def advance(run: Timeline, event: Event) -> tuple[Timeline, tuple[object, ...]]:
@@ -132,8 +107,8 @@ def advance(run: Timeline, event: Event) -> tuple[Timeline, tuple[object, ...]]:
     if run.world.stop_when():
         return run, ()
     world, sent = outcome(event, run.world)
-    moment, history = run._moment.then(event, world), run._history
-    since = (*run._since_checkpoint, event)
-    if moment.length % _EVENTS_PER_CHECKPOINT == 0 or moment.length == _FIRST_CHECKPOINT:
-        history, since = history.then(since, moment), ()
-    return Timeline(*moment, history, since, trail=trail_after(run._trail, moment, history)), sent
+    return _timeline(run._history.then(event, world)), sent
+
+
+def _timeline(history: History) -> Timeline:
+    return Timeline(history.now.world, history.now.tick, history.now.length, history)

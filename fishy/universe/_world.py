@@ -2,32 +2,15 @@
 
 from __future__ import annotations
 
-import reprlib
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from attrs import frozen
-
-from fishy._values import compare_shared_parts_once
 from fishy.image import Image
+from fishy.universe._checks.subclasses import CLASS_NAME, prepare_class
 from fishy.universe._control import Control
-from fishy.universe._mail.messages import fault_in
+from fishy.universe._package import Package
 from fishy.universe._sound import Sound
 from fishy.universe._tone import Tone
-
-
-class WorldError(TypeError):
-    """A world or universe breaks the protocol. The message gives the fix, and then the cause."""
-
-
-class _ClassName:
-    """An attribute that reads as the name of its class, until a subclass gives it a value."""
-
-    def __get__(self, instance: object, owner: type) -> str:
-        return owner.__name__
-
-
-_CLASS_NAME: Any = _ClassName()
 
 
 class World:
@@ -56,7 +39,7 @@ class World:
     tick_rate: float = 1 / 28
     """Seconds from one tick to the next."""
 
-    name: str = _CLASS_NAME
+    name: str = CLASS_NAME
     """The window's title."""
 
     pause_key: str = "p"
@@ -136,42 +119,3 @@ class World:
 
     def _repr_png_(self) -> bytes | None:
         return self.to_draw()._repr_png_()
-
-
-@frozen
-class Package:
-    """The next `world`, and a `message` for its universe. Any handler may return one.
-
-    >>> Package(World(), ("guess", 7)).message
-    ('guess', 7)
-    """
-
-    world: World
-    message: Any
-
-    def __attrs_post_init__(self) -> None:
-        if not isinstance(self.world, World):
-            raise WorldError(
-                "Write `Package(world, message)`, or a `Bundle` to send from a universe. "
-                f"A package was given {reprlib.repr(self.world)} in place of a World."
-            )
-        check_message(self.message)
-
-
-def check_message(message: object) -> None:
-    """Raise a WorldError unless this may travel between a world and a universe."""
-    if fault := fault_in(message):
-        raise WorldError(fault)
-
-
-def prepare_class(kind: Any, noun: str) -> None:
-    """Finish a class of worlds or universes that attrs has just made."""
-    compare_shared_parts_once(kind)
-    if "__attrs_init__" not in vars(kind) or "__init__" not in vars(kind):
-        return  # attrs makes the first only for a class that has written the second
-    ways_in = {"__attrs_init__", "__init__", "__setattr__"}
-    if ways_in.isdisjoint(kind.__init__.__code__.co_names):
-        raise WorldError(
-            "Remove `__init__`, and list the fields in the class, as in `y: int = 0`. "
-            f"{kind.__name__}.__init__ cannot assign to a frozen {noun}'s fields."
-        )

@@ -1,17 +1,22 @@
 """What Fishy's other packages need of worlds. It is not for users, and may change."""
 
-from fishy.universe._checks.dispatch import data_of, picture_of, scores_of, sounds_of, tones_of
+from fishy.universe._checks.dispatch import (
+    data_of,
+    defines,
+    picture_of,
+    scores_of,
+    sounds_of,
+    tones_of,
+)
 from fishy.universe._checks.mistakes import check_universe, check_world
 from fishy.universe._events import MOUSE_EVENTS, Outcome, outcome
 from fishy.universe._game import NO_DATA, Setup
 from fishy.universe._history.soundtrack import MOST_TONES, Soundtrack, Voice
 from fishy.universe._mail.hub import Hub, Join, Leave, Say
-from fishy.universe._mail.messages import DEEPEST, MOST_PARTS
+from fishy.universe._mail.messages import DEEPEST, MOST_PARTS, check_message
 from fishy.universe._mail.receiving import listed_classes, received
 from fishy.universe._mail.wire import LONGEST_MESSAGE, GarbledError, Sealed, encode, parse
-from fishy.universe._newer import defines, doubts, expects_mail, setting, uses
 from fishy.universe._timeline import advance
-from fishy.universe._world import check_message
 
 __all__ = [
     "DEEPEST",
@@ -36,17 +41,13 @@ __all__ = [
     "check_world",
     "data_of",
     "defines",
-    "doubts",
     "encode",
-    "expects_mail",
     "listed_classes",
     "outcome",
     "parse",
     "picture_of",
     "received",
     "scores_of",
-    "setting",
     "sounds_of",
     "tones_of",
-    "uses",
 ]

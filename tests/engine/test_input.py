@@ -57,7 +57,6 @@ def test_the_right_button_goes_to_its_own_handler_or_else_is_a_click():
         ("f10", "escape", False),
         ("f10", "f10", True),
         ("", "escape", False),
-        (None, "escape", False),
     ],
 )
 def test_the_close_key_closes_and_any_other_reaches_the_world(close_key, key, closes):
@@ -100,6 +99,36 @@ def test_a_name_field_gets_every_letter_as_typed_and_f2_pauses_there():
     assert evolve(hands.tap("f2").wait(1).world, heard=()) == Naming(0)
 
 
-def test_one_control_needs_no_comma():
-    typist = frozen(type("Typist", (Log,), {"controls": Control.typing("type")}))()
-    assert Hands(typist).tap("p").world.heard == ("+p", "-p")
+@frozen
+class Quitter(Log):
+    close_key = "q"
+    key_repeat = True
+
+    def hint(self):
+        return f"{self.close_key} quits, and keys repeat: {self.key_repeat}"
+
+    def on_tick(self):
+        return self if self.hint() else Log()
+
+
+@frozen
+class Chooser(Log):
+    close_key: str = "q"
+    key_repeat: bool = True
+
+
+@pytest.mark.parametrize("world", [Quitter(), Chooser()], ids=["read by a helper", "fields"])
+def test_settings_hold_however_the_program_uses_them(world):
+    hands = Hands(world).tap("escape").hold("a").wait(0.42)
+    assert (hands.world.heard, hands.is_closed) == (("+escape", "-escape", "+a", "+a"), False)
+    assert hands.tap("q").is_closed
+
+
+def test_the_right_button_keeps_its_handler_though_on_mouse_calls_it():
+    @frozen
+    class Either(Mouser):
+        def on_mouse(self, x, y, event):
+            return self.on_right_click(-x, -y) if event == "button-down" else self
+
+    hands = Hands(Either()).mouse(1, 2, is_right=True).mouse(3, 4)
+    assert hands.world.heard == ((1, 2, "right"), (-3, -4, "right"))

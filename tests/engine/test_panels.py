@@ -74,16 +74,6 @@ def test_f1_lists_the_worlds_own_keys_before_ours():
     assert "Log" not in words_in(Hands().tap("f1").overlay)
 
 
-@pytest.mark.parametrize("own", [3, "wasd", ("w", "s"), None])
-def test_an_older_program_may_use_the_name_controls_for_itself(own):
-    @frozen
-    class Older(Log):
-        controls: object = own
-
-    hands = Hands(Older()).tap("f1", "w")
-    assert (hands.crashes, hands.world.heard) == ([], ("+w", "-w"))
-
-
 def test_the_inspector_folds_on_a_click_and_scrolls():
     hands = Hands().tap(*"acdefghjklmn", "p", "i")
     assert [row.label for row in shown_rows(hands)] == ["", "ticks", "heard"]
@@ -159,14 +149,10 @@ def test_no_error_breaks_the_crash_panel(error):
 
 @pytest.mark.parametrize("member", ["name", "pause_key", "controls"])
 def test_a_setting_that_raises_is_a_crash(member):
-    kind = frozen(type("Moody", (Log,), {member: property(lambda self: 1 // (self.ticks < 2))}))
+    moody = property(lambda self: 1 // (self.ticks < 2) and getattr(Log, member))
+    kind = frozen(type("Moody", (Log,), {member: moody}))
     hands = Hands(kind()).wait(1)
     assert (hands.world.ticks, type(hands.run.error)) == (1, ZeroDivisionError)
-
-
-def test_a_method_called_name_or_pause_key_is_no_title_and_no_key():
-    hands = Hands(frozen(type("Pet", (Log,), {"name": Log.on_tick, "pause_key": Log.on_tick}))())
-    assert (hands.title, hands.tap("p").run.is_paused) == ("Pet", True)
 
 
 def test_the_inspector_takes_a_world_that_keeps_its_earlier_selves():

@@ -1,4 +1,4 @@
-"""Values and worlds for testing what large worlds cost."""
+"""Values and worlds that these tests share."""
 
 import dataclasses
 import enum
@@ -68,6 +68,20 @@ VALUES = st.one_of(
 class Blank(World):
     def to_draw(self):
         return empty_scene(9, 9)
+
+
+@frozen
+class Plain(Blank):
+    held: object = 0
+
+
+def ball(base=Plain, **members):
+    """Return a world of a new class that has these members."""
+    return frozen(type("Ball", (base,), members))()
+
+
+def unchanged(self, *arguments):
+    return self
 
 
 @frozen

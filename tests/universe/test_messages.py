@@ -10,17 +10,15 @@ from attrs import define, evolve, field, frozen, make_class
 from fishy import Package, Receive
 from fishy.image import circle
 from fishy.testing import check_contract, play
-from fishy.universe import Disconnect, Event, Press, Tick, Timeline, WorldError
+from fishy.universe import Disconnect, Press, Tick, Timeline, WorldError
 from fishy.universe.internal import (
     DEEPEST,
     MOST_PARTS,
     advance,
     check_message,
-    expects_mail,
     outcome,
 )
-from tests.universe.test_mistakes import Plain
-from tests.universe.test_newer import world_of
+from tests.universe.samples import Plain, ball, unchanged
 
 
 @frozen
@@ -102,8 +100,8 @@ def test_a_class_travels_only_if_the_receiver_lists_it():
     shot = make_class("Shot", ["x"], frozen=True)
     with pytest.raises(WorldError, match=r"`message_types = \(Move, Shot\)` in class Caller"):
         play(Caller(), Receive((Move(shot(1)),)))
-    with pytest.raises(WorldError, match=r"`message_types = \(Move,\)` in class New"):
-        play(world_of("def on_receive(self, message): return self"), Receive(Move(1)))
+    with pytest.raises(WorldError, match=r"`message_types = \(Move,\)` in class Ball"):
+        play(ball(on_receive=unchanged), Receive(Move(1)))
 
 
 def test_another_programs_copy_of_a_class_arrives_as_the_receivers_own():
@@ -141,14 +139,6 @@ def test_a_world_that_has_stopped_sends_and_hears_nothing():
     assert play(run.world, Receive(1), Disconnect()) == Caller("q")
 
 
-def test_an_event_of_a_programs_own_still_happens():
-    class Wipe(Event):
-        def happen_to(self, world):
-            return Plain()
-
-    assert Timeline.start(Caller()).after(Wipe()).world == Plain()
-
-
 def test_a_package_needs_a_world_first():
     with pytest.raises(WorldError, match=r"Write `Package\(world, message\)`"):
         Package("hello", Plain())
@@ -156,41 +146,19 @@ def test_a_package_needs_a_world_first():
 
 def test_a_world_hears_that_it_is_alone_if_it_cares_to():
     assert play(Caller(), Disconnect()).held == "alone"
-    assert play(world := world_of("def wave(self): pass"), Disconnect()) is world
     world = Plain()
     assert play(world, Receive(1), Disconnect()) is world.on_receive(1) is world.on_disconnect()
 
 
 @pytest.mark.parametrize(
-    ("body", "fix"),
+    ("members", "fix"),
     [
-        ("def on_recieve(self, message): pass", r"Rename it `def on_receive\(self, message\):`"),
-        ("def on_msg(self, message): pass", "Rename it `def on_receive"),
-        ("def on_receive(self, client, message): pass", r"Use `def on_receive\(self, message\):`"),
-        ("def on_receive(self, message): pass", "on_receive returned None"),
+        ({"on_recieve": unchanged}, r"Rename it `def on_receive\(self, message\):`"),
+        ({"on_msg": unchanged}, "Rename it `def on_receive"),
+        ({"on_receive": lambda self, client, message: self}, r"Use `def on_receive\(self, message"),
+        ({"on_receive": lambda self, message: None}, "on_receive returned None"),
     ],
 )
-def test_a_failed_try_at_a_handler_is_an_error_only_once_mail_comes(body, fix):
-    world = play(world_of(body), 1, "a")
+def test_a_failed_try_at_a_handler_is_told_its_fix(members, fix):
     with pytest.raises(WorldError, match=fix):
-        play(world, Receive(1))
-
-
-@frozen
-class Quarterback(Plain):
-    """A program that had these names before they meant anything."""
-
-    message_types: str = "signals"
-    on_disconnect: bool = False
-
-    def on_tick(self):
-        return evolve(self, held=self.on_receive("ball"))
-
-    def on_receive(self, thing):
-        return f"caught the {thing}"
-
-
-def test_an_older_program_keeps_these_names_for_itself():
-    assert play(Quarterback(), 1, Disconnect()).held == "caught the ball"
-    listener = world_of("def on_receive(self, message): return self")
-    assert list(map(expects_mail, (Quarterback(), Plain(), listener))) == [False, False, True]
+        play(ball(**members), Receive(1))

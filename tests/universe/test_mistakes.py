@@ -4,30 +4,15 @@ import random
 import types
 
 import pytest
-from attrs import define, evolve, frozen
+from attrs import define, evolve
 
 from fishy import Game, Tone, World
 from fishy.image import empty_scene
 from fishy.testing import play
 from fishy.universe import WorldError
 from fishy.universe._checks.dispatch import picture_of, scores_of, tones_of
+from tests.universe.samples import Plain, ball, unchanged
 from tests.worlds import Whole
-
-
-@frozen
-class Plain(World):
-    held: object = 0
-
-    def to_draw(self):
-        return empty_scene(9, 9)
-
-
-def ball(base=Plain, **members):
-    return frozen(type("Ball", (base,), members))()
-
-
-def same(self, *arguments):
-    return self
 
 
 @pytest.mark.parametrize(
@@ -41,27 +26,30 @@ def same(self, *arguments):
         ("onStep", "on_tick"),
         ("mousePressed", r"on_mouse\(self, x, y, event\)"),
         ("redrawAll", "to_draw"),
+        ("onRightClick", r"on_right_click\(self, x, y\)"),
+        ("on_weel", "on_wheel"),
+        ("toSave", "to_save"),
     ],
 )
 def test_a_misspelt_handler_is_named_with_its_fix(wrong, right):
     with pytest.raises(
         WorldError, match=rf"^Rename it `def {right}.*Ball\.{wrong} is never called"
     ):
-        play(ball(World, **{wrong: same}))
+        play(ball(World, **{wrong: unchanged}))
 
 
 @pytest.mark.parametrize(
     "name", ["tick", "draw", "on_top", "on_ice", "on_kick", "on_trick", "on_house", "_on_tick"]
 )
 def test_a_helper_with_an_innocent_name_is_never_refused(name):
-    world = ball(**{name: same})
+    world = ball(**{name: unchanged})
     assert play(world, 1) is world
 
 
 def test_a_suspicious_name_is_fine_beside_its_handler_or_when_it_is_called():
-    beside = ball(on_key=same, on_keys=same)
-    called = ball(on_tick=lambda self: next(self.on_keys() for _ in "x"), on_keys=same)
-    assert play(ball(on_step=same, is_safe=property(lambda self: self.on_step()))).is_safe
+    beside = ball(on_key=unchanged, on_keys=unchanged)
+    called = ball(on_tick=lambda self: next(self.on_keys() for _ in "x"), on_keys=unchanged)
+    assert play(ball(on_step=unchanged, is_safe=property(lambda self: self.on_step()))).is_safe
     assert (play(beside, "a"), play(called, 1)) == (beside, called)
 
 
@@ -85,6 +73,14 @@ class Undecorated(Plain):
         (ball(World), r"^Add `def to_draw\(self\).*Ball has no picture"),
         (ball(on_key=lambda self: self), r"^Use .*on_key\(self, key\).*Ball\.on_key has"),
         (ball(on_tick=lambda: None), r"Ball\.on_tick has the wrong"),
+        (ball(on_wheel=lambda self, steps: self), r"^Use .*on_wheel\(self, x, y, steps\)"),
+        (ball(to_save=3), r"^Give yours another name.*Ball\.to_save must be a method"),
+        (ball(name=unchanged), r"^Write `name = .*another name\. Ball\.name is a method"),
+        (ball(pause_key=None), r"^Write `pause_key = .*Ball\.pause_key is None"),
+        (ball(close_key=7), r"^Write `close_key = .*Ball\.close_key is 7"),
+        (ball(key_repeat="yes"), r"^Write `key_repeat = True`"),
+        (ball(controls="WASD to move"), r"^Write `controls = \(Control"),
+        (ball(controls=("w", "s")), r"^Write `controls = \(Control"),
         (ball(tick_rate=0), r"Ball\.tick_rate is 0"),
         (Plain([1]), r"^Use a tuple.*Plain\.held holds a list"),
         (Plain((1, Plain({2}))), r"frozenset.*Plain\.held\[1\]\.held holds a set"),
@@ -132,7 +128,7 @@ def test_a_picture_and_tones_are_checked():
 
 def test_a_world_may_hold_any_frozen_value_and_become_another_class():
     spot = dataclasses.make_dataclass("Spot", [], frozen=True)()
-    shared = (1, frozenset("a"), empty_scene(1, 1), enum.Enum("Way", "UP").UP, same, spot)
+    shared = (1, frozenset("a"), empty_scene(1, 1), enum.Enum("Way", "UP").UP, unchanged, spot)
     world = ball(on_tick=lambda self: evolve(Plain(), held=(shared, shared)))
     assert play(world, 1) == Plain((shared, shared))
 
@@ -169,7 +165,7 @@ def test_scores_are_checked(scores):
 
 @pytest.mark.parametrize(
     "members",
-    [{"tick_rate": same}, {"tick_rate": "x" * 999}, {"on_tick": lambda self: (self,) * 99}],
+    [{"tick_rate": unchanged}, {"tick_rate": "x" * 999}, {"on_tick": lambda self: (self,) * 99}],
 )
 def test_an_error_is_short_however_large_the_world_and_leads_with_the_fix(members):
     with pytest.raises(WorldError, match=r"^(Write `tick_rate = 1 / 30`|End every path)") as error:

@@ -6,7 +6,7 @@ from attrs import evolve
 from fishy import Sound, Tone
 from fishy._values.internal import digest
 from fishy.universe.internal import Soundtrack, sounds_of, tones_of
-from tests.universe.test_mistakes import ball
+from tests.universe.samples import ball
 
 COIN, MUSIC = Sound("coin.wav"), Sound("music.ogg", loop=True)
 

@@ -1,15 +1,13 @@
 from functools import reduce
 
 import pytest
-from attrs import frozen
+from attrs import evolve
 
-from fishy import World
-from fishy.image import empty_scene
 from fishy.testing import play
 from fishy.universe import Mouse, Press, Release, Tick, Timeline
-from fishy.universe._game import Setup
 from tests.properties import given, settings, st
-from tests.worlds import WALK, Log, Rules
+from tests.universe.samples import ball
+from tests.worlds import Log
 
 EVENTS = [Tick(), Tick(), Press("a"), Release("a"), Mouse(1, 2)]
 
@@ -54,30 +52,19 @@ def test_a_timeline_knows_how_to_let_go_of_what_is_held():
     assert run.after(Mouse(3, 4, "button-up"))._releases == (Release("b"),)
 
 
-def test_a_world_needs_only_a_picture():
-    @frozen
-    class Still(World):
-        def to_draw(self):
-            return empty_scene(9, 9)
-
-    still = Still()
-    assert play(still, 1, "a", (1, 2)) is still
-    assert (still.name, still.tick_rate, still.pause_key) == ("Still", 1 / 28, "p")
-    assert (tuple(still.to_play()), still.to_score()) == ((), {})
-    assert still.to_draw_best({"score": 1}) == still.to_draw()
-    with pytest.raises(NotImplementedError, match="World must define to_draw"):
-        World().to_draw()
-
-
-def test_a_setup_starts_its_game_with_the_rules_and_options():
-    assert Setup.of(WALK, 7).first_world() == WALK.start(7, rules=Rules(), far=False)
-    assert Setup.of(WALK, 7, far=True).first_world().x == 1000
-
-
 def test_the_start_comes_before_even_the_input_of_tick_0():
     run = run_of(Press("a"), *[Tick()] * 150)
     assert (run._start().world, run.at(0).world) == (Log(), Log(0, ("+a",)))
 
 
-def test_a_notebook_shows_a_world_as_its_picture():
-    assert Log(3)._repr_png_() == Log(3).to_draw()._repr_png_() != Log(4)._repr_png_()
+def test_a_run_may_begin_at_any_tick_and_has_no_past_before_that():
+    run = Timeline(Log(), 7, 9).after(Press("a")).after(Tick())
+    assert (run.tick, run.length, list(run.events(9))) == (8, 11, [Press("a"), Tick()])
+
+
+def test_an_impure_world_that_stops_sooner_the_second_time_can_still_be_gone_back_in():
+    is_over = []
+    world = ball(on_tick=lambda self: evolve(self), stop_when=lambda self: bool(is_over))
+    run = reduce(Timeline.after, [Tick()] * 250, Timeline.start(world))
+    is_over.append(True)
+    assert run.at(55).world == world

@@ -12,8 +12,8 @@ from fishy.image import circle, empty_image
 from fishy.testing import play
 from fishy.universe import Timeline, WorldError
 from fishy.universe.internal import Hub, Join, Leave, Say
+from tests.universe.samples import Plain
 from tests.universe.test_messages import Move
-from tests.universe.test_mistakes import Plain
 
 
 @frozen

@@ -7,7 +7,7 @@ from fishy._engine.crash import MISTAKES, Crash
 from fishy._engine.runs.best_scores import Scorekeeper
 from fishy._engine.runs.run import Run
 from fishy.universe import Event, Mouse, Press, Release, RightClick, Tick, Timeline, World
-from fishy.universe.internal import expects_mail
+from fishy.universe.internal import defines
 
 _TICK = Tick()
 _ALONE = (
@@ -46,7 +46,7 @@ class LiveRun(Run):
 
     @property
     def notice(self) -> str:
-        return _ALONE if expects_mail(self.now.world) else ""
+        return _ALONE if defines(self.now.world, "on_receive") else ""
 
     def tick(self) -> None:
         if self._bot or self.speed < 1 or self.is_paused:

@@ -12,17 +12,18 @@ from typing import Any, TypeVar, cast
 from attrs.exceptions import FrozenInstanceError
 
 from fishy.image import Image
+from fishy.universe._bundle import Bundle, Mail
+from fishy.universe._checks.errors import WorldError
 from fishy.universe._checks.mistakes import check_as, check_tick_rate
 from fishy.universe._checks.roles import WORLD, Program, Role, role_of
-from fishy.universe._newer import NETWORK_METHODS, NEWER_METHODS, defines, uses
+from fishy.universe._package import Package
 from fishy.universe._sound import Sound
 from fishy.universe._tone import Tone
-from fishy.universe._universe import Bundle, Mail, Universe
-from fishy.universe._world import Package, World, WorldError
+from fishy.universe._universe import Universe
+from fishy.universe._world import World
 
 P = TypeVar("P", World, Universe)
 
-_MAYBE_ITS_OWN = set(NEWER_METHODS) - set(NETWORK_METHODS)
 _NO_SUCH_FIELD = re.compile(
     r"(?:.*\.)?(\w+)\.__init__\(\) got an unexpected keyword argument '(\w+)'"
 )
@@ -35,12 +36,20 @@ def ask(program: P, handler: str, *arguments: object) -> tuple[P, Package | Bund
     if isinstance(answer, role.wrapper):
         wrapper, answer = cast("Package | Bundle", answer), getattr(answer, role.noun)
     if not isinstance(answer, role.base):
-        if handler in _MAYBE_ITS_OWN and isinstance(program, World) and uses(program, handler):
-            return program, None  # it is an older program's own, which asks it something else
         raise _wrong_answer(program, handler, answer, f"the next {role.noun}", _fix(role, answer))
     if answer is not program:
         _check_answer(role, answer, program)
     return answer, wrapper
+
+
+def defines(world: World, method: str) -> bool:
+    """Has the world a method of its own, in place of the one that it would inherit from World?
+
+    >>> from fishy import Pond
+    >>> defines(Pond.start(1), "on_key"), defines(Pond.start(1), "on_wheel")
+    (True, False)
+    """
+    return getattr(type(world), method) is not getattr(World, method)
 
 
 def picture_of(world: Program, best: Mapping[str, int] | None = None) -> Image:
@@ -65,7 +74,7 @@ def sounds_of(world: World) -> tuple[Sound, ...]:
 
 def data_of(world: World) -> object:
     """Return what this world has to save, or None."""
-    return _call(world, "to_save") if defines(world, "to_save") else None
+    return _call(world, "to_save")
 
 
 def _playing(world: World) -> tuple[Tone | Sound, ...]:

@@ -7,7 +7,10 @@ from types import CodeType
 from fishy.universe._checks.roles import role_of
 
 # One letter away from a handler, but words in their own right.
-_INNOCENT = {"ontrick", "ontack", "onthick", "onkeg", "onmousse", "topay", "toplan", "todrag"}
+_INNOCENT = {
+    "ontrick", "ontack", "onthick", "onkeg", "onmousse", "onwheels",
+    "topay", "toplan", "todrag", "tosafe", "tosale", "toshave",
+}  # fmt: skip
 
 
 def misspellings(kind: type) -> Iterator[tuple[str, str]]:
@@ -16,15 +19,15 @@ def misspellings(kind: type) -> Iterator[tuple[str, str]]:
     That is a method which nothing in the class calls, named much like a handler that it lacks.
     """
     methods = dict(inspect.getmembers(kind, inspect.isfunction))
-    called = {name for _, member in inspect.getmembers(kind) for name in names_in(member)}
+    called = {name for _, member in inspect.getmembers(kind) for name in _names_used_by(member)}
     base, _, habits = role_of(kind)
     missing = [name for name in habits if getattr(kind, name) is getattr(base, name)]
     for name in methods:
-        if name not in called and not name.startswith("_"):
-            yield from ((name, one) for one in missing if resembles(name, one, habits[one]))
+        if not (name in called or name in vars(base) or name.startswith("_")):
+            yield from ((name, one) for one in missing if _resembles(name, one, habits[one]))
 
 
-def names_in(member: object) -> set[str]:
+def _names_used_by(member: object) -> set[str]:
     """Return every name that a method or property uses, unless attrs wrote it."""
     code = getattr(getattr(member, "fget", member), "__code__", None)
     is_written = isinstance(code, CodeType) and not code.co_filename.startswith("<attrs")
@@ -38,18 +41,16 @@ def _names_in(code: CodeType) -> Iterator[str]:
             yield from _names_in(inner)
 
 
-def resembles(name: str, handler: str, habits: tuple[str, ...]) -> bool:
+def _resembles(name: str, handler: str, habits: tuple[str, ...]) -> bool:
     """Is this name a slip for a handler's, or one of its names in other libraries?"""
-    if name == handler:
-        return False
     given, wanted = name.replace("_", "").lower(), handler.replace("_", "")
     if given in habits:
         return True
     # A slip near the start makes another word: on_kick, on_house.
-    return given[:3] == wanted[:3] and given not in _INNOCENT and one_slip_apart(given, wanted)
+    return given[:3] == wanted[:3] and given not in _INNOCENT and _one_slip_apart(given, wanted)
 
 
-def one_slip_apart(one: str, other: str) -> bool:
+def _one_slip_apart(one: str, other: str) -> bool:
     """Would dropping at most one letter from each make them the same?"""
     shortened = [{word[:i] + word[i + 1 :] for i in range(len(word) + 1)} for word in (one, other)]
     return bool(shortened[0] & shortened[1])

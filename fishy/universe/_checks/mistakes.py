@@ -5,16 +5,19 @@ from __future__ import annotations
 import inspect
 import math
 import reprlib
+from collections.abc import Callable
 from numbers import Real
 from typing import Any
 
-from fishy._values import changeable_parts, is_frozen, per_class
+from fishy._values import is_frozen, per_class
+from fishy.universe._checks.errors import WorldError
 from fishy.universe._checks.misspellings import misspellings
+from fishy.universe._checks.mutability import changeable_parts
 from fishy.universe._checks.roles import UNIVERSE, WORLD, Program, Role, role_of
 from fishy.universe._checks.signatures import accepts, header
-from fishy.universe._newer import NEWER_METHODS
+from fishy.universe._control import Control
 from fishy.universe._universe import Universe
-from fishy.universe._world import World, WorldError
+from fishy.universe._world import World
 
 
 def check_world(world: object, checked: World | None = None) -> None:
@@ -44,6 +47,8 @@ def check_as(role: Role, value: Any, checked: object = None) -> None:
     for path, kind, fix in changeable_parts(value, checked):
         raise WorldError(f"Use {fix} instead: {path} holds a {kind}, which can change.")
     check_tick_rate(value)
+    if role is WORLD:
+        _check_settings(value)
 
 
 def check_tick_rate(program: Program) -> None:
@@ -62,6 +67,30 @@ def check_tick_rate(program: Program) -> None:
         )
 
 
+def _check_settings(world: World) -> None:
+    for setting, (is_fit, example) in _SETTINGS.items():
+        if not is_fit(value := getattr(world, setting)):
+            given = "a method" if inspect.isroutine(value) else reprlib.repr(value)
+            raise WorldError(
+                f"Write `{setting} = {example}` in the class, or give yours another name. "
+                f"{type(world).__name__}.{setting} is {given}."
+            )
+
+
+def _are_controls(value: object) -> bool:
+    return isinstance(value, tuple | list) and all(isinstance(one, Control) for one in value)
+
+
+# What each of a world's settings may be, and an example of it.
+_SETTINGS: dict[str, tuple[Callable[[object], bool], str]] = {
+    "name": (lambda value: not callable(value), '"My game"'),
+    "pause_key": (lambda value: isinstance(value, str), '"p"'),
+    "close_key": (lambda value: isinstance(value, str), '"q"'),
+    "key_repeat": (lambda value: isinstance(value, int), "True"),
+    "controls": (_are_controls, '(Control(("w",), "jump"),)'),
+}
+
+
 @per_class
 def _check_class(kind: Any) -> None:
     name, role = kind.__name__, role_of(kind)
@@ -74,23 +103,22 @@ def _check_class(kind: Any) -> None:
         raise WorldError(f"Rename it `{header(right, role)}`. {name}.{wrong} is never called.")
     if kind.to_draw is World.to_draw:
         raise WorldError(f"Add `{header('to_draw')}` and return an image. {name} has no picture.")
-    for method in _methods(role):
+    for method in role.methods:
         if _is_unindented(kind, method, role):
             raise WorldError(f"Indent `def {method}`. {name}.{method} stands outside the class.")
+        if not callable(getattr(kind, method)):
+            raise WorldError(
+                f"Give yours another name, or use `{header(method, role)}`. "
+                f"{name}.{method} must be a method."
+            )
         if not accepts(kind, method):
             fix = f"Use `{header(method, role)}`."
             raise WorldError(f"{fix} {name}.{method} has the wrong parameters.")
 
 
-def _methods(role: Role) -> list[str]:
-    """Return the methods that mean one thing only, in every program of a role."""
-    names = (name for name in vars(role.base) if name.startswith(("on_", "to_", "stop_")))
-    return [name for name in names if role is UNIVERSE or name not in NEWER_METHODS]
-
-
 def _is_unindented(kind: type, method: str, role: Role) -> bool:
     """Does the class lack a method that stands beside it in its module, with a `self`?"""
-    own = [one for one in _methods(role) if getattr(kind, one) is not getattr(role.base, one)]
+    own = [one for one in role.methods if getattr(kind, one) is not getattr(role.base, one)]
     stray = getattr(getattr(kind, own[0]), "__globals__", {}).get(method) if own else None
     is_stray = inspect.isfunction(stray) and stray.__code__.co_varnames[:1] == ("self",)
     return is_stray and method not in own

@@ -2,8 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from fishy.universe._universe import Bundle, Universe
-from fishy.universe._world import Package, World
+from fishy.universe._bundle import Bundle
+from fishy.universe._package import Package
+from fishy.universe._universe import Universe
+from fishy.universe._world import World
 
 Program = World | Universe
 
@@ -23,6 +25,11 @@ class Role(NamedTuple):
         """What an error calls it."""
         return str(self.base.__name__.lower())
 
+    @property
+    def methods(self) -> list[str]:
+        """The names of the methods in its protocol."""
+        return [name for name in vars(self.base) if name.startswith(("on_", "to_", "stop_"))]
+
 
 _BOTH = {
     "on_tick": ("timerfired", "onstep", "ontimer", "onupdate"),
@@ -36,7 +43,12 @@ WORLD = Role(
         "on_key": ("keypressed", "onkeypress", "onkeypressed", "onkeydown"),
         "on_release": ("keyreleased", "onkeyrelease", "onkeyup"),
         "on_mouse": ("mousepressed", "onmousepress", "onmousedown", "onclick"),
+        "on_right_click": (),
+        "on_wheel": (),
+        "on_receive": ("onmsg", "onmessage", "onmail"),
+        "on_disconnect": (),
         "to_play": (),
+        "to_save": (),
         "stop_when": (),
     },
 )

@@ -1,4 +1,4 @@
-"""What a timeline keeps of its past: every event, and as many worlds as fit a budget."""
+"""A run's distant past: every event, and as many worlds as fit a budget."""
 
 from __future__ import annotations
 
@@ -58,8 +58,8 @@ _TICK, _LENGTH = attrgetter("moment.tick"), attrgetter("moment.length")
 
 
 @frozen(eq=False)
-class History:
-    """Checkpoints, from the start of a run. The worlds between can be worked out again.
+class Checkpoints:
+    """Some moments of a run, from its start. The worlds between can be worked out again.
 
     Its `weight` is about the bytes that one more recent world would take.
     """
@@ -68,12 +68,12 @@ class History:
     weight: int = 0
 
     @classmethod
-    def of(cls, start: Moment) -> History:
-        """Return the history in which nothing has happened."""
+    def of(cls, start: Moment) -> Checkpoints:
+        """Return the checkpoints of a run in which nothing has happened."""
         return cls((_Checkpoint(start, (), 0),))
 
-    def then(self, events: tuple[Event, ...], moment: Moment) -> History:
-        """Return this history with one more checkpoint, and fewer old ones if it is too heavy."""
+    def then(self, events: tuple[Event, ...], moment: Moment) -> Checkpoints:
+        """Return these with one more checkpoint, and fewer old ones if they are too heavy."""
         kept = [*self._checkpoints, _Checkpoint(moment, events, 0)]
         weight = _weigh(kept, len(kept) - 2)
         room = BUDGET - min(TRAIL_LENGTH * weight, BUDGET // 2)
@@ -82,11 +82,11 @@ class History:
             dropped, later = kept.pop(index), kept[index]
             kept[index] = later._replace(events=dropped.events + later.events)
             _weigh(kept, index - 1)
-        return History(tuple(kept), weight)
+        return Checkpoints(tuple(kept), weight)
 
-    def up_to(self, length: int) -> History:
+    def up_to(self, length: int) -> Checkpoints:
         """Return the checkpoints that come no later than so many events."""
-        return History(self._checkpoints[: self._count(length)], self.weight)
+        return Checkpoints(self._checkpoints[: self._count(length)], self.weight)
 
     def by_tick(self, tick: int) -> Moment:
         """Return the last moment kept that has had no more than so many ticks."""

@@ -8,7 +8,7 @@ that the level will need next. So no one step has much to do.
 from collections.abc import Callable, Iterator
 
 from fishy.universe._events import Event
-from fishy.universe._history.checkpoints import BUDGET, TRAIL_LENGTH, History, Moment
+from fishy.universe._history.checkpoints import BUDGET, TRAIL_LENGTH, Checkpoints, Moment
 
 Trail = dict[int, Moment]
 """Moments by their lengths. A trail is never changed, once a timeline has it."""
@@ -18,10 +18,10 @@ _STRIDES = (1, 10, 100, 1000)  # play fills the first two levels, and going back
 _MOST_STEPS = {1: 10, 10: 100, 100: 20, 1000: 20}  # at once, which matters after a jump
 
 
-def trail_after(trail: Trail, moment: Moment, history: History) -> Trail:
+def trail_after(trail: Trail, moment: Moment, checkpoints: Checkpoints) -> Trail:
     """Return a trail that has gone on to one more moment."""
     # One comes and one goes. If they went in batches, Python would collect garbage more often.
-    if not (strides := _strides(history.weight)):
+    if not (strides := _strides(checkpoints.weight)):
         return {}
     end, finest = moment.length, strides[0]
     return {
@@ -32,15 +32,19 @@ def trail_after(trail: Trail, moment: Moment, history: History) -> Trail:
 
 
 def trail_ready(
-    trail: Trail, end: int, moved: int, history: History, events: Callable[[int], Iterator[Event]]
+    trail: Trail,
+    end: int,
+    moved: int,
+    checkpoints: Checkpoints,
+    events: Callable[[int], Iterator[Event]],
 ) -> Trail:
     """Return a trail whose end has just moved by so many events, made ready to go further back."""
-    trail, strides = dict(trail), _strides(history.weight)
+    trail, strides = dict(trail), _strides(checkpoints.weight)
     wanted = _wanted(strides, end)
     for stride in reversed(strides):
         block = stride * _PER_BLOCK
         for _ in range(min(moved, block - end % block, _MOST_STEPS[stride])):
-            sources = (_source(length, trail, history) for length in _level(stride, end))
+            sources = (_source(length, trail, checkpoints) for length in _level(stride, end))
             if not (source := next(filter(None, sources), None)):
                 break
             if source.length not in wanted:  # it was only on the way
@@ -49,20 +53,20 @@ def trail_ready(
     return trail
 
 
-def with_footholds(trail: Trail, footholds: Trail, history: History) -> Trail:
+def with_footholds(trail: Trail, footholds: Trail, checkpoints: Checkpoints) -> Trail:
     """If worlds are too heavy for all the levels, add some from 1, 2, 4, 8... ticks ago.
 
     Then going back is uneven, but still costs only a few ticks a step on average.
     """
-    if _strides(history.weight) == _STRIDES:
+    if _strides(checkpoints.weight) == _STRIDES:
         return trail
-    room = BUDGET // history.weight - len(trail)
+    room = BUDGET // checkpoints.weight - len(trail)
     return trail | {length: footholds[length] for length in sorted(footholds)[: max(room, 0)]}
 
 
-def _source(length: int, trail: Trail, history: History) -> Moment | None:
+def _source(length: int, trail: Trail, checkpoints: Checkpoints) -> Moment | None:
     """Return the nearest moment to work another out from, unless that one is there already."""
-    if length in trail or (kept := history.by_length(length)).length == length:
+    if length in trail or (kept := checkpoints.by_length(length)).length == length:
         return None
     return trail.get(max((one for one in trail if kept.length < one < length), default=-1), kept)
 

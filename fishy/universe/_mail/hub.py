@@ -12,12 +12,14 @@ from typing import Any
 from attrs import field, frozen
 
 from fishy.image import Image, empty_scene, overlay, text
+from fishy.universe._bundle import Bundle, Client, Mail
 from fishy.universe._checks.dispatch import ask, picture_of
+from fishy.universe._checks.errors import WorldError
 from fishy.universe._checks.mistakes import check_universe
-from fishy.universe._events import Event
+from fishy.universe._events import Event, Outcome
 from fishy.universe._mail.receiving import listed_classes, received
-from fishy.universe._universe import Bundle, Client, Mail, Universe
-from fishy.universe._world import World, WorldError
+from fishy.universe._universe import Universe
+from fishy.universe._world import World
 
 
 @frozen
@@ -93,11 +95,11 @@ class _Traffic(Event):
 
     __slots__ = ()
 
-    def happen_to(self, world: World) -> Hub:
+    def _outcome(self, world: World) -> Outcome:
         if not isinstance(world, Hub):
             name = type(world).__name__
             raise WorldError(f"Give it the universe. A server's events cannot happen to {name}.")
-        return self._reach(world)
+        return Outcome(self._reach(world))
 
     @abstractmethod
     def _reach(self, hub: Hub) -> Hub:

@@ -12,6 +12,7 @@ import attrs
 
 from fishy._values import Opener, getter, is_frozen, per_class
 from fishy.image import Image
+from fishy.universe._checks.errors import WorldError
 
 DEEPEST = 32
 """The most tuples and objects that may lie one inside another."""
@@ -30,6 +31,12 @@ _INSTEAD_OF: dict[Any, str] = {
     Callable: "Send data instead, such as a string that says what to do.",
 }
 _OTHERWISE = "Send None, a bool, a number, a string, a tuple or a class marked `@frozen`."
+
+
+def check_message(message: object) -> None:
+    """Raise a WorldError unless this may travel between a world and a universe."""
+    if fault := fault_in(message):
+        raise WorldError(fault)
 
 
 def fault_in(message: object) -> str | None:

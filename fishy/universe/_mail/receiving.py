@@ -1,41 +1,13 @@
-"""The receiver's side of a message: a handler for it, and the classes that it lists."""
+"""The receiver's side of a message: the classes that it lists, and the message made of those."""
 
-import inspect
 import reprlib
 from functools import partial
 
-from fishy._values import is_frozen, per_class
-from fishy.universe._checks.misspellings import resembles
+from fishy._values import is_frozen
+from fishy.universe._checks.errors import WorldError
 from fishy.universe._checks.roles import Program
-from fishy.universe._checks.signatures import header
-from fishy.universe._mail.messages import classes_in, remade
+from fishy.universe._mail.messages import check_message, classes_in, remade
 from fishy.universe._mail.wire import Sealed, decode
-from fishy.universe._newer import defines, uses
-from fishy.universe._world import World, WorldError, check_message
-
-_HABITS = {"on_receive": ("onmsg", "onmessage", "onmail"), "on_disconnect": ("onclose",)}
-
-
-def is_ready(world: World, handler: str) -> bool:
-    """Has a connected world one of the network's handlers? A failed try at it is an error.
-
-    `check_world` cannot say so, since a world that is never connected may use these names freely.
-    """
-    if defines(world, handler):
-        return True
-    kind, fix = type(world), f"`{header(handler)}`"
-    if inspect.isroutine(own := getattr(kind, handler)) and own is not getattr(World, handler):
-        raise WorldError(f"Use {fix}. {kind.__name__}.{handler} has the wrong parameters.")
-    for name in _methods(kind):
-        if resembles(name, handler, _HABITS[handler]) and not uses(world, name):
-            raise WorldError(f"Rename it {fix}. {kind.__name__}.{name} is never called.")
-    return False
-
-
-@per_class
-def _methods(kind: type) -> list[str]:
-    names = (name for name, _ in inspect.getmembers(kind, inspect.isfunction))
-    return [name for name in names if not (name.startswith("_") or hasattr(World, name))]
 
 
 def listed_classes(receiver: Program) -> dict[str, type]:

@@ -12,8 +12,8 @@ import attrs
 from attrs import frozen
 
 from fishy._values import per_class
+from fishy.universe._checks.errors import WorldError
 from fishy.universe._mail.messages import DEEPEST, fault_in
-from fishy.universe._world import WorldError
 
 LONGEST_MESSAGE = 256_000
 """The most bytes of JSON that a message may take."""

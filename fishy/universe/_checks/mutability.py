@@ -1,7 +1,6 @@
 """Telling values that can change from those that cannot."""
 
 import dataclasses
-import inspect
 from collections.abc import Iterable, Iterator, MutableMapping, MutableSequence, MutableSet
 from enum import Enum
 from itertools import chain
@@ -11,8 +10,7 @@ from typing import Any
 
 import attrs
 
-from fishy._values.differences import new_parts
-from fishy._values.structure import ATOMS, opener, parts
+from fishy._values import ATOMS, is_frozen, new_parts, opener, parts
 
 _INSTEAD_OF = {
     MutableSequence: "a tuple",
@@ -21,18 +19,6 @@ _INSTEAD_OF = {
     Random: "fishy.Rng",
 }
 _MANY = 16
-
-
-@attrs.frozen
-class _Frozen:
-    """A sample: attrs gives every frozen class the same `__setattr__`."""
-
-
-def is_frozen(kind: type) -> bool:
-    """Is this an attrs class marked `@frozen`?"""
-    # A subclass that adds fields but forgets the decorator would inherit its parent's frost.
-    forgotten = "__attrs_attrs__" not in vars(kind) and inspect.get_annotations(kind)
-    return attrs.has(kind) and kind.__setattr__ is _Frozen.__setattr__ and not forgotten
 
 
 def changeable_parts(whole: object, checked: object = None) -> Iterator[tuple[str, str, str]]:
