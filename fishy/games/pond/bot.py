@@ -58,7 +58,8 @@ def best_heading(pond: Pond) -> Vector:
     player = pond.player
     predators = [fish for fish in pond.fish if fish.can_eat(player)]
     threats = [fish for fish in predators if fish.is_in_view or fish.is_arriving]
-    offers = [food for food in pond.foods if is_on_offer(player, food)]
+    edible = filter(player.can_eat, pond.foods)
+    offers = [food for food in edible if SURFACE < food.position.y < FLOOR]
     choice = max(offers, key=lambda food: appeal(player, food), default=None)
     goal = choice.ahead(FORESIGHT[1]).position if choice else MIDDLE
 
@@ -67,16 +68,6 @@ def best_heading(pond: Pond) -> Vector:
         return FEAR * danger(player, path, threats) + (path[1] - goal).length
 
     return min(HEADINGS, key=cost)
-
-
-def is_on_offer(player: PlayerFish, food: Food) -> bool:
-    """Is this something to eat that is in the water?
-
-    >>> from . import SizeSnack
-    >>> is_on_offer(PlayerFish(), SizeSnack(Vector(400, -20)))
-    False
-    """
-    return player.can_eat(food) and SURFACE < food.position.y < FLOOR
 
 
 def appeal(player: PlayerFish, food: Food) -> float:

@@ -17,8 +17,8 @@ def hatch(like: BackgroundFish, size: float, rules: Rules, rng: Rng) -> tuple[Ba
     >>> fish.size, fish.is_in_view
     (50, False)
     """
-    own_rng, rng = split(rng)
-    return evolve(like, size=size, rng=own_rng, rules=rules).waiting(), rng
+    seed, rng = rng.integer(0, 2**64 - 1)  # each fish has chance of its own
+    return evolve(like, size=size, rng=Rng(seed), rules=rules).waiting(), rng
 
 
 def first_shoal(species: Shoal, rules: Rules, rng: Rng) -> tuple[Shoal, Rng]:
@@ -72,6 +72,7 @@ def newcomer(
     ratio = rules.predator_ratio if has_room else rules.prey_ratio
     limit = min(player.size * ratio, largest_size(shoal))
     size, rng = rng.uniform(limit * rules.size_spread, limit)
+    # With one species nothing is left to chance, and kept replays count on that.
     example, rng = rng.choice(species) if len(species) > 1 else (species[0], rng)
     return hatch(example, size, rules, rng)
 
@@ -83,17 +84,6 @@ def largest_size(shoal: Shoal) -> float:
     90
     """
     return max([fish.size for fish in shoal], default=0)
-
-
-def split(rng: Rng) -> tuple[Rng, Rng]:
-    """Return two sources of chance whose values have nothing to do with each other.
-
-    >>> mine, yours = split(Rng(1))
-    >>> mine.integer(1, 1000)[0] == yours.integer(1, 1000)[0]
-    False
-    """
-    seed, rng = rng.integer(0, 2**64 - 1)
-    return Rng(seed), rng
 
 
 def check_examples(menu: tuple[object, ...], species: Shoal) -> None:

@@ -84,4 +84,4 @@ class Round(Phase):
         allowed = self.rules.seconds_for(len(self.pattern))
         top = header.strip(self.puzzle.level, self.puzzle.reverse, self.score, countdown, allowed)
         hints = tuple((control.label, control.does) for control in self.controls)
-        return scenes.with_hints(hints, scenes.play(top, self.lit, caption, panel))
+        return scenes.play(top, self.lit, caption, panel, hints)

@@ -53,7 +53,8 @@ class Arena(Phase):
         True
         """
         worms = line_up({worm.name: worm.pilot for worm in self.worms}, self.rules)
-        return Arena(worms, rng=self.rng, rules=self.rules)._restock(golden_chance=0)
+        bare = evolve(self, worms=worms, apples=(), stones=(), traces=())
+        return bare._restock(golden_chance=0)
 
     @property
     def living(self) -> list[Worm]:
@@ -130,10 +131,11 @@ class Arena(Phase):
             *(piece for worm in reversed(self.living) for piece in worm.draw()),
             *(piece for trace in reversed(self.traces) for piece in trace.draw()),
         ]
-        top = scoreboard.strip([self._describe(worm) for worm in self.worms], best)
+        top = scoreboard.strip([self.entry_for(worm) for worm in self.worms], best)
         return scenes.play(top, (self.rules.columns, self.rules.rows), self.stones, things)
 
-    def _describe(self, worm: Worm) -> scoreboard.Entry:
+    def entry_for(self, worm: Worm) -> scoreboard.Entry:
+        """Return what the screen says of a worm."""
         charge = max(0, 1 - worm.cooldown / self.rules.cooldown)
         return scoreboard.Entry(
             worm.name, worm.pilot.label, worm.score, worm.alive, worm.drills, charge

@@ -54,7 +54,9 @@ class Countdown(Phase):
         return self
 
     def on_tick(self) -> Phase:
-        return self._wait()._move_on()
+        """Count on. At 0, the round begins."""
+        later = evolve(self, age=self.age + 1)
+        return later if later.count else self.arena
 
     def to_play(self) -> Iterable[Tone]:
         is_new_count = self.age % self.arena.rules.ticks_per_count == 0
@@ -64,13 +66,6 @@ class Countdown(Phase):
         arena, size = self.arena, (self.arena.rules.columns, self.arena.rules.rows)
         starters = [_describe(worm) for worm in arena.living]
         return scenes.with_count(self.count, starters, size, arena.draw(best))
-
-    def _wait(self) -> Countdown:
-        return evolve(self, age=self.age + 1)
-
-    def _move_on(self) -> Phase:
-        """At 0, the round begins."""
-        return self if self.count else self.arena
 
 
 def _describe(worm: Worm) -> scenes.Starter:

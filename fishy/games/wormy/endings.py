@@ -76,8 +76,5 @@ class GameOver(Phase):
     def draw(self, best: int | None) -> Image:
         if self.arena.traces:
             return self.arena.draw(best)
-        finishers = [
-            cards.Finisher(rank, worm.name, worm.pilot.label, worm.score, worm.alive)
-            for rank, worm in self.ranking()
-        ]
-        return cards.with_ranking(finishers, self.arena.draw(best))
+        ranking = [(rank, self.arena.entry_for(worm)) for rank, worm in self.ranking()]
+        return cards.with_ranking(ranking, self.arena.draw(best))

@@ -1,7 +1,7 @@
 """The grid, with its pink and gray cells."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import pairwise
 
 from fishy.image import Image, rectangle
@@ -9,8 +9,6 @@ from fishy.image import Image, rectangle
 from ..rules import HEIGHT, LEFT, SPAN, TOP, WIDTH
 from .collage import Piece, box, place
 from .palette import GRAY, LINE, PAPER, PINK, WHITE
-
-_box = cache(box)  # the same few rectangles come back at every change of the board
 
 
 @lru_cache(maxsize=8)
@@ -25,11 +23,11 @@ def sheet(
     (255, 192, 203, 255)
     """
     pieces = (
-        _box(LEFT, TOP, SPAN, SPAN, WHITE),
+        box(LEFT, TOP, SPAN, SPAN, WHITE),
         *_patches(lines, pink, PINK),
         *_patches(lines, gray, GRAY),
-        *(_box(LEFT, TOP + line, SPAN, 1, LINE) for line in lines),
-        *(_box(LEFT + line, TOP, 1, SPAN, LINE) for line in lines),
+        *(box(LEFT, TOP + line, SPAN, 1, LINE) for line in lines),
+        *(box(LEFT + line, TOP, 1, SPAN, LINE) for line in lines),
     )
     return place(pieces, rectangle(WIDTH, HEIGHT, "solid", PAPER))
 
@@ -40,4 +38,4 @@ def _patches(
     for row, (top, bottom) in enumerate(pairwise(lines)):
         for column, (left, right) in enumerate(pairwise(lines)):
             if (column, row) in cells:
-                yield _box(LEFT + left, TOP + top, right - left, bottom - top, color)
+                yield box(LEFT + left, TOP + top, right - left, bottom - top, color)

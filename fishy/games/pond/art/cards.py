@@ -9,7 +9,7 @@ from fishy.image import Color, Image, beside, overlay, rectangle, rounded_rectan
 from ..rules import FLOOR, HEIGHT, SURFACE, TICKS_PER_SECOND, WIDTH
 from . import creatures
 from .collage import Piece, Point, place
-from .display import Standing, display, label
+from .display import Standing, display, label, panel
 from .palette import MIST, NAVY, YELLOW
 from .water import underwater
 
@@ -83,7 +83,7 @@ def _with_card(headline: str, color: Color, end: Moment, age: int, scene: Image)
     if best:
         facts += "   ·   Your best score!" if score == best else f"   ·   Best {best:,}"
     card = [
-        (_panel(440, 200), MIDDLE, y),
+        (panel(440, 200, opacity=232), MIDDLE, y),
         (label(headline, 32, color), MIDDLE, y - 66),
         (label(f"{score:,} points", 40), MIDDLE, y - 18),
         (label(facts, 17, MIST), MIDDLE, y + 22),
@@ -112,7 +112,7 @@ def _food_chain(snacks: list[Image], ticks: int) -> list[Piece]:
         (creatures.fish(creatures.PREDATOR, 92, True, ticks), "Flee from teeth"),
         (_row(*snacks), "Snacks help"),
     ]
-    pieces: list[Piece] = [(_panel(700, 140, opacity=90), MIDDLE, 324)]
+    pieces: list[Piece] = [(panel(700, 140, opacity=90), MIDDLE, 324)]
     for index, (picture, words) in enumerate(cast):
         x = MIDDLE + (index - 1.5) * 168
         pieces += [(picture, x, 308 + 3 * sin(ticks / 25 + index * 2)), (label(words, 18), x, 370)]
@@ -124,7 +124,6 @@ def _row(*images: Image) -> Image:
     return beside(*(part for image in images for part in (gap, image)), gap)
 
 
-@cache
 def _words(words: str) -> Image:
     return label(f" {words}    ", 18, MIST)
 
@@ -139,8 +138,3 @@ def _key(name: str) -> Image:
 def _button(words: str) -> Image:
     face = label(words, 22, NAVY)
     return overlay(face, rounded_rectangle(face.width + 48, 46, 23, "solid", YELLOW))
-
-
-@cache
-def _panel(width: int, height: int, opacity: int = 232) -> Image:
-    return rounded_rectangle(width, height, 20, "solid", (8, 30, 62, opacity))

@@ -1,14 +1,14 @@
-"""The strip along the top, and the lettering of the whole game."""
+"""The strip along the top, and the lettering and panels of the whole game."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from fishy.image import Color, Image, text
+from fishy.image import Color, Image, rounded_rectangle, text
 
 from . import creatures
 from .collage import Piece, box
-from .palette import CRIMSON, NAVY, ORANGE, SLATE
+from .palette import CRIMSON, NAVY, NIGHT, ORANGE, SLATE
 
 
 class Standing(NamedTuple):
@@ -27,9 +27,9 @@ def display(standing: Standing) -> list[Piece]:
     2
     """
     score, best, size, rivals = standing
-    pieces = [_from_left(label("SCORE", 12, SLATE), 16, 10), _from_left(_number(score), 16, 28)]
+    pieces = scored(score)
     if best is not None:
-        pieces += [_to_right(label("BEST", 12, SLATE), 784, 10), _to_right(_number(best), 784, 28)]
+        pieces += [to_right(label("BEST", 12, SLATE), 784, 10), to_right(_number(best), 784, 28)]
     return pieces + _progress(size, rivals)
 
 
@@ -43,16 +43,34 @@ def label(words: str, size: int, color: Color = "white") -> Image:
     return text(words, size, color, bold=True)
 
 
-def _number(score: int) -> Image:
-    return label(f"{score:,}", 22, NAVY)
+@lru_cache(maxsize=16)
+def panel(width: int, height: int, opacity: int) -> Image:
+    """Return a dark card with round corners."""
+    return rounded_rectangle(width, height, 20, "solid", (*NIGHT, opacity))
 
 
-def _from_left(image: Image, left: float, y: float) -> Piece:
+def scored(score: int) -> list[Piece]:
+    """Return the score, in the top left corner."""
+    return [from_left(label("SCORE", 12, SLATE), 16, 10), from_left(_number(score), 16, 28)]
+
+
+def bar(left: int, top: int, width: int, filled: float) -> list[Piece]:
+    """Return a bar with so many pixels of it filled."""
+    return [box(left, top, width, 10, (160, 198, 218)), box(left, top, round(filled), 10, ORANGE)]
+
+
+def from_left(image: Image, left: float, y: float) -> Piece:
+    """Return a picture with its left edge here."""
     return image, left + image.width / 2, y
 
 
-def _to_right(image: Image, right: float, y: float) -> Piece:
+def to_right(image: Image, right: float, y: float) -> Piece:
+    """Return a picture with its right edge here."""
     return image, right - image.width / 2, y
+
+
+def _number(score: int) -> Image:
+    return label(f"{score:,}", 22, NAVY)
 
 
 def _progress(size: float, rivals: Sequence[float]) -> list[Piece]:
@@ -60,10 +78,9 @@ def _progress(size: float, rivals: Sequence[float]) -> list[Piece]:
     left, width, goal = 250, 300, max(rivals, default=size)
     to_go = f"{len(rivals)} fish to outgrow" if rivals else "Largest in the pond"
     return [
-        _from_left(label(f"Size {int(size)} of {int(goal)}", 14, NAVY), left, 12),
-        _to_right(label(to_go, 14, SLATE), left + width, 12),
-        box(left, 24, width, 10, (160, 198, 218)),
-        box(left, 24, round(width * size / goal), 10, ORANGE),
+        from_left(label(f"Size {int(size)} of {int(goal)}", 14, NAVY), left, 12),
+        to_right(label(to_go, 14, SLATE), left + width, 12),
+        *bar(left, 24, width, filled=width * size / goal),
         *(box(left + round(width * rival / goal) - 2, 24, 2, 10, CRIMSON) for rival in rivals),
         (creatures.fish(creatures.PLAYER, 22, False), left - 20, 27),
         (creatures.crown(22), left + width + 18, 27),

@@ -17,8 +17,8 @@ from fishy.image import (
 
 from ..art import creatures, treats
 from ..art.collage import Piece, box, collage, place, shape
-from ..art.display import label
-from ..art.palette import MIST, NAVY, ORANGE, RUBY, SLATE, YELLOW
+from ..art.display import bar, from_left, label, panel, scored, to_right
+from ..art.palette import MIST, NAVY, NIGHT, RUBY, YELLOW
 from ..art.water import underwater
 from ..rules import FLOOR, HEIGHT, SURFACE, WIDTH
 
@@ -26,7 +26,7 @@ Table = tuple[tuple[str, int], ...]
 
 MIDDLE = WIDTH / 2
 BOARD, ROWS, ROW = 200, 10, 28  # the leaderboard's width, its most rows, and the height of each
-NIGHT, DIM = (8, 30, 62), (128, 168, 200)
+DIM, OPACITY = (128, 168, 200), 226
 
 
 def screen(in_water: list[Piece], on_top: list[Piece], board: Image, ticks: int) -> Image:
@@ -41,7 +41,7 @@ def notice(headline: str, advice: str, table: Table = (), you: str = "") -> Imag
     1000
     """
     card: list[Piece] = [
-        (_panel(520, 190), MIDDLE, 290),
+        (panel(520, 190, OPACITY), MIDDLE, 290),
         (creatures.fish(creatures.PLAYER, 56, False), MIDDLE + 6, 238),
         (label(headline, 32, YELLOW), MIDDLE, 298),
         (label(advice, 18, MIST), MIDDLE, 342),
@@ -51,22 +51,16 @@ def notice(headline: str, advice: str, table: Table = (), you: str = "") -> Imag
 
 def clock(seconds: int) -> Piece:
     """Return the time left, which turns red near the end."""
-    return (
-        label(f"{seconds // 60}:{seconds % 60:02}", 30, NAVY if seconds > 10 else RUBY),
-        MIDDLE,
-        20,
-    )
+    color = NAVY if seconds > 10 else RUBY
+    return label(f"{seconds // 60}:{seconds % 60:02}", 30, color), MIDDLE, 20
 
 
 def standing(score: int, grown: float, boost: float) -> list[Piece]:
     """Return your score, and bars for your share of the way to a crown, and of a boost."""
-    pieces = [
-        _left(label("SCORE", 12, SLATE), 16, 10),
-        _left(label(f"{score:,}", 22, NAVY), 16, 28),
-    ]
-    pieces += [(creatures.fish(creatures.PLAYER, 22, False), 580, 21), *_bar(600, 156, grown)]
-    pieces += [(creatures.crown(22), 774, 21)]
-    return [*pieces, (treats.bolt(20), 190, 21), *_bar(208, 100, boost)] if boost else pieces
+    fish, crown = creatures.fish(creatures.PLAYER, 22, False), creatures.crown(22)
+    growth = [(fish, 580, 21), *bar(600, 16, 156, filled=156 * grown), (crown, 774, 21)]
+    gauge = [(treats.bolt(20), 190, 21), *bar(208, 16, 100, filled=100 * boost)] if boost else []
+    return [*scored(score), *growth, *gauge]
 
 
 def tag(name: str, x: float, y: float, size: float) -> Piece:
@@ -89,7 +83,7 @@ def banner(words: str, is_low: bool) -> list[Piece]:
     if not words:
         return []
     face, y = _fitted(words, 24, "white", 600), 510 if is_low else 96
-    return [(_panel(face.width + 48, 48), MIDDLE, y), (face, MIDDLE, y)]
+    return [(panel(face.width + 48, 48, OPACITY), MIDDLE, y), (face, MIDDLE, y)]
 
 
 def results(podium: Table, you: str, seconds: int, age: int) -> list[Piece]:
@@ -97,16 +91,16 @@ def results(podium: Table, you: str, seconds: int, age: int) -> list[Piece]:
     top = 150 - HEIGHT * (1 - min(age / 30, 1)) ** 3
     bottom = top + 152 + 34 * len(podium)
     pieces = [
-        (_panel(440, round(bottom - top) + 28), MIDDLE, (top + bottom) / 2 + 14),
+        (panel(440, round(bottom - top) + 28, OPACITY), MIDDLE, (top + bottom) / 2 + 14),
         (creatures.crown(52), MIDDLE, top + 42),
         (_fitted(verdict(podium, you), 32, YELLOW, 400), MIDDLE, top + 90),
         (label(f"Next round in {seconds}", 17, DIM), MIDDLE, bottom),
     ]
     for index, (name, score) in enumerate(podium):
         y, color = top + 140 + 34 * index, YELLOW if name == you else "white"
-        pieces += [_left(label(str(_rank(score, podium)), 22, DIM), MIDDLE - 160, y)]
-        pieces += [_left(_fitted(name, 22, color, 180), MIDDLE - 130, y)]
-        pieces += [_right(label(f"{score:,}", 22, color), MIDDLE + 160, y)]
+        pieces += [from_left(label(str(_rank(score, podium)), 22, DIM), MIDDLE - 160, y)]
+        pieces += [from_left(_fitted(name, 22, color, 180), MIDDLE - 130, y)]
+        pieces += [to_right(label(f"{score:,}", 22, color), MIDDLE + 160, y)]
     return pieces
 
 
@@ -127,8 +121,10 @@ def board(table: Table, you: str, stories: tuple[tuple[str, bool], ...]) -> Imag
     """Return the leaders, with your own row however low it is, and stories that may be yours."""
     rows = list(table[:ROWS])
     rows[ROWS - 1 :] = [row for row in table[ROWS:] if row[0] == you] or rows[ROWS - 1 :]
-    pieces = [_left(label("LEADERS", 13, DIM), 14, 22)]
-    pieces += [_right(label(f"{len(table)} in the pond", 13, DIM), BOARD - 12, 22)] if table else []
+    pieces = [from_left(label("LEADERS", 13, DIM), 14, 22)]
+    pieces += (
+        [to_right(label(f"{len(table)} in the pond", 13, DIM), BOARD - 12, 22)] if table else []
+    )
     for index, (name, score) in enumerate(rows):
         y, rank, color = 56 + ROW * index, _rank(score, table), NIGHT if name == you else "white"
         if name == you:
@@ -136,11 +132,11 @@ def board(table: Table, you: str, stories: tuple[tuple[str, bool], ...]) -> Imag
         number = label(str(rank), 14, NIGHT if name == you else DIM)
         is_crowned = rank == 1 and score and name != you
         pieces.append((creatures.crown(18) if is_crowned else number, 21, y))
-        pieces.append(_left(_fitted(name, 15, color, 92), 36, y))
-        pieces.append(_right(_fitted(f"{score:,}", 15, color, 56), BOARD - 12, y))
+        pieces.append(from_left(_fitted(name, 15, color, 92), 36, y))
+        pieces.append(to_right(_fitted(f"{score:,}", 15, color, 56), BOARD - 12, y))
     for index, (story, is_yours) in enumerate(reversed(stories)):
         words = _fitted(story, 13, YELLOW if is_yours else DIM, BOARD - 26)
-        pieces.append(_left(words, 14, 366 + 20 * index))
+        pieces.append(from_left(words, 14, 366 + 20 * index))
     return place(pieces, _legend())
 
 
@@ -164,7 +160,7 @@ def _legend() -> Image:
     pieces = [box(14, 432, BOARD - 28, 1, (40, 72, 110))]
     for index, (picture, words) in enumerate(cast):
         y = 458 + 30 * index
-        pieces += [(picture, 36, y), _left(label(words, 14, MIST), 62, y)]
+        pieces += [(picture, 36, y), from_left(label(words, 14, MIST), 62, y)]
     return place(pieces, empty_scene(BOARD, HEIGHT, NIGHT))
 
 
@@ -186,18 +182,6 @@ def _ring(radius: int) -> Image:
     return circle(radius, "outline", pen((*YELLOW, 255 - 2 * radius), 3))
 
 
-@lru_cache(maxsize=16)
-def _panel(width: int, height: int) -> Image:
-    return rounded_rectangle(width, height, 20, "solid", (*NIGHT, 226))
-
-
-def _bar(left: int, width: int, share: float) -> list[Piece]:
-    return [
-        box(left, 16, width, 10, (160, 198, 218)),
-        box(left, 16, round(width * share), 10, ORANGE),
-    ]
-
-
 def _rank(score: int, table: Table) -> int:
     return 1 + sum(other > score for _, other in table)
 
@@ -209,11 +193,3 @@ def _fitted(words: str, size: int, color: Color, width: int) -> Image:
 
 def _in_view(image: Image, x: float, y: float) -> Piece:
     return image, max(image.width / 2, min(x, WIDTH - image.width / 2)), y
-
-
-def _left(image: Image, left: float, y: float) -> Piece:
-    return image, left + image.width / 2, y
-
-
-def _right(image: Image, right: float, y: float) -> Piece:
-    return image, right - image.width / 2, y

@@ -54,9 +54,8 @@ class Guest(World):
             case News():
                 view = self.last_view().told(message, self.roster, self.helm)
                 return Swimming(self.helm, self.roster, view=view)
-        return Ashore(
-            "The pond is full", f"It holds {MOST_PLAYERS}. Try again when someone leaves."
-        )
+        advice = f"It holds {MOST_PLAYERS}. Try again when someone leaves."
+        return Ashore("The pond is full", advice)
 
     def on_disconnect(self) -> World:
         view, advice = self.last_view(), "Join again to dive back in."

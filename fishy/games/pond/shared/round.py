@@ -141,7 +141,7 @@ class Round:
         """
         if swimmer.gone:
             return self
-        foods: list[Food] = swimmer.touched((*self.fish, *self.snacks))
+        foods = swimmer.touched((*self.fish, *self.snacks))
         if swimmer.is_exposed and any(food.can_eat(swimmer.fish) for food in foods):
             return self.after(Bite("", swimmer.fish, swimmer.name))
         now = self

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TypeVar
 
 from attrs import evolve, frozen
 
@@ -12,8 +11,6 @@ from ..player import PlayerFish
 from ..rules import WIDTH
 from ..vector import ZERO, Vector
 from .rules import MARGIN, RULES, SAFE
-
-F = TypeVar("F", bound=Food)
 
 NEWBORN = PlayerFish(size=RULES.starting_size, rules=RULES)
 
@@ -93,7 +90,7 @@ class Swimmer:
         """
         return not (self.safe or self.gone)
 
-    def touched(self, foods: Iterable[F]) -> list[F]:
+    def touched(self, foods: Iterable[Food]) -> list[Food]:
         """Return the things in view that its fish touches.
 
         >>> len(Swimmer("Ada").touched([NEWBORN, PlayerFish(Vector(400, 300))]))

@@ -26,7 +26,8 @@ def comparison(right: tuple[int, ...], matched: int, mistake: int | None) -> lis
     >>> len(comparison((0, 1, 2), matched=1, mistake=3))  # 2 names, 6 chips, frame and cross
     10
     """
-    columns, most_bands, step = _size_for(len(right))
+    fitting = (size for size in SIZES if size[0] * size[1] >= len(right))
+    columns, most_bands, step = next(fitting, SIZES[-1])
     first = max(matched // columns + 1 - most_bands, 0) * columns
     shown = range(first, min(len(right), first + most_bands * columns))
     band_height, side = 2 * step + 8, step - max(step // 6, 4)
@@ -48,10 +49,6 @@ def comparison(right: tuple[int, ...], matched: int, mistake: int | None) -> lis
         pieces.append((yours, x, y - step / 2))
         pieces.append((tile(right[slot], side, lit=slot <= matched), x, y + step / 2))
     return pieces + crosses
-
-
-def _size_for(count: int) -> tuple[int, int, int]:
-    return next((size for size in SIZES if size[0] * size[1] >= count), SIZES[-1])
 
 
 def _names(step: int, edge: float, y: float) -> list[Piece]:

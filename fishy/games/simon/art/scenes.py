@@ -1,6 +1,5 @@
 """The picture of a round."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from fishy.image import Image, beside, overlay, rounded_rectangle, triangle
@@ -10,27 +9,21 @@ from .collage import BACKDROP, Piece, place, words
 from .pads import lamp
 from .palette import BRIGHT, SLOT
 
+Hints = tuple[tuple[str, str], ...]  # some keys, and what each does
+
 PRAISE = ("Correct!", "Well done!", "Spot on!", "Keep going!", "What a memory!")
 
 
-def play(top: Sequence[Piece], lit: int | None, caption: str, panel: Image) -> Image:
-    """Return the whole window: from the top, the header, the pads, a caption and a panel.
+def play(top: list[Piece], lit: int | None, caption: str, panel: Image, hints: Hints) -> Image:
+    """Return the whole window: the header, the pads, a caption, a panel, and the keys below it.
 
-    >>> play([], 0, "Watch…", words("panel", 20)).pixel(40, 172)
+    >>> play([], 0, "Watch…", words("panel", 20), hints=(("R", "menu"),)).pixel(40, 172)
     (70, 250, 110, 255)
     """
     pads = [(lamp(pad, side, pad == lit), x, y) for pad, (x, y, side, _) in enumerate(PAD_BOXES)]
     x, y, _, _ = PANEL_BOX
-    return place([*top, *pads, (words(caption, 22), WIDTH / 2, 290), (panel, x, y)], BACKDROP)
-
-
-def with_hints(hints: tuple[tuple[str, str], ...], scene: Image) -> Image:
-    """Return the scene with some keys, and what each does, along its bottom edge.
-
-    >>> with_hints((("R", "menu"),), BACKDROP).looks_like(BACKDROP)
-    False
-    """
-    return place([(_hints(hints), WIDTH / 2, 504)], scene)
+    below = [(words(caption, 22), WIDTH / 2, 290), (panel, x, y), (_hints(hints), WIDTH / 2, 504)]
+    return place([*top, *pads, *below], BACKDROP)
 
 
 def with_cursor(pad: int, scene: Image) -> Image:
@@ -53,7 +46,7 @@ def praise(score: int) -> str:
 
 
 @lru_cache(maxsize=8)
-def _hints(hints: tuple[tuple[str, str], ...]) -> Image:
+def _hints(hints: Hints) -> Image:
     parts = []
     for keys, does in hints:
         name = words(keys, 14)

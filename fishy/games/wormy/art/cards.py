@@ -13,7 +13,7 @@ from .apples import apple, golden_apple
 from .collage import Piece, place, words
 from .ground import grit
 from .palette import BONE, DUST, EARTH, GOLD, NIGHT, color_of, faded, mix
-from .scoreboard import record
+from .scoreboard import Entry, record
 from .stones import skull, stone
 from .worms import head, worm
 
@@ -33,16 +33,6 @@ class Entrant(NamedTuple):
     keys: tuple[str, ...]
 
 
-class Finisher(NamedTuple):
-    """A worm in the ranking."""
-
-    rank: int
-    name: str
-    pilot: str
-    score: int
-    alive: bool
-
-
 def title(entrants: tuple[Entrant, ...], age: int, best: int | None) -> Image:
     """Return the title so many ticks after it appeared: worms circle the name, above the keys.
 
@@ -57,18 +47,19 @@ def title(entrants: tuple[Entrant, ...], age: int, best: int | None) -> Image:
     return place([*pieces, (prompt, WIDTH / 2, 584), *_name(age)], _backdrop(entrants))
 
 
-def with_ranking(finishers: Sequence[Finisher], scene: Image) -> Image:
+def with_ranking(ranking: Sequence[tuple[int, Entry]], scene: Image) -> Image:
     """Return the scene under a panel with the winner, and a row for each worm.
 
-    >>> with_ranking([Finisher(1, "Opal", "arrows", 7, False)], empty_scene(WIDTH, HEIGHT)).width
+    >>> opal = Entry("Opal", "arrows", 7, alive=False, drills=0, charge=1)
+    >>> with_ranking([(1, opal)], empty_scene(WIDTH, HEIGHT)).width
     1036
     """
-    winners = [finisher.name for finisher in finishers if finisher.rank == 1]
+    winners = [entry.name for rank, entry in ranking if rank == 1]
     color = color_of(winners[0]) if len(winners) == 1 else BONE
-    height = 170 + 58 * len(finishers)
+    height = 170 + 58 * len(ranking)
     pieces = [
         (words(verdict(winners), 38, color), 260, 52),
-        *((_row(finisher), 260, 124 + 58 * index) for index, finisher in enumerate(finishers)),
+        *((_row(*ranked), 260, 124 + 58 * index) for index, ranked in enumerate(ranking)),
         (words("Press R to play again", 21), 260, height - 42),
     ]
     panel = place(pieces, rounded_rectangle(520, height, 20, "solid", faded(NIGHT, 0.92)))
@@ -147,15 +138,15 @@ def _legend() -> Image:
     )
 
 
-def _row(finisher: Finisher) -> Image:
-    rank, color = finisher.rank, color_of(finisher.name)
-    name, pilot = words(finisher.name, 25, color), words(finisher.pilot, 17, DUST, bold=False)
+def _row(rank: int, entry: Entry) -> Image:
+    color = color_of(entry.name)
+    name, pilot = words(entry.name, 25, color), words(entry.pilot, 17, DUST, bold=False)
     pieces = [
         (words(_PLACES.get(rank, f"{rank}th"), 23, GOLD if rank == 1 else DUST), 38, 24),
-        (head(color) if finisher.alive else skull(finisher.name), 92, 25),
+        (head(color) if entry.alive else skull(entry.name), 92, 25),
         (name, 114 + name.width / 2, 24),
         (pilot, 196 + pilot.width / 2, 27),
         (apple(), 360, 25),
-        (words(str(finisher.score), 29, color), 402, 24),
+        (words(str(entry.score), 29, color), 402, 24),
     ]
     return place(pieces, rounded_rectangle(448, 50, 12, "solid", mix(NIGHT, color, 0.16)))

@@ -1,9 +1,6 @@
 """Pictures of what has just happened. Each fades as its age goes from 0 to 4."""
 
-from functools import cache
-
 from fishy.image import (
-    Image,
     circle,
     overlay,
     radial_star,
@@ -16,7 +13,7 @@ from fishy.image import (
 
 from .collage import Piece
 from .ground import Pair, center
-from .palette import BONE, NIGHT, WHITE, Rgb, color_of, faded
+from .palette import BONE, NIGHT, WHITE, color_of, faded
 
 
 def beam(start: Pair, end: Pair, name: str, age: int) -> list[Piece]:
@@ -34,7 +31,8 @@ def beam(start: Pair, end: Pair, name: str, age: int) -> list[Piece]:
     for girth, paint, alpha in [(12, color, 0.25), (6, color, 0.9), (2, WHITE, 1)]:
         width, height = (length, girth) if across else (girth, length)
         pieces.append((rectangle(width, height, "solid", faded(paint, alpha * strength)), *middle))
-    return [*pieces, (_spark(color, age), x2 - 8.0 * across, y2 - 8.0 * down)]
+    spark = radial_star(8, 4, 12 + 2 * age, "solid", faded(color if age else WHITE, strength))
+    return [*pieces, (spark, x2 - 8.0 * across, y2 - 8.0 * down)]
 
 
 def note(words: str, cell: Pair, name: str, age: int) -> list[Piece]:
@@ -43,8 +41,10 @@ def note(words: str, cell: Pair, name: str, age: int) -> list[Piece]:
     >>> [note("+1", (0, 5), "Opal", age)[0][1:] for age in (0, 1)]
     [(8.0, 66.0), (8.0, 62.0)]
     """
-    x, y = center(cell)
-    return [(_words(words, color_of(name), age), x, max(y - 22 - 4 * age, 10))]
+    (x, y), strength = center(cell), 1 - age / 6
+    label = text(words, 16, faded(color_of(name), strength), bold=True)
+    tag = rounded_rectangle(label.width + 10, 20, 8, "solid", faded(NIGHT, 0.8 * strength))
+    return [(overlay(label, tag), x, max(y - 22 - 4 * age, 10))]
 
 
 def rubble(cell: Pair, age: int) -> list[Piece]:
@@ -56,7 +56,8 @@ def rubble(cell: Pair, age: int) -> list[Piece]:
     x, y = center(cell)
     reach = 5 + 2.5 * age
     ways = [(3, -1), (1, -2), (-1, -3), (-2, -1), (-3, 1), (-1, 2), (1, 3), (2, 1)]
-    return [(_chip(age), x + dx * reach, y + dy * reach) for dx, dy in ways]
+    chip = rotate(25 * age, regular_polygon(5 - age / 2, 5, "solid", faded(BONE, 1 - age / 6)))
+    return [(chip, x + dx * reach, y + dy * reach) for dx, dy in ways]
 
 
 def shock_wave(cell: Pair, name: str, age: int) -> list[Piece]:
@@ -65,28 +66,4 @@ def shock_wave(cell: Pair, name: str, age: int) -> list[Piece]:
     >>> [shock_wave((0, 0), "Opal", age)[0][0].width for age in (0, 4)]
     [32, 80]
     """
-    return [(_glow(color_of(name), age), *center(cell))]
-
-
-@cache
-def _spark(color: Rgb, age: int) -> Image:
-    paint = faded(color if age else WHITE, 1 / 2**age)
-    return radial_star(8, 4, 12 + 2 * age, "solid", paint)
-
-
-@cache
-def _words(words: str, color: Rgb, age: int) -> Image:
-    strength = 1 - age / 6
-    label = text(words, 16, faded(color, strength), bold=True)
-    tag = rounded_rectangle(label.width + 10, 20, 8, "solid", faded(NIGHT, 0.8 * strength))
-    return overlay(label, tag)
-
-
-@cache
-def _chip(age: int) -> Image:
-    return rotate(25 * age, regular_polygon(5 - age / 2, 5, "solid", faded(BONE, 1 - age / 6)))
-
-
-@cache
-def _glow(color: Rgb, age: int) -> Image:
-    return circle(16 + 6 * age, "solid", faded(color, 0.55 - age / 9))
+    return [(circle(16 + 6 * age, "solid", faded(color_of(name), 0.55 - age / 9)), *center(cell))]

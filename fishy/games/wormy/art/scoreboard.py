@@ -1,7 +1,7 @@
 """Each worm's score, along the top of the window."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from fishy.image import Image, rectangle, rounded_rectangle
@@ -13,7 +13,7 @@ from .worms import drill_bit, head
 
 
 class Entry(NamedTuple):
-    """What the scoreboard says of a worm. Its ray's `charge` goes from 0 to 1, which is ready."""
+    """A worm on the scoreboard or in the ranking. Its ray's `charge` goes from 0 to 1 (ready)."""
 
     name: str
     pilot: str
@@ -53,7 +53,7 @@ def _plate(entry: Entry) -> Image:
         (name, 36 + name.width / 2, 16),
         (words(str(entry.score), 25, color), 262, 16),
     ]
-    return place(pieces, _blank_plate(color))
+    return place(pieces, rounded_rectangle(292, 34, 9, "solid", mix(NIGHT, color, 0.14)))
 
 
 def _weapons(entry: Entry, color: Rgb) -> list[Piece]:
@@ -65,8 +65,3 @@ def _weapons(entry: Entry, color: Rgb) -> list[Piece]:
         (rectangle(length, 6, "solid", color if is_ready else DUST), 180 + length / 2, 24),
         (words("ray ready" if is_ready else "charging", 12, DUST, bold=False), 206, 10),
     ]
-
-
-@cache
-def _blank_plate(color: Rgb) -> Image:
-    return rounded_rectangle(292, 34, 9, "solid", mix(NIGHT, color, 0.14))

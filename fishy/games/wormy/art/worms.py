@@ -25,8 +25,9 @@ def worm(
     color, points = color_of(name), [center(cell) for cell in cells]
     (column, row), (across, down) = cells[0], heading
     pieces: list[Piece] = [(_glow(color), *points[0])] if is_loaded else []
+    joint = circle(5, "solid", mix(color, NIGHT, 0.38))
     for (x1, y1), (x2, y2) in pairwise(points):
-        pieces.append((_joint(color), (x1 + x2) / 2, (y1 + y2) / 2))
+        pieces.append((joint, (x1 + x2) / 2, (y1 + y2) / 2))
     for index in reversed(range(1, len(points))):
         pieces.append((_segment(color, index % 2 == 1, index == len(points) - 1), *points[index]))
     if has_drill:
@@ -66,11 +67,6 @@ def _segment(color: Rgb, striped: bool, is_tail: bool) -> Image:
     shine = circle(2, "solid", mix(skin, WHITE, 0.45))
     body = circle(6 if is_tail else 7.5, "solid", skin)
     return token(16, [(body, 8, 8), (shine, 6, 6)])
-
-
-@cache
-def _joint(color: Rgb) -> Image:
-    return circle(5, "solid", mix(color, NIGHT, 0.38))
 
 
 @cache
