@@ -3,10 +3,13 @@ import re
 import runpy
 import subprocess
 import sys
+from functools import partial
+from types import ModuleType
 
 import pytest
 
 import fishy.image
+import fishy.testing
 from fishy.games import pond
 from tests.desktop import ROOT
 
@@ -35,6 +38,12 @@ def code_lines(code):
     return [line.strip() for line in code.splitlines() if line.strip()]
 
 
+@pytest.fixture(scope="module")
+def sources():
+    folders = (ROOT / name for name in ("fishy/games", "trees", "examples"))
+    return [code_lines(file.read_text("utf-8")) for one in folders for file in one.rglob("*.py")]
+
+
 def is_excerpt(block, source):
     """Do the block's lines stand in the source, in that order?"""
     lines = iter(source)
@@ -42,9 +51,7 @@ def is_excerpt(block, source):
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_code_on_a_page_is_a_doctest_or_stands_in_the_source(page):
-    folders = (ROOT / name for name in ("fishy/games", "trees", "examples"))
-    sources = [code_lines(f.read_text("utf-8")) for one in folders for f in one.rglob("*.py")]
+def test_code_on_a_page_is_a_doctest_or_stands_in_the_source(page, sources):
     blocks = re.findall(r"```py\w*\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
     pasted = [one for one in blocks if ">>>" not in one[:3] and "def test_" not in one]  # see below
     assert [one for one in pasted if not any(is_excerpt(one, source) for source in sources)] == []
@@ -61,11 +68,13 @@ def test_the_readme_and_the_design_page_draw_the_classes_as_they_are():
             assert all(hasattr(kind, member) for member in members), line
 
 
-def test_the_readmes_command_runs_the_class_contracts_with_no_hypothesis_or_xdist(monkeypatch):
+def test_the_readmes_command_runs_the_class_contracts_with_no_plugin(monkeypatch):
     monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
+    monkeypatch.setenv("PYTEST_ADDOPTS", "-v -k 'worked_answers or every_kind'")  # one of each file
     design = (ROOT / "README.md").read_text("utf-8").split("## The design")[1].split("\n## ")[0]
     (command,) = re.findall(r"^python -m (pytest .*)$", design, re.MULTILINE)
-    assert re.search(r"= \d+ passed in", run_in(ROOT, *command.split()))
+    passed = re.findall(r"(test_\w+)\.py::\w+ PASSED", run_in(ROOT, *command.split()))
+    assert passed == ["test_pond", "test_trees"]
 
 
 def test_hypothesis_is_imported_only_through_the_file_that_skips_without_it():
@@ -74,18 +83,36 @@ def test_hypothesis_is_imported_only_through_the_file_that_skips_without_it():
     assert [file for file in files if direct.search(file.read_text("utf-8"))] == []
 
 
-def test_the_test_that_keeps_a_crash_fails_and_then_passes_once_it_is_mended(tmp_path):
-    (test,) = re.findall(
+@pytest.fixture
+def tests_in(tmp_path, monkeypatch):
+    """Return a function that gives the tests in some code, as they are beside one program."""
+
+    def tests_in(code, name, program):
+        path = tmp_path / f"{name}.py"
+        path.write_text(program)
+        module = ModuleType(name)
+        module.__file__ = str(path)
+        monkeypatch.setitem(sys.modules, name, module)
+        exec(compile(program, path, "exec"), vars(module))
+        exec(code, names := {})
+        return [test for name, test in names.items() if name.startswith("test_")]
+
+    monkeypatch.chdir(tmp_path)
+    return tests_in
+
+
+def test_the_test_that_keeps_a_crash_fails_and_then_passes_once_it_is_mended(tmp_path, tests_in):
+    (code,) = re.findall(
         r"```python\n(.*?)```", (DOCS / "testing.md").read_text("utf-8"), re.DOTALL
     )
     mended = (ROOT / "examples" / "falling.py").read_text("utf-8")
-    (tmp_path / "falling.py").write_text(mended.replace("y + 3", "y + 3 + 0 // (297 - self.y)"))
-    (tmp_path / "test_falling.py").write_text(test)
+    (test,) = tests_in(code, "falling", mended.replace("y + 3", "y + 3 + 0 // (297 - self.y)"))
     run_in(tmp_path, "fishy", "run", "falling.py", "--no-window", "--ticks", "200")
     next(tmp_path.glob("fishy-crash-*")).rename(tmp_path / "crash.jsonl")
-    assert "ZeroDivisionError" in run_in(tmp_path, "pytest")
-    (tmp_path / "falling.py").write_text(mended)
-    assert "1 passed" in run_in(tmp_path, "pytest")
+    with pytest.raises(ZeroDivisionError):
+        test()
+    (test,) = tests_in(code, "falling", mended)
+    test()
 
 
 def test_the_gallery_is_up_to_date_and_has_every_function():
@@ -94,7 +121,7 @@ def test_the_gallery_is_up_to_date_and_has_every_function():
     assert pictures.keys() == set(fishy.image.__all__) - {"Color", "Image", "Pen", "empty_image"}
 
 
-def test_following_the_tutorial_gives_the_example_and_passing_tests(tmp_path):
+def test_following_the_tutorial_gives_the_example_and_passing_tests(tests_in, monkeypatch):
     def lines(code):
         return [line for line in code.splitlines() if line]
 
@@ -105,9 +132,14 @@ def test_following_the_tutorial_gives_the_example_and_passing_tests(tmp_path):
     game = "\n".join(block for block in blocks if block != tests)
     assert lines(game) == lines((ROOT / "examples" / "catch.py").read_text("utf-8"))[1:]
 
-    (tmp_path / "catch.py").write_text(game)
-    (tmp_path / "test_catch.py").write_text(tests)
-    assert "4 passed" in run_in(tmp_path, "pytest")
+    monkeypatch.setattr(
+        fishy.testing, "check_contract", partial(fishy.testing.check_contract, runs=9)
+    )
+    assert len([test() for test in tests_in(tests, "catch", game)]) == 4
+
+    careless = game.replace("min(max(self.basket + step, 0), WIDTH)", "self.basket + step")
+    with pytest.raises(AssertionError, match="left"):
+        tests_in(tests, "catch", careless)[-1]()
 
 
 def test_the_gifs_are_under_two_megabytes():

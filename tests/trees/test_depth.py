@@ -55,13 +55,17 @@ def test_tall_trees_that_differ_only_at_the_bottom_are_unequal():
     assert chain(2_000, bottom=7) != chain(2_000, bottom=8)
 
 
-def test_a_tree_100_000_deep_is_summed_pickled_compared_and_freed():
+def test_a_tree_100_000_deep_is_summed_and_freed():
     tree = chain(100_000, [LEFT, MIDDLE, RIGHT], bottom=7)
     assert tree.sum() == 3 * 100_000 + 7
-    assert pickle.loads(pickle.dumps(tree)) == tree
     shared_leaf = weakref.ref(tree.right)  # Every level holds it, down to the last.
     del tree
     assert shared_leaf() is None
+
+
+def test_a_tree_deeper_than_any_python_lets_c_code_recurse_is_pickled_and_compared():
+    tree = chain(12_000, [LEFT, MIDDLE, RIGHT], bottom=7)
+    assert pickle.loads(pickle.dumps(tree)) == tree
 
 
 def test_a_tall_tree_adds_floats_in_the_order_of_the_template():

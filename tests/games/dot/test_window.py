@@ -6,6 +6,7 @@ BLUE, RED, ORANGE, PINK = (0, 0, 255), (255, 0, 0), (255, 165, 0), (255, 192, 20
 
 
 def test_4_clicks_digits_and_r_work_while_paused_and_s_steps(desktop):
+    desktop.set_layout("fr")  # whose digit row must work without Shift
     app = desktop.start("-m", "fishy", "dot", "--mute", "--record", "run.jsonl")
 
     def wait_for(color, x, y):
@@ -24,7 +25,7 @@ def test_4_clicks_digits_and_r_work_while_paused_and_s_steps(desktop):
     app.wait_for(lambda: app.replay().world.score == 3)
     app.key("r")
     wait_for(BLUE, 55, 85)
-    app.key("7")
+    app.key(16)  # the keycode of 7, which types è
     app.click(40, 70)
     wait_for(RED, 40, 70)
     assert app.close() == 0
@@ -32,11 +33,3 @@ def test_4_clicks_digits_and_r_work_while_paused_and_s_steps(desktop):
     game = app.replay().world
     assert (game.board.grid, game.board.pink) == (Grid(7), {Cell(0, 0)})
     assert (game.score, game.dot) == (1, RedDot())
-
-
-def test_2_the_digit_row_of_a_french_keyboard_works_without_shift(desktop):
-    desktop.set_layout("fr")
-    app = desktop.start("-m", "fishy", "dot", "--mute", "--record", "run.jsonl")
-    app.key(16)  # the keycode of 7, which types è
-    assert app.close() == 0
-    assert app.replay().world.board.grid == Grid(7)

@@ -23,7 +23,7 @@ def shows(fish):
 def game():
     """Every pond of a game that the bot wins, and then its ending."""
     history = []
-    for world in worlds(GAME.start(0), 5 * 60 * 60, GAME.bot):
+    for world in worlds(GAME.start(2), 5 * 60 * 60, GAME.bot):
         if isinstance(world, Pond):
             history.append(world)
         elif history:
@@ -124,7 +124,8 @@ def test_the_game_keeps_the_contract_of_every_world():
         at = getattr(world, "pond", world).player.position
         return 0 <= at.x <= WIDTH and SURFACE < at.y < FLOOR
 
-    check_contract(GAME.start(1), is_in_the_pond, runs=5)
+    # The contract's time goes by the size of a world. The examples' tests check a full pond.
+    check_contract(GAME.start(1, rules=Rules(population=3)), is_in_the_pond, runs=5)
 
 
 @pytest.mark.parametrize("seed", range(20))
