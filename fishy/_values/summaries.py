@@ -17,7 +17,6 @@ from fishy.image import Image
 
 T = TypeVar("T")
 
-_MANY = 16
 _LEAST_EFFORT = 20_000
 _SIZE_OF_A_CALL = 300  # in parts, since even one part may be a large text or picture
 
@@ -75,13 +74,7 @@ class Summariser(ABC, Generic[T]):
         if (lines := _lines(values)) is not None:
             return lines
         summaries: list[Any] = list(map(self._known.get, map(id, values)))
-        unknown = list(compress(count(), map(not_, summaries)))
-        if len(unknown) > _MANY:
-            cells = list(map(values.__getitem__, unknown))
-            self._remember_cells(dict(zip(map(id, cells), cells, strict=True)))
-            summaries = list(map(self._known.get, map(id, values)))
-            unknown = list(compress(count(), map(not_, summaries)))
-        for index in unknown:
+        for index in list(compress(count(), map(not_, summaries))):
             value = values[index]
             if spell := _speller(type(value)):
                 summaries[index] = spell(value)
@@ -98,22 +91,6 @@ class Summariser(ABC, Generic[T]):
         self._kept[id(value)] = value
         summary = self._known[id(value)] = self._joined(value, summaries)
         return summary
-
-    def _remember_cells(self, by_identity: dict[int, object]) -> None:
-        """Sum up many values at once if they are like a grid's cells: small, flat and of a kind."""
-        values = list(by_identity.values())
-        if len(set(map(type, values))) > 1 or not 0 < len(self._parts(values[0])) < _MANY:
-            return
-        rows = list(map(self._openers[type(values[0])], values))
-        if len(set(map(len, rows))) > 1:
-            return
-        columns: list[Any] = list(map(_lines, zip(*rows, strict=True)))
-        if None not in columns:
-            cells = list(zip(*columns, strict=True))
-            summaries = {cell: self._joined(values[0], list(cell)) for cell in set(cells)}
-            self._kept |= by_identity
-            self._known.update(zip(by_identity, map(summaries.__getitem__, cells), strict=True))
-            self._size += len(values) * (len(columns) + 1)
 
     def _tidy(self, whole: object, growth: int) -> None:
         """Do a little forgetting, if the parts no longer in use may outweigh the others."""

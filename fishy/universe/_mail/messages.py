@@ -3,7 +3,7 @@
 import reprlib
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from enum import Enum
-from itertools import chain, filterfalse
+from itertools import filterfalse
 from math import isfinite
 from numbers import Number
 from typing import Any
@@ -17,6 +17,7 @@ from fishy.universe._checks.errors import WorldError
 DEEPEST = 32
 """The most tuples and objects that may lie one inside another."""
 
+TOO_DEEP = f"Send something flatter. A message may nest {DEEPEST} deep at most."
 MOST_PARTS = 100_000
 MOST_BITS = 4096
 
@@ -53,24 +54,8 @@ def fault_in(message: object) -> str | None:
         for part in filterfalse(_is_fit, layer):
             return _fault_of(part)
         if depth == DEEPEST and not _PLAIN.issuperset(map(type, layer)):
-            return f"Send something flatter. A message may nest {DEEPEST} deep at most."
+            return TOO_DEEP
     return None
-
-
-def classes_in(message: object) -> set[type]:
-    """Return the frozen classes in a message that has no fault."""
-    return set(map(type, chain.from_iterable(_layers(message)))) - _PLAIN - {tuple}
-
-
-def remade(message: Any, classes: Mapping[str, type]) -> Any:
-    """Return a message with each object made again, by the receiver's class of the same name."""
-    if type(message) in _PLAIN:
-        return message
-    if type(message) is tuple:
-        return tuple(remade(part, classes) for part in message)
-    fields = (one for one in attrs.fields(type(message)) if one.init)
-    given = {one.alias: remade(getattr(message, one.name), classes) for one in fields}
-    return classes[type(message).__name__](**given)
 
 
 def _layers(message: object) -> Iterator[Sequence[Any]]:

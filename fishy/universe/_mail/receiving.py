@@ -6,8 +6,8 @@ from functools import partial
 from fishy._values import is_frozen
 from fishy.universe._checks.errors import WorldError
 from fishy.universe._checks.roles import Program
-from fishy.universe._mail.messages import check_message, classes_in, remade
-from fishy.universe._mail.wire import Sealed, decode
+from fishy.universe._mail.messages import check_message
+from fishy.universe._mail.wire import Sealed, decode, encode
 
 
 def listed_classes(receiver: Program) -> dict[str, type]:
@@ -35,14 +35,11 @@ def listed_classes(receiver: Program) -> dict[str, type]:
 def received(receiver: Program, message: object) -> object:
     """Return a message as its receiver gets it, or raise a WorldError if it may not.
 
-    A class travels by its name, so the sender's may be another program's copy of it.
+    It goes as text even in a test, so the sender's classes may be another program's copies.
     """
-    if isinstance(message, Sealed):
-        return decode(message.text, partial(_class_called, receiver))
-    check_message(message)
-    sent = classes_in(message)
-    own = {name: _class_called(receiver, name) for name in sorted(one.__name__ for one in sent)}
-    return message if sent.issubset(own.values()) else remade(message, own)
+    if not isinstance(message, Sealed):
+        check_message(message)
+    return decode(encode(message), partial(_class_called, receiver))
 
 
 def _class_called(receiver: Program, name: str) -> type:

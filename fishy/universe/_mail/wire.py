@@ -13,7 +13,7 @@ from attrs import frozen
 
 from fishy._values import per_class
 from fishy.universe._checks.errors import WorldError
-from fishy.universe._mail.messages import DEEPEST, fault_in
+from fishy.universe._mail.messages import DEEPEST, TOO_DEEP, fault_in
 
 LONGEST_MESSAGE = 256_000
 """The most bytes of JSON that a message may take."""
@@ -21,7 +21,6 @@ LONGEST_MESSAGE = 256_000
 _LONGEST_NAME = 200
 _NOT_A_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[^][{}"]+', re.DOTALL)
 _STEP = {"[": 1, "{": 1, "]": -1, "}": -1}
-_TOO_DEEP = f"Send something flatter. A message may nest {DEEPEST} deep at most."
 
 
 class GarbledError(WorldError):
@@ -55,7 +54,7 @@ def decode(text: str, class_called: Callable[[str], type]) -> Any:
     >>> decode('["seed",{"Rng":{"seed":7}},null]', {"Rng": Rng}.__getitem__)
     ('seed', Rng(seed=7), None)
     """
-    message = _made(parse(text), cache(class_called), DEEPEST)
+    message = _made(parse(text), cache(class_called))
     if fault := fault_in(message):
         raise GarbledError(fault)
     return message
@@ -65,21 +64,19 @@ def parse(text: str) -> Any:
     """Return any JSON as lists and dicts. Its depth is measured first, since json recurses."""
     brackets = _NOT_A_BRACKET.sub("", text) if text.count("[") + text.count("{") > DEEPEST else ""
     if max(accumulate(map(_STEP.__getitem__, brackets)), default=0) > 2 * DEEPEST:
-        raise GarbledError(_TOO_DEEP)
+        raise GarbledError(TOO_DEEP)
     try:
         return json.loads(text)
     except ValueError:
         raise _garbled(text) from None
 
 
-def _made(data: Any, class_called: Callable[[str], type], room: int) -> Any:
+def _made(data: Any, class_called: Callable[[str], type]) -> Any:
     if type(data) not in (list, dict):
         return data
-    if not room:
-        raise GarbledError(_TOO_DEEP)
     if type(data) is list:
         is_flat = {list, dict}.isdisjoint(map(type, data))
-        return tuple(data if is_flat else [_made(part, class_called, room - 1) for part in data])
+        return tuple(data if is_flat else [_made(part, class_called) for part in data])
     match list(data.items()):
         case [(name, dict(given))] if name.isidentifier() and len(name) <= _LONGEST_NAME:
             kind = class_called(name)
@@ -90,7 +87,7 @@ def _made(data: Any, class_called: Callable[[str], type], room: int) -> Any:
             f"Run the same program on both sides. The receiver's {name} has the fields "
             f"{list(names)}, and the sender's has {reprlib.repr(list(given))}."
         )
-    return kind(**{names[one]: _made(given[one], class_called, room - 1) for one in names})
+    return kind(**{names[one]: _made(given[one], class_called) for one in names})
 
 
 def _garbled(data: object) -> GarbledError:
