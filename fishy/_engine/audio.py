@@ -7,7 +7,7 @@ from fishy.universe import Sound, World
 from fishy.universe.internal import Soundtrack, Voice, sounds_of
 
 
-class Band(Observer):
+class SoundTracker(Observer):
     """Hears every world that a run plays through, though a frame shows only the last.
 
     A pause holds each sound where it is. A step or a jump moves the loops along with the game,

@@ -1,6 +1,6 @@
 """The heart of any front end: a frame, a key and the mouse."""
 
-from fishy._engine.audio import Band
+from fishy._engine.audio import SoundTracker
 from fishy._engine.crash import Crash
 from fishy._engine.debugger.debugger import Debugger
 from fishy._engine.front_end import FrontEnd
@@ -21,15 +21,15 @@ class Engine:
     def __init__(self, run: Run, front_end: FrontEnd) -> None:
         self.run = run
         self._front_end = front_end
-        self._debugger, self._band = Debugger(run, front_end), Band(run)
+        self._debugger, self._sounds = Debugger(run, front_end), SoundTracker(run)
         self._held = HeldKeys(run.time)
         self._turned = 0.0  # a trackpad turns the wheel by parts of a step
         self._has_right_button = False
-        run.add_observer(self._band)
+        run.add_observer(self._sounds)
 
     def start_clock(self) -> None:
         """Let game time begin now, since starting up is no part of it."""
-        self._band.skip()
+        self._sounds.skip()
         if not self.run.is_paused:
             self.run.resume()
 
@@ -50,7 +50,7 @@ class Engine:
         run.look()
         try:
             tones = frozenset() if run.is_paused else run.view.tones
-            self._front_end.sound(tones, self._band.voices())
+            self._front_end.sound(tones, self._sounds.voices())
         except WorldError as error:  # a sound's file cannot be played
             run.fail(Crash(error, run.now))
         try:

@@ -3,12 +3,12 @@
 Replays store digests, so this encoding is part of their format (docs/replays.md).
 """
 
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
 from fishy._values.structure import Opener, field_names, getter
-from fishy._values.summaries import Summariser
+from fishy._values.summaries import Summariser, is_unordered
 
 
 class Layout(NamedTuple):
@@ -43,7 +43,6 @@ class Digester(Summariser[str]):
         super().__init__()
         self.layouts: list[Layout] = []
         self._recorded = list(recorded)
-        self._unordered: set[type] = set()
 
     def __call__(self, value: object) -> str:
         """Return a value's digest."""
@@ -51,13 +50,12 @@ class Digester(Summariser[str]):
         return line[1:] if line.startswith("#") else _hashed([line])
 
     def _joined(self, value: object, summaries: list[str]) -> str:
-        if type(value) in self._unordered:
+        if is_unordered(type(value)):
             return "#" + _hashed(["{}", *sorted(summaries)])
         return "#" + _hashed([type(value).__name__, *summaries])
 
     def _opener(self, kind: type) -> Opener:
-        if issubclass(kind, Set | Mapping):
-            self._unordered.add(kind)
+        if is_unordered(kind):
             return super()._opener(kind)
         own = getattr(kind, "_fields", ()) if issubclass(kind, tuple) else field_names(kind)
         if issubclass(kind, tuple | list) and not own:

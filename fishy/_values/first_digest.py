@@ -5,7 +5,6 @@ It hashes a world written out in full, with a shared part as many times as there
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Set
 from contextlib import suppress
 from hashlib import sha256
 from math import inf
@@ -15,7 +14,7 @@ from attrs import frozen
 from fishy._values.digest import digest
 from fishy._values.equality import same
 from fishy._values.structure import Opener, field_names, former_values
-from fishy._values.summaries import Summariser
+from fishy._values.summaries import Summariser, is_unordered
 
 _LONGEST_PIECE = 2**14
 _MOST_CHARACTERS = 500_000_000  # about a second's work
@@ -46,14 +45,13 @@ class FirstDigester(Summariser[_Text]):
     def __init__(self, most_characters: float = inf) -> None:
         super().__init__()
         self._most = most_characters
-        self._unordered: set[type] = set()
 
     def __call__(self, value: object) -> str:
         """Return a value's digest."""
         return _hashed(self._summary(value))
 
     def _joined(self, value: object, summaries: list[str | _Text]) -> str | _Text:
-        if type(value) in self._unordered:
+        if is_unordered(type(value)):
             return "{" + " ".join(sorted(map(_hashed, summaries))) + "}"
         pieces = [f"{type(value).__name__}/{len(summaries)}", *summaries]
         if _Text not in map(type, pieces):
@@ -65,8 +63,6 @@ class FirstDigester(Summariser[_Text]):
         return _Text(pieces, length + len(summaries))
 
     def _opener(self, kind: type) -> Opener:
-        if issubclass(kind, Set | Mapping):
-            self._unordered.add(kind)
         every = super()._opener(kind)
         if not (unused := former_values(kind)):
             return every

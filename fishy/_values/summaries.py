@@ -5,7 +5,7 @@ a linked list of any length, and it hands a row of plain values to Python's own 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence, Set
 from enum import Enum
 from itertools import accumulate, compress, count
 from numbers import Number
@@ -116,6 +116,12 @@ class Summariser(ABC, Generic[T]):
             self._branches.discard(identity)
             del self._known[identity]
             yield size
+
+
+@per_class
+def is_unordered(kind: type) -> bool:
+    """Is this a class of sets or mappings, whose parts count in any order?"""
+    return issubclass(kind, Set | Mapping)
 
 
 def _lines(values: Sequence[object]) -> list[str] | None:

@@ -1,4 +1,4 @@
-"""Turning a picture into steps for the canvas, which `static/easel.js` carries out.
+"""Turning a picture into steps for the canvas, which `static/canvas.js` carries out.
 
 A step is numbers. It is either a piece's number and its matrix, or else `_WINDOW`, whether
 rectangles go to whole pixels, and the count and the corners of the clip for the pieces that follow.

@@ -49,7 +49,7 @@ class Timeline:
         >>> Timeline.start(Pond.start(1))
         Timeline(world=Pond(...), tick=0, length=0)
         """
-        from fishy.universe._checks.mistakes import check_world
+        from fishy.universe._checks.validation import check_world
 
         check_world(world)
         return cls(world, 0, 0)

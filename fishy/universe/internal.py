@@ -8,7 +8,7 @@ from fishy.universe._checks.dispatch import (
     sounds_of,
     tones_of,
 )
-from fishy.universe._checks.mistakes import check_universe, check_world
+from fishy.universe._checks.validation import check_universe, check_world
 from fishy.universe._events import MOUSE_EVENTS, Outcome, outcome
 from fishy.universe._game import NO_DATA, Setup
 from fishy.universe._history.soundtrack import MOST_TONES, Soundtrack, Voice

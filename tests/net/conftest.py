@@ -136,9 +136,10 @@ class Hand:
 
 
 @pytest.fixture
-def start():
+def start(monkeypatch):
     with ExitStack() as stack:
         yield lambda universe: Served(stack, universe)
+        monkeypatch.setattr("fishy._net.server.server._GOODBYE", 0)  # nobody is listening now
 
 
 @pytest.fixture

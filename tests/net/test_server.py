@@ -154,6 +154,8 @@ def test_clients_and_the_clock_take_turns_with_one_who_has_sent_a_great_deal(sta
 
 def test_stopping_tells_each_client_and_keeps_the_universe_as_it_stood(room):
     ada = room.join("Ada")
-    room.stop()
+    room.server.stop()
     assert "The server has stopped" in ada.is_told()
+    wait_for(lambda: ada.listen()._is_done)
+    room.stop()
     assert (len(room.universe.clients), room.universe.gone) == (1, ())

@@ -11,7 +11,6 @@ from attrs import evolve, field, frozen
 
 from fishy import World
 from fishy.image import circle, empty_scene
-from tests.properties import st
 from tests.worlds import Rules
 
 
@@ -41,27 +40,21 @@ def chain_of(length):
     return reduce(lambda rest, _: Link(rest), range(length), None)
 
 
-_LEAVES = st.sampled_from(
-    [None, True, 0, -7, 2**70, 0.5, "", "é\n", b"b", Fraction(1, 3), *Suit, Rules(), ()]
-) | st.just(circle(2, "solid", "red"))
+_LEAVES = [None, True, 0, -7, 2**70, 0.5, "", "é\n", b"b", Fraction(1, 3), *Suit, Rules(), ()]
+_LEAVES.append(circle(2, "solid", "red"))
 
-_SMALL = st.recursive(
-    _LEAVES,
-    lambda part: st.one_of(
-        st.lists(part, max_size=3).map(tuple),
-        st.frozensets(part, max_size=3),
-        st.builds(Link, part),
-        st.builds(Spot, part, part),
-        st.builds(Card, st.sampled_from(Suit), part),
-        part.map(lambda one: (one, one)),
-    ),
-    max_leaves=6,
-)
-VALUES = st.one_of(
-    _SMALL,
-    _SMALL.map(lambda one: tuple(Spot(n % 3, one) for n in range(20))),
-    _SMALL.map(lambda one: tuple((one,) * (1 + n % 2) for n in range(20))),
-)
+
+def any_value(dice, depth=3):
+    """Return a value of any kind, in which some parts are shared, and some tuples are long."""
+    if not depth or dice.random() < 0.25:
+        return dice.choice(_LEAVES)
+    one, other = any_value(dice, depth - 1), any_value(dice, depth - 1)
+    values = [(one,), (one, other), (one, one), frozenset(), frozenset({one, other})]
+    values += [Link(one), Spot(one, other), Card(dice.choice([*Suit]), one)]
+    if depth == 3:
+        values.append(tuple(Spot(n % 3, one) for n in range(20)))
+        values.append(tuple((one,) * (1 + n % 2) for n in range(20)))
+    return dice.choice(values)
 
 
 @frozen

@@ -5,6 +5,7 @@ from enum import Enum
 from fractions import Fraction
 from hashlib import sha256
 from numbers import Number
+from random import Random
 
 import pytest
 from attrs import field, make_class
@@ -14,14 +15,13 @@ from fishy._values import parts
 from fishy._values.internal import Digester, FirstDigester, digest, printed_digest
 from fishy.image import Image, circle
 from fishy.universe import Tuning, added
-from tests.properties import given, settings, st
 from tests.universe.samples import (
-    VALUES,
     Card,
     Grid,
     Link,
     Spot,
     Suit,
+    any_value,
     chain_of,
     counted,
     typed,
@@ -70,11 +70,12 @@ def first_lines(value):
     return [f"{type(value).__name__}/{len(each)}", *(line for lines in each for line in lines)]
 
 
-@settings(max_examples=60)
-@given(st.lists(VALUES, max_size=4))
-def test_both_encodings_are_the_documented_ones_whatever_was_digested_before(values):
+@pytest.mark.parametrize("seed", range(4))
+def test_both_encodings_are_the_documented_ones_whatever_was_digested_before(seed):
+    dice = Random(seed)
+    values = [any_value(dice) for _ in range(30)]
     first, second = FirstDigester(), Digester()
-    for value in ((*values[:end], {1: values[end:]}) for end in range(len(values) + 1)):
+    for value in ((*values[at : at + 2], {1: values[at + 2 : at + 4]}) for at in range(31)):
         assert first(value) == hashed(*first_lines(value))
         assert second(value) == second_line(value)[1:]
 

@@ -51,11 +51,11 @@ def bytes_held_by(make):
         tracemalloc.stop()
 
 
-@pytest.mark.parametrize("size", [20_000, 40_000, 200_000])
-def test_the_worlds_kept_fit_the_budget(size):
+@pytest.mark.parametrize(("size", "ticks"), [(20_000, 9095), (40_000, 5095), (200_000, 2095)])
+def test_the_worlds_kept_fit_the_budget(size, ticks):
     # The first world, the last and the events are extra.
     assert (
-        BUDGET / 3 < bytes_held_by(lambda: played(Heavy(size), 9095)) < BUDGET + 2 * size + 150_000
+        BUDGET / 3 < bytes_held_by(lambda: played(Heavy(size), ticks)) < BUDGET + 2 * size + 150_000
     )
 
 

@@ -1,6 +1,7 @@
 """Comparing and checking a world costs what changed, and visits a shared part once."""
 
 import copy
+from random import Random
 
 import pytest
 from attrs import evolve, field, frozen
@@ -9,9 +10,7 @@ from fishy._values import same
 from fishy._values.differences import new_parts
 from fishy.universe import Press, Tick, WorldError
 from fishy.universe.internal import check_world
-from tests.properties import given, settings
 from tests.universe.samples import (
-    VALUES,
     Blank,
     Cell,
     Editor,
@@ -19,17 +18,19 @@ from tests.universe.samples import (
     Link,
     Spot,
     Suit,
+    any_value,
     chain_of,
     counted,
     typed,
 )
 
 
-@settings(max_examples=60)
-@given(VALUES, VALUES)
-def test_same_answers_as_python_does(one, other):
-    assert same(one, copy.deepcopy(one))
-    assert same(one, other) == (one == other)
+def test_same_answers_as_python_does():
+    dice = Random(1)
+    values = [any_value(dice) for _ in range(100)]
+    for one in values:
+        assert same(one, copy.deepcopy(one))
+        assert [same(one, other) for other in values] == [one == other for other in values]
 
 
 def test_worlds_that_keep_their_earlier_selves_compare_and_check_at_once():

@@ -1,11 +1,11 @@
 from functools import reduce
+from random import Random
 
 import pytest
 from attrs import evolve
 
 from fishy.testing import play
 from fishy.universe import Mouse, Press, Release, Tick, Timeline
-from tests.properties import given, settings, st
 from tests.universe.samples import ball
 from tests.worlds import Log
 
@@ -16,13 +16,13 @@ def run_of(*events):
     return reduce(Timeline.after, events, Timeline.start(Log()))
 
 
-@settings(max_examples=25)
-@given(st.randoms(use_true_random=True), st.sampled_from([0, 1, 99, 100, 101, 350]))
-def test_every_moment_is_what_playing_up_to_it_gives(dice, length):
+@pytest.mark.parametrize("length", [0, 1, 99, 100, 101, 350])
+def test_every_moment_is_what_playing_up_to_it_gives(length):
+    dice = Random(length)
     events = dice.choices(EVENTS, k=length)
     run = run_of(*events)
     ends = [index for index, event in enumerate(events) if event == Tick()] + [length]
-    for tick in dice.choices(range(len(ends)), k=8):
+    for tick in dice.choices(range(len(ends)), k=30):
         moment, end = run.at(tick), ends[tick]
         assert (moment.world, moment.tick, moment.length) == (play(Log(), *events[:end]), tick, end)
         assert [*moment.events(), *run.events(skip=end)] == events

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from random import Random
 
 import pytest
 from attrs import field, frozen
@@ -17,7 +18,6 @@ from fishy.universe.internal import (
     encode,
     received,
 )
-from tests.properties import given, settings, st
 
 
 @frozen
@@ -36,46 +36,49 @@ def opened(text):
     return received(Board(), Sealed(text))
 
 
-plain = (
-    st.none()
-    | st.booleans()
-    | st.integers()
-    | st.floats(allow_nan=False, allow_infinity=False)
-    | st.text()
-)
-messages = st.recursive(
-    plain, lambda parts: st.lists(parts).map(tuple) | st.builds(Move, parts, parts), max_leaves=12
-)
-
-
-@given(messages)
-def test_a_message_comes_out_as_it_went_in_down_to_its_classes(message):
-    assert repr(opened(encode(message))) == repr(message)
-
+LETTERS = 'a1 "\\/[]{}:,\0\n\x1b\x7f\x9bé\u202e\u2028\uffff魚🐟'
+NUMBERS = [0, -1, 2**53 + 1, -(2**200), 0.0, -0.0, 1.0, 0.1, 5e-324, 1e22, sys.float_info.max]
 
 PIECES = [*'[]{}",:\\ -e.', "1", "1e999", "NaN", "null", '"Move"', '"x"', '"_y"', '"\\ud800"', "\0"]
 PIECES += ['{"Move":{"x":1,"_y":', "}}", '{"Board":{}}', '{"__class__":', "[" * 40, "9" * 2000]
 
 
-@st.composite
-def damaged(draw):
-    text = encode(draw(messages))
-    start, end = sorted(draw(st.integers(0, len(text))) for _ in "ab")
-    return text[:start] + "".join(draw(st.lists(st.sampled_from(PIECES), max_size=3))) + text[end:]
+def some(dice, pieces, most):
+    return "".join(dice.choices(pieces, k=dice.randint(0, most)))
 
 
-@settings(max_examples=300)
-@given(st.text() | damaged() | st.lists(st.sampled_from(PIECES)).map("".join))
-def test_any_text_is_a_message_or_is_refused_in_printable_words(text):
-    words = ""
-    try:
-        message = opened(text)
-    except WorldError as error:
-        words = str(error)
-    else:
-        check_message(message)
-    assert words.isprintable()
-    assert len(words) < 1000
+def any_message(dice, depth=4):
+    if depth and dice.random() < 0.5:
+        parts = tuple(any_message(dice, depth - 1) for _ in range(dice.randrange(4)))
+        return Move(*parts) if len(parts) == 2 and dice.random() < 0.8 else parts
+    numbers = dice.choice(NUMBERS), dice.gauss(0, 1e6), dice.randint(-999, 999)
+    return dice.choice([None, True, False, *numbers, some(dice, LETTERS, 8)])
+
+
+def any_text(dice):
+    text = encode(any_message(dice))
+    start, end = sorted(dice.randint(0, len(text)) for _ in "ab")
+    damaged = text[:start] + some(dice, PIECES, 3) + text[end:]
+    return dice.choice([damaged, damaged, some(dice, PIECES, 12), some(dice, LETTERS, 20)])
+
+
+def test_a_message_comes_out_as_it_went_in_down_to_its_classes():
+    dice = Random(1)
+    for message in (any_message(dice) for _ in range(500)):
+        assert repr(opened(encode(message))) == repr(message)
+
+
+def test_any_text_is_a_message_or_is_refused_in_printable_words():
+    dice, refusals = Random(1), []
+    for _ in range(2000):
+        try:
+            message = opened(any_text(dice))
+        except WorldError as error:
+            refusals.append(str(error))
+        else:
+            check_message(message)
+    assert [words for words in refusals if not words.isprintable() or len(words) >= 1000] == []
+    assert 1000 < len(refusals) < 1950  # so it was damaged, and not always past reading
 
 
 @pytest.mark.parametrize(

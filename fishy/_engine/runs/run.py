@@ -58,20 +58,12 @@ class Run(ABC):
         self.crash: Crash | None = None  # on show until the run moves
         self.error: BaseException | None = None  # the last one, which decides the exit status
         self.best: dict[str, int] | None = None
-        self._speed, self._is_paused, self._clock = speed, False, Clock(time)
+        self.speed = speed  # how many times faster than real time
+        self.is_paused = False
+        self._clock = Clock(time)
         self._observers: list[Observer] = []
         self._shown: Timeline | None = None
         self._tick_ago: Timeline | None = None
-
-    @property
-    def speed(self) -> float:
-        """How many times faster than real time it goes."""
-        return self._speed
-
-    @property
-    def is_paused(self) -> bool:
-        """Does the clock stand still?"""
-        return self._is_paused
 
     @property
     def takes_input(self) -> bool:
@@ -99,16 +91,16 @@ class Run(ABC):
 
     def pause(self) -> None:
         """Stop the clock."""
-        self._is_paused = True
+        self.is_paused = True
 
     def resume(self) -> None:
         """Start the clock from this instant."""
-        self._is_paused, self.crash = False, None
+        self.is_paused, self.crash = False, None
         self._clock.catch_up(speed=0)
 
     def change_speed(self, factor: float) -> None:
         """Go so many times as fast, within the limits."""
-        self._speed = min(max(self._speed * factor, SLOWEST), FASTEST)
+        self.speed = min(max(self.speed * factor, SLOWEST), FASTEST)
 
     def advance(self) -> float:
         """Catch up with real time, and return the seconds until the next tick."""
@@ -179,7 +171,7 @@ class Run(ABC):
     def fail(self, crash: Crash) -> None:
         """Pause on an error, and report it unless it is the one on show."""
         is_new = self.crash is None or crash.timeline is None or crash.message != self.crash.message
-        self._is_paused, self.crash = True, crash
+        self.is_paused, self.crash = True, crash
         self._report(crash, is_new)
 
     def _begin_frame(self) -> None:

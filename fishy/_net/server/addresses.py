@@ -1,18 +1,15 @@
 """This computer's own addresses, read from its network cards. Nothing is sent or looked up."""
 
-import socket
-import struct
-import sys
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterable
 from ipaddress import IPv4Address
 
 
 def own_addresses() -> list[str]:
     """Return the addresses by which others may reach this computer, the likeliest first."""
-    with suppress(OSError):
-        return likeliest_first(map(IPv4Address, _of_cards()))
-    return []
+    from ifaddr import get_adapters
+
+    addresses = (one.ip for card in get_adapters() for one in card.ips if one.is_IPv4)
+    return likeliest_first(map(IPv4Address, addresses))
 
 
 def likeliest_first(addresses: Iterable[IPv4Address]) -> list[str]:
@@ -27,31 +24,3 @@ def likeliest_first(addresses: Iterable[IPv4Address]) -> list[str]:
 
     usable = {one for one in addresses if not (one.is_loopback or one.is_unspecified)}
     return [str(address) for address in sorted(usable, key=doubts)]
-
-
-if sys.platform == "win32":
-    import ctypes
-
-    _ROW = struct.Struct("<4s18xH")  # MIB_IPADDRROW: the address comes first, and its state last
-    _DISCONNECTED = 8
-
-    def _of_cards() -> Iterator[bytes]:
-        table = ctypes.create_string_buffer(4 + 1024 * _ROW.size)
-        size = ctypes.c_ulong(len(table))
-        if ctypes.WinDLL("iphlpapi").GetIpAddrTable(table, ctypes.byref(size), False) == 0:
-            (count,) = struct.unpack_from("<L", table)
-            for address, state in _ROW.iter_unpack(table.raw[4 : 4 + count * _ROW.size]):
-                if not state & _DISCONNECTED:
-                    yield address
-
-else:
-    import fcntl
-
-    _SIOCGIFADDR = 0x8915 if sys.platform == "linux" else 0xC0206921  # a Mac's, and the BSDs'
-
-    def _of_cards() -> Iterator[bytes]:
-        with socket.socket() as unconnected:
-            for _, name in socket.if_nameindex():
-                with suppress(OSError):  # it has no address
-                    request = struct.pack("16s24x", name.encode())
-                    yield fcntl.ioctl(unconnected, _SIOCGIFADDR, request)[20:24]

@@ -21,7 +21,7 @@ from fishy.universe.internal import LONGEST_MESSAGE, GarbledError
 _READ = 4096  # so few bytes at a time that a flood never holds up the others
 
 
-class Channel(asyncio.BufferedProtocol, ABC):
+class Connection(asyncio.BufferedProtocol, ABC):
     """Answers a request for a page, or becomes a WebSocket. It bounds all that it reads and writes.
 
     It has been `quiet` for so many of the server's seconds. Once it `is_over`, it only lingers

@@ -6,7 +6,7 @@ from typing import Any
 
 from fishy._net import limits, protocol
 from fishy._net.frames import NOT_TEXT, PING, framed
-from fishy._net.server.connection import Channel
+from fishy._net.server.connection import Connection
 from fishy._net.server.host import Host
 from fishy._net.server.pages import Site
 
@@ -14,7 +14,7 @@ _ALL_IS_WELL = framed(protocol.note().encode())
 _SECONDS_PER_BEAT = 5
 
 
-class Guest(Channel):
+class Guest(Connection):
     """Says hello, and then sends messages. Guests take turns, at one message each.
 
     It is among the `guests` for as long as it is connected. Once it has joined it has a `number`.

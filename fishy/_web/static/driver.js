@@ -1,4 +1,4 @@
-// Calling the `Page` of `_page.py`: with input as it comes, and for a frame when one is due.
+// Calling the `Page` of `page.py`: with input as it comes, and for a frame when one is due.
 
 import { Trouble } from "./runtime.js";
 

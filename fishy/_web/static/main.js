@@ -1,16 +1,16 @@
 // Loading the game, and handing it the page.
 
-import { Band } from "./band.js";
+import { Band } from "./audio.js";
 import { openBundle } from "./bundle.js";
+import { Easel } from "./canvas.js";
 import { byId } from "./dom.js";
 import { Driver } from "./driver.js";
-import { Easel } from "./easel.js";
 import { Guest, Wire } from "./guest.js";
 import { keepSharp, listenToKeys, listenToMouse, listenToTyping } from "./input.js";
 import { Pad } from "./pad.js";
 import { startPython, Trouble } from "./runtime.js";
-import { shelf } from "./shelf.js";
-import { print, Tools } from "./tools.js";
+import { shelf } from "./storage.js";
+import { print, Tools } from "./toolbar.js";
 
 const DOWNLOAD_SHARE = 0.7; // of the loading bar
 
@@ -99,7 +99,7 @@ async function play() {
   let usesTab = false;
   /** @param {string} json */
   const tell = (json) => {
-    /** @type {import("./tools.js").Status} */
+    /** @type {import("./toolbar.js").Status} */
     const status = JSON.parse(json);
     tools.show(status);
     pad.show(status.pad, status.isTyping);

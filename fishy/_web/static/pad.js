@@ -1,4 +1,4 @@
-// The keys on a touch screen. `_pad.py` chooses them.
+// The keys on a touch screen. `touch_keys.py` chooses them.
 
 import { byId, make } from "./dom.js";
 

@@ -1,4 +1,4 @@
-// Drawing one shape on a canvas. `_shapes.py` describes them.
+// Drawing one shape on a canvas. `shapes.py` describes them.
 
 /** @typedef {[number, number, number, number, number, number]} Matrix xx, xy, dx, yx, yy, dy */
 /** @typedef {[number, number]} Point */

@@ -14,8 +14,8 @@ from attrs.exceptions import FrozenInstanceError
 from fishy.image import Image
 from fishy.universe._bundle import Bundle, Mail
 from fishy.universe._checks.errors import WorldError
-from fishy.universe._checks.mistakes import check_as, check_tick_rate
 from fishy.universe._checks.roles import WORLD, Program, Role, role_of
+from fishy.universe._checks.validation import check_as, check_tick_rate
 from fishy.universe._package import Package
 from fishy.universe._sound import Sound
 from fishy.universe._tone import Tone

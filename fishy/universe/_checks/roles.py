@@ -1,5 +1,6 @@
 """What differs between a world and a universe, for the code that checks both."""
 
+from inspect import signature
 from typing import Any, NamedTuple
 
 from fishy.universe._bundle import Bundle
@@ -29,6 +30,18 @@ class Role(NamedTuple):
     def methods(self) -> list[str]:
         """The names of the methods in its protocol."""
         return [name for name in vars(self.base) if name.startswith(("on_", "to_", "stop_"))]
+
+    def header(self, method: str) -> str:
+        """Return the first line of a method, as a student would write it.
+
+        >>> WORLD.header("on_key")
+        'def on_key(self, key):'
+        """
+        return f"def {method}({', '.join(self.parameters(method))}):"
+
+    def parameters(self, method: str) -> list[str]:
+        """Return the names of a method's parameters, from `self` on."""
+        return list(signature(getattr(self.base, method)).parameters)
 
 
 _BOTH = {

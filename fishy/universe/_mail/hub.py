@@ -15,7 +15,7 @@ from fishy.image import Image, empty_scene, overlay, text
 from fishy.universe._bundle import Bundle, Client, Mail
 from fishy.universe._checks.dispatch import ask, picture_of
 from fishy.universe._checks.errors import WorldError
-from fishy.universe._checks.mistakes import check_universe
+from fishy.universe._checks.validation import check_universe
 from fishy.universe._events import Event, Outcome
 from fishy.universe._mail.receiving import listed_classes, received
 from fishy.universe._universe import Universe

@@ -14,7 +14,6 @@ from fishy.universe._checks.errors import WorldError
 from fishy.universe._checks.misspellings import misspellings
 from fishy.universe._checks.mutability import changeable_parts
 from fishy.universe._checks.roles import UNIVERSE, WORLD, Program, Role, role_of
-from fishy.universe._checks.signatures import accepts, header
 from fishy.universe._control import Control
 from fishy.universe._universe import Universe
 from fishy.universe._world import World
@@ -100,20 +99,30 @@ def _check_class(kind: Any) -> None:
             f"{name} is not frozen."
         )
     for wrong, right in misspellings(kind):
-        raise WorldError(f"Rename it `{header(right, role)}`. {name}.{wrong} is never called.")
+        raise WorldError(f"Rename it `{role.header(right)}`. {name}.{wrong} is never called.")
     if kind.to_draw is World.to_draw:
-        raise WorldError(f"Add `{header('to_draw')}` and return an image. {name} has no picture.")
+        raise WorldError(f"Add `def to_draw(self):` and return an image. {name} has no picture.")
     for method in role.methods:
         if _is_unindented(kind, method, role):
             raise WorldError(f"Indent `def {method}`. {name}.{method} stands outside the class.")
         if not callable(getattr(kind, method)):
             raise WorldError(
-                f"Give yours another name, or use `{header(method, role)}`. "
+                f"Give yours another name, or use `{role.header(method)}`. "
                 f"{name}.{method} must be a method."
             )
-        if not accepts(kind, method):
-            fix = f"Use `{header(method, role)}`."
+        if not _accepts(kind, method, role.parameters(method)):
+            fix = f"Use `{role.header(method)}`."
             raise WorldError(f"{fix} {name}.{method} has the wrong parameters.")
+
+
+def _accepts(kind: type, method: str, parameters: list[str]) -> bool:
+    """Can the class's method be called with these?"""
+    takes_self = not isinstance(inspect.getattr_static(kind, method), staticmethod | classmethod)
+    try:
+        inspect.signature(getattr(kind, method)).bind(*parameters[not takes_self :])
+    except TypeError:
+        return False
+    return True
 
 
 def _is_unindented(kind: type, method: str, role: Role) -> bool:

@@ -1,6 +1,6 @@
-// The loudspeaker. `_speaker.py` says what starts and what stops.
+// The loudspeaker. `speaker.py` says what starts and what stops.
 
-import { withData } from "./easel.js";
+import { withData } from "./canvas.js";
 
 const RATE = 44_100;
 const LATE = 0.15; // seconds: a sound that is no later than this starts from its beginning
@@ -36,7 +36,7 @@ export class Band {
 
   /**
    * @param {number} number
-   * @param {import("./easel.js").Buffer} bytes
+   * @param {import("./canvas.js").Buffer} bytes
    */
   tone(number, bytes) {
     const samples = withData(bytes, (data) => new Int16Array(data.slice().buffer));

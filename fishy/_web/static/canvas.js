@@ -1,4 +1,4 @@
-// The canvas. `_painter.py` sends it pieces, and for each frame the steps that draw them.
+// The canvas. `painter.py` sends it pieces, and for each frame the steps that draw them.
 
 import {
   aim,

@@ -42,7 +42,7 @@ export class Tools {
 
   /**
    * @param {import("./driver.js").Driver} driver
-   * @param {import("./band.js").Band} band
+   * @param {import("./audio.js").Band} band
    */
   constructor(driver, band) {
     this.#driver = driver;

@@ -1,4 +1,4 @@
-// The browser's storage, which may be blocked or full. `_storage.py` keeps the data folder there.
+// The browser's storage, which may be blocked or full. `storage.py` keeps the data folder there.
 
 const PREFIX = "fishy/";
 
