@@ -16,7 +16,6 @@ from fishy.image._model.image import Layer
 from fishy.image._model.layout import letterbox, paper_for
 from fishy.image._model.marks import Mark, Shape, marks_of
 from fishy.image._model.parts import Part, part_of
-from fishy.image._painting.frames import Reel
 from fishy.image._painting.pure import PurePainter
 from fishy.image._painting.render import TooLargeError, render
 from fishy.image._painting.stand_in import use_instead_of_pillow
@@ -24,7 +23,7 @@ from fishy.image._painting.stand_in import use_instead_of_pillow
 if TYPE_CHECKING:
     from fishy.image._painting.pillow import pixels_of_mark, shrunk
 
-__all__ = ["RGBA", "Reel", "TooLargeError", "as_integer", "letterbox", "paper_for", "render"]
+__all__ = ["RGBA", "TooLargeError", "as_integer", "letterbox", "paper_for", "render"]
 # For painters: the door that `_model/parts.py` describes, and the ink of each kind of mark.
 __all__ += ["Layer", "Mark", "Part", "Shape", "marks_of", "part_of"]
 __all__ += ["dashes", "pen_path", "pixels_of_mark", "rings_of", "route_of", "shrunk"]

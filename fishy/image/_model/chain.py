@@ -3,23 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from math import floor
 from typing import Any
 
-from fishy._plane import Clip, Matrix
+from fishy._plane import HALF, Clip, Matrix
 from fishy.image._model.group import Cropped
 from fishy.image._model.image import SIMPLE, Image, Layer, blank
 from fishy.image._model.layout import Job, Quad
-from fishy.image._model.sprites import Sprites
+from fishy.image._model.parts import part_of
 
 
 class Scene(Cropped):
     """Layers placed on another picture, which may be a scene too: a linked list of layers."""
 
-    __slots__ = ("_count", "_first", "_last_laid", "_under")
+    __slots__ = ("_count", "_first", "_under")
     _under: Image
     _count: int  # of its own layers and all those below
     _first: Layer  # the lowest that was placed, by which chains that share nothing are told apart
-    _last_laid: tuple[object, list[Quad]] | None
     _snaps = True
 
     def _depth(self) -> int:
@@ -72,19 +72,14 @@ class Scene(Cropped):
         yield (mine, 0, 0), (theirs, 0, 0)
 
     def _jobs(self, quads: list[Quad], matrix: Matrix, clip: Clip) -> Iterator[Job]:
-        chain, sprites = [self], Sprites(matrix)
-        while isinstance(under := chain[-1]._under, Scene):
-            chain.append(under)
-        yield under, matrix, clip
-        for scene in reversed(chain):
-            # Layers that lie in the same place a second time are a backdrop: keep their quads.
-            where, kept = scene._last_laid or (None, [])
-            is_backdrop, start = where == (matrix, clip), len(quads)
-            if is_backdrop and kept:
-                quads += kept
-                continue
-            yield from sprites.place(scene._own_layers, quads, clip)
-            scene._last_laid = ((matrix, clip), quads[start:] if is_backdrop else [])
+        across, _, dx, _, down, dy = matrix
+        under, *placed = self._layers()
+        yield under[0], matrix, clip
+        for image, x, y in placed:
+            x, y = x * across + dx, y * down + dy
+            if part_of(image).is_sprite(across, down):  # on whole pixels, it does not shimmer
+                x, y = floor(x + HALF), floor(y + HALF)
+            yield image, Matrix(across, 0, x, 0, down, y), clip
 
 
 def on_top(under: Image, layer: Layer) -> Scene:
@@ -98,7 +93,7 @@ def on_top(under: Image, layer: Layer) -> Scene:
         made._count, made._first = under._count + 1, under._first
     else:
         made._count, made._first = 2, layer
-    made._shape = made._call = made._hash = made._last_laid = made._next = None
+    made._shape = made._call = made._hash = made._next = None
     return made
 
 
