@@ -8,7 +8,7 @@ from pathlib import Path
 
 import fishy.image
 from fishy.image import Image, above, beside, empty_scene, line, overlay, pen, square, text
-from fishy.image._calls.decorators import bare_signature
+from fishy.image._calls.arguments import bare_signature
 
 PAGE = Path(__file__).with_name("pictures.md")
 START, END = "<!-- make_gallery.py writes from here -->", "<!-- to here -->"
@@ -16,7 +16,7 @@ SECTIONS = {
     "Shapes": ("_shapes", "_polygons"),
     "Triangles": ("_triangles",),
     "Text, bitmaps and pens": ("_text", "_bitmap", "_color_lists", "_pens"),
-    "Combining": ("_combining", "_offsets"),
+    "Combining": ("_combining",),
     "Scenes": ("_scenes",),
     "Drawing on a picture": ("_drawing",),
     "Changing": ("_transforms",),
@@ -40,8 +40,8 @@ def example(name: str) -> tuple[list[str], Image]:
 def rows(module: str) -> Iterator[tuple[str, str, Image]]:
     """Yield the name, table row and picture of each public function in a module."""
     for name, function in vars(getattr(fishy.image, module)).items():
-        is_its_own = inspect.isfunction(function) and function.__module__.endswith(module)
-        if is_its_own and name in fishy.image.__all__:
+        is_public = inspect.isfunction(function) and name in fishy.image.__all__
+        if is_public and inspect.unwrap(function).__globals__["__name__"].endswith(module):
             code, picture = example(name)
             purpose = function.__doc__.splitlines()[0]
             shown = "<br>".join(f"`{one}`" for one in code)

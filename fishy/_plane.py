@@ -100,6 +100,17 @@ def scaling(x: float, y: float) -> Matrix:
     return Matrix(x, 0.0, 0.0, 0.0, y, 0.0)
 
 
+def towards(length: float, degrees: float) -> Point:
+    """Return the point so far from the origin, clockwise from the right. Right angles are exact.
+
+    >>> towards(10, 90)
+    (0.0, 10.0)
+    """
+    angle = math.radians(degrees % 360)
+    # Adding 6 rounds off the last few bits, so that sin 30° is 0.5. `round` is far slower.
+    return length * (math.cos(angle) + 6 - 6), length * (math.sin(angle) + 6 - 6)
+
+
 def corners(width: float, height: float) -> Ring:
     """Return a rectangle whose top left is the origin."""
     return [(0, 0), (width, 0), (width, height), (0, height)]
@@ -119,24 +130,6 @@ def box_around(points: Iterable[Point]) -> Box:
         if y > bottom:
             bottom = y
     return left, top, right, bottom
-
-
-def box_under(matrix: Affine, points: Iterable[Point]) -> Box:
-    """Return `box_around(apply(matrix, points))`, without making the points."""
-    xx, xy, dx, yx, yy, dy = matrix
-    left = top = math.inf
-    right = bottom = -math.inf
-    for u, v in points:
-        x, y = xx * u + xy * v, yx * u + yy * v
-        if x < left:
-            left = x
-        if x > right:
-            right = x
-        if y < top:
-            top = y
-        if y > bottom:
-            bottom = y
-    return left + dx, top + dy, right + dx, bottom + dy
 
 
 def clamp(box: Box, limit: Box) -> Box:

@@ -8,6 +8,7 @@ The origin is top left, y runs down, and sizes are in pixels.
 """
 
 import sys
+from inspect import isfunction
 
 from fishy.image._bitmap import bitmap
 from fishy.image._color_lists import color_list_to_bitmap, image_to_color_list
@@ -18,9 +19,13 @@ from fishy.image._combining import (
     beside_align,
     overlay,
     overlay_align,
+    overlay_align_offset,
     overlay_offset,
     overlay_xy,
     underlay,
+    underlay_align,
+    underlay_align_offset,
+    underlay_offset,
     underlay_xy,
 )
 from fishy.image._drawing import (
@@ -33,12 +38,6 @@ from fishy.image._drawing import (
 )
 from fishy.image._model.color import Color
 from fishy.image._model.image import Image, empty_image
-from fishy.image._offsets import (
-    overlay_align_offset,
-    underlay_align,
-    underlay_align_offset,
-    underlay_offset,
-)
 from fishy.image._pens import Pen, pen
 from fishy.image._polygons import rhombus, star_polygon, wedge
 from fishy.image._scenes import (
@@ -102,6 +101,10 @@ __all__ = [
     "wedge",
 ]  # fmt: skip
 
-# Old pickles name the private module that a function was in. These have moved since.
-for _moved in ("_changing", "_image"):
-    sys.modules[f"{__name__}.{_moved}"] = sys.modules[__name__]
+# A pickle names a function by its module. With this name, the private modules are free to move.
+for _public in filter(isfunction, map(globals().get, __all__)):
+    _public.__module__ = __name__
+
+# Pickles from older releases name private modules. These are the ones that are gone.
+for _gone in ("_changing", "_image", "_offsets"):
+    sys.modules[f"{__name__}.{_gone}"] = sys.modules[__name__]

@@ -9,14 +9,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fishy._disk import find_file, version_of
+from fishy.image import _stand_in
 from fishy.image._cache import Cache
 from fishy.image._calls.arguments import BadArgumentError
 from fishy.image._calls.decorators import picture_function
 from fishy.image._color_lists import bitmap_from
 from fishy.image._model.figures import Figure
 from fishy.image._model.image import Image
-from fishy.image._painting import stand_in
-from fishy.image._painting.render import check_size
+from fishy.image._model.layout import check_size
 
 if TYPE_CHECKING:
     from PIL import Image as Pillow
@@ -33,7 +33,6 @@ def bitmap(path: str | PathLike[str] | Pillow.Image) -> Image:
     A Pillow image is copied, so the picture stays as it is when the image changes.
 
     >>> from tempfile import mkdtemp
-    >>> from fishy.image import star
     >>> path = f"{mkdtemp()}/star.png"
     >>> star(30, "solid", "gold").save(path)
     >>> bitmap(path).width
@@ -48,7 +47,7 @@ def bitmap(path: str | PathLike[str] | Pillow.Image) -> Image:
         found = find_file(path)
         # A file is read once for each version of it, since `to_draw` may ask in every frame.
         if (image := _files.get(version := version_of(found))) is None:
-            read = stand_in.current.picture if stand_in.current else read_picture
+            read = _stand_in.current.picture if _stand_in.current else read_picture
             image = Figure(("bitmap", (255, 255, 255, 255), None, *read(found)))
             _files.keep(version, image, 4 * image._w * image._h + 2000)
     except NotAPictureError:

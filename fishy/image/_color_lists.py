@@ -5,22 +5,21 @@ from contextlib import suppress
 from itertools import chain
 from typing import Any
 
+from fishy.image import _stand_in
 from fishy.image._calls import arguments as check
-from fishy.image._calls.arguments import BadArgumentError
-from fishy.image._calls.decorators import completed, picture_function
+from fishy.image._calls.arguments import BadArgumentError, completed
+from fishy.image._calls.decorators import picture_function
 from fishy.image._calls.source import MOST_SHOWN
 from fishy.image._model.color import RGBA, Color
 from fishy.image._model.figures import Figure
 from fishy.image._model.image import Image
-from fishy.image._painting import stand_in
-from fishy.image._painting.render import check_size
-from fishy.image._shapes import rectangle_of
+from fishy.image._model.layout import check_size
+from fishy.image._shapes import figure
 
 
 def image_to_color_list(image: Image) -> list[RGBA]:
     """Return the red, green, blue and alpha of every pixel, row by row.
 
-    >>> from fishy.image import star
     >>> colors = image_to_color_list(star(30, "solid", "red"))
     >>> color_list_to_bitmap([(b, g, r, a) for r, g, b, a in colors], 49, 46).pixel(24, 24)
     (0, 0, 255, 255)
@@ -31,7 +30,7 @@ def image_to_color_list(image: Image) -> list[RGBA]:
         raise completed(error, image_to_color_list) from None
     if not (image.width and image.height):
         return []
-    data = stand_in.current.pixels(image) if stand_in.current else image._pixels().tobytes()
+    data = _stand_in.current.pixels(image) if _stand_in.current else image._pixels().tobytes()
     return [color if color[3] else (0, 0, 0, 0) for color in _colors(data)]
 
 
@@ -60,7 +59,7 @@ def bitmap_from(data: bytes, width: int, height: int) -> Image:
     if data:
         built: Image = Figure(("bitmap", (255, 255, 255, 255), None, width, height, data))
     else:
-        built = rectangle_of(width, height, "solid", "transparent")
+        built = figure("rectangle", width, height, "solid", "transparent")
     colors = tuple(_colors(data)) if width * height <= MOST_SHOWN else data
     return built._built_by("color_list_to_bitmap", (colors, width, height), {})
 

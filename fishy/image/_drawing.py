@@ -4,13 +4,12 @@ Those named `scene_` cut off what sticks out. Those named `add_` make the pictur
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
 from math import ceil, floor
 
 from fishy._plane import Box, Point, Ring, box_around
 from fishy.image._calls import arguments as check
 from fishy.image._calls.arguments import PLAIN
-from fishy.image._calls.decorators import picture_function
+from fishy.image._calls.decorators import copied, picture_function
 from fishy.image._geometry.curves import curve
 from fishy.image._geometry.strokes import ink_box
 from fishy.image._model.chain import on_top
@@ -32,7 +31,6 @@ def scene_curve(
 
     The greater an end's pull, the longer the curve keeps to that end's angle.
 
-    >>> from fishy.image import empty_scene, pen
     >>> sky = empty_scene(100, 60, "skyblue")
     >>> scene_curve(sky, 10, 60, 90, 0.8, 90, 60, -90, 0.8, pen("red", 6)).pixel(50, 12)
     (255, 0, 0, 255)
@@ -45,7 +43,6 @@ def scene_curve(
 def scene_polygon(scene: Image, points: Iterable[Point], mode: str, color: Ink) -> Image:
     """Return the scene with the polygon through some (x, y) points.
 
-    >>> from fishy.image import empty_scene
     >>> sky = empty_scene(100, 60, "skyblue")
     >>> scene_polygon(sky, [(-20, 60), (40, 10), (110, 60)], "solid", "seagreen").width
     100
@@ -55,14 +52,13 @@ def scene_polygon(scene: Image, points: Iterable[Point], mode: str, color: Ink) 
         drawn = _stroked(given, ring, True, _as_pen(color))
     else:
         drawn = _filled(given, ring, color)
-    return drawn._built_by("scene_polygon", (scene, tuple(ring), mode, color), {})
+    return drawn._built_by("scene_polygon", (scene, tuple(ring), mode, copied(color)), {})
 
 
 @picture_function
 def add_line(image: Image, x1: float, y1: float, x2: float, y2: float, color: Ink) -> Image:
     """Return the picture with a line from (x1, y1) to (x2, y2), made larger if need be.
 
-    >>> from fishy.image import circle
     >>> add_line(circle(20, "solid", "gold"), 20, 20, 80, 50, "black").width
     80
     """
@@ -78,7 +74,6 @@ def add_line(image: Image, x1: float, y1: float, x2: float, y2: float, color: In
 def add_polygon(image: Image, points: Iterable[Point], mode: str, color: Ink) -> Image:
     """Return the picture with the polygon through some (x, y) points, made larger if need be.
 
-    >>> from fishy.image import square
     >>> add_polygon(square(40, "solid", "tan"), [(-8, 0), (20, -20), (48, 0)], "solid", "red").width
     56
     """
@@ -87,7 +82,7 @@ def add_polygon(image: Image, points: Iterable[Point], mode: str, color: Ink) ->
         drawn = _with_lines(given, ring, True, color)
     else:
         drawn = _filled(*_grown(given, box_around(ring), ring), color)
-    return drawn._built_by("add_polygon", (image, tuple(ring), mode, color), {})
+    return drawn._built_by("add_polygon", (image, tuple(ring), mode, copied(color)), {})
 
 
 @picture_function
@@ -97,7 +92,6 @@ def add_curve(
 ) -> Image:  # fmt: skip
     """Return the picture with a curve as in `scene_curve`, made larger if need be.
 
-    >>> from fishy.image import circle, pen
     >>> face = circle(30, "solid", "gold")
     >>> add_curve(face, 14, 35, -60, 0.5, 46, 35, 60, 0.5, pen("black", 4)).pixel(30, 45)
     (0, 0, 0, 255)
@@ -114,7 +108,6 @@ def add_solid_curve(
 ) -> Image:  # fmt: skip
     """Return the picture with the space filled between a curve and the line through its ends.
 
-    >>> from fishy.image import circle
     >>> face = circle(30, "solid", "gold")
     >>> add_solid_curve(face, 14, 33, -90, 0.7, 46, 33, 90, 0.7, "brown").pixel(30, 40)
     (165, 42, 42, 255)
@@ -124,14 +117,7 @@ def add_solid_curve(
 
 
 def _as_pen(color: Ink) -> Pen:
-    if type(color) is str:
-        return _named_pen(color)
     return color if isinstance(color, Pen) else pen(check.color(color), 1)
-
-
-@lru_cache(maxsize=256)
-def _named_pen(color: str) -> Pen:
-    return pen(check.color(color), 1)
 
 
 def _soft(color: Ink) -> Pen:

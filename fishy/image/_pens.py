@@ -5,8 +5,7 @@ from functools import lru_cache
 from attrs import field, frozen
 
 from fishy.image._calls import arguments as check
-from fishy.image._calls.arguments import BadArgumentError
-from fishy.image._calls.decorators import completed
+from fishy.image._calls.arguments import PLAIN, BadArgumentError, completed
 from fishy.image._model.color import RGBA, Color
 from fishy.image._model.marks import Pen as Nib
 
@@ -44,8 +43,9 @@ class Pen:
             rgba, nib = check.color(self.color), self._checked_nib()
         except BadArgumentError as error:
             raise completed(error, pen) from None
-        if not isinstance(self.color, str):  # a list may change
-            object.__setattr__(self, "color", rgba[: len(self.color)])
+        object.__setattr__(self, "color", check.plain_color(self.color))
+        if type(self.width) not in PLAIN:
+            object.__setattr__(self, "width", nib.width)
         object.__setattr__(self, "_rgba", rgba)
         object.__setattr__(self, "_nib", nib)
         object.__setattr__(self, "_shift", 0.5 if nib.width % 2 == 1 else 0.0)
@@ -92,12 +92,12 @@ def pen(
     The style is "solid", "dot", "short-dash", "long-dash" or "dot-dash". The cap, at each end, is
     "round", "projecting" or "butt". The join, at each corner, is "round", "bevel" or "miter".
 
-    >>> from fishy.image import circle
     >>> circle(30, "outline", pen("teal", 5, "short-dash"))
     circle(30, 'outline', pen('teal', 5, 'short-dash'))
     """
     try:
-        return _recent(color, width, style, cap, join)
-    except TypeError:
-        pass  # something cannot be hashed, or else the next line says what is wrong
+        if type(width) in PLAIN:
+            return _recent(check.plain_color(color), width, style, cap, join)
+    except (BadArgumentError, TypeError):
+        pass  # the next line says what is wrong
     return Pen(color, width, style, cap, join)

@@ -1,9 +1,9 @@
 """The functions that make shapes from a length and an angle. Angles are in degrees."""
 
 from functools import lru_cache
-from math import ceil, cos, gcd, radians, sin, sqrt
+from math import ceil, gcd, sqrt
 
-from fishy._plane import Point, Ring
+from fishy._plane import Ring, towards
 from fishy.image._calls import arguments as check
 from fishy.image._calls.arguments import BadArgumentError
 from fishy.image._calls.memo import remembered
@@ -62,13 +62,3 @@ def wedge(radius: float, angle: float, mode: str, color: Ink) -> Image:
 def _compass(steps: int) -> Ring:
     """Return points counter-clockwise round a circle of radius 1, so many to each right angle."""
     return [towards(1, -90 * index / steps) for index in range(4 * steps)]
-
-
-def towards(length: float, degrees: float) -> Point:
-    """Return the point so far from the origin, clockwise from the right. Right angles are exact.
-
-    >>> towards(10, 90)
-    (0.0, 10.0)
-    """
-    angle = radians(degrees % 360)
-    return length * round(cos(angle), 15), length * round(sin(angle), 15)

@@ -1,28 +1,24 @@
 """The functions that place pictures on a scene, cutting off whatever sticks out."""
 
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
-from math import isfinite
-from operator import itemgetter
 from weakref import ref
 
 from fishy._plane import Point
 from fishy.image._calls import arguments as check
-from fishy.image._calls.arguments import PLAIN, BadArgumentError
-from fishy.image._calls.decorators import completed, picture_function, recent
+from fishy.image._calls.arguments import PLAIN, BadArgumentError, completed
+from fishy.image._calls.decorators import picture_function
+from fishy.image._calls.memo import remembered
 from fishy.image._model.chain import all_on_top, on_top
 from fishy.image._model.color import Color
-from fishy.image._model.image import Image, Layer, empty_image
+from fishy.image._model.image import Image, empty_image
 from fishy.image._model.pen_figures import line_layer
 from fishy.image._pens import Ink, Pen
-from fishy.image._shapes import line_to, rectangle_of
+from fishy.image._shapes import figure, line_to
 
-_FIXED = (str, tuple, Pen)
 _Next = Callable[[], Image | None] | None
 
 
-@recent
-@picture_function
+@remembered
 def empty_scene(width: float, height: float, color: Color = "white") -> Image:
     """Return a plain background to place pictures on.
 
@@ -30,7 +26,7 @@ def empty_scene(width: float, height: float, color: Color = "white") -> Image:
     (173, 216, 230, 255)
     """
     width, height = check.size("width", width), check.size("height", height)
-    return rectangle_of(width, height, "solid", color)
+    return figure("rectangle", width, height, "solid", color)
 
 
 # A fold calls `place_image` or `scene_line` for every part of every frame. So those two do the
@@ -41,26 +37,26 @@ def empty_scene(width: float, height: float, color: Color = "white") -> Image:
 def place_image(image: Image, x: float, y: float, scene: Image) -> Image:
     """Return the scene with a picture centred at (x, y).
 
-    >>> from fishy.image import circle
     >>> place_image(circle(20, "solid", "gold"), 90, 10, empty_scene(100, 60, "skyblue")).width
     100
     """
-    if (
+    if not (
         isinstance(image, Image) and isinstance(scene, Image) and image is not empty_image
         and type(x) in PLAIN and type(y) in PLAIN and -1e300 < x < 1e300 and -1e300 < y < 1e300
     ):  # fmt: skip
-        call = ("place_image", None, image, x, y, scene)
-        last: _Next = getattr(scene, "_next", None)
-        if last and (again := last()) and (old := again._call) and old[2] is image and old == call:
-            return again
-        placed = on_top(scene, (image, x - image._w * 0.5, y - image._h * 0.5))
-        placed._call, scene._next = call, ref(placed)
-        return placed
-    try:
-        built = _place(image, x, y, 0.5, 0.5, scene)
-    except BadArgumentError as error:
-        raise completed(error, place_image) from None
-    return built._built_by("place_image", (image, x, y, scene), {})
+        return _place_image(image, x, y, scene)
+    call = ("place_image", None, image, x, y, scene)
+    last: _Next = getattr(scene, "_next", None)
+    if last and (again := last()) and (old := again._call) and old[2] is image and old == call:
+        return again
+    placed = on_top(scene, (image, x - image._w * 0.5, y - image._h * 0.5))
+    placed._call, scene._next = call, ref(placed)
+    return placed
+
+
+@picture_function
+def _place_image(image: Image, x: float, y: float, scene: Image) -> Image:
+    return _place(image, x, y, 0.5, 0.5, scene)
 
 
 @picture_function
@@ -69,7 +65,6 @@ def place_image_align(
 ) -> Image:
     """Return the scene with the named place of a picture at (x, y).
 
-    >>> from fishy.image import square
     >>> sky = empty_scene(100, 60, "skyblue")
     >>> place_image_align(square(25, "solid", "red"), 100, 60, "right", "bottom", sky).pixel(99, 59)
     (255, 0, 0, 255)
@@ -81,12 +76,11 @@ def place_image_align(
 def place_images(images: Iterable[Image], positions: Iterable[Point], scene: Image) -> Image:
     """Return the scene with each picture centred at its (x, y), the first on top.
 
-    >>> from fishy.image import circle
     >>> balls = [circle(15, "solid", color) for color in ("red", "gold", "teal")]
     >>> place_images(balls, [(30, 30), (50, 30), (70, 30)], empty_scene(100, 60, "wheat")).width
     100
     """
-    images, positions = check.several("images", images), check.several("positions", positions)
+    images, positions = check.several("images", images), tuple(check.points("positions", positions))
     placed = _place_all(images, positions, 0.5, 0.5, scene)
     return placed._built_by("place_images", (images, positions, scene), {})
 
@@ -97,13 +91,12 @@ def place_images_align(
 ) -> Image:
     """Return the scene with the named place of each picture at its (x, y), the first on top.
 
-    >>> from fishy.image import rectangle
     >>> bars = [rectangle(20, height, "solid", "teal") for height in (20, 50, 35)]
     >>> feet = [(10, 60), (40, 60), (70, 60)]
     >>> place_images_align(bars, feet, "left", "bottom", empty_scene(100, 60, "wheat")).height
     60
     """
-    images, positions = check.several("images", images), check.several("positions", positions)
+    images, positions = check.several("images", images), tuple(check.points("positions", positions))
     placed = _place_all(images, positions, check.x_place(x_place), check.y_place(y_place), scene)
     return placed._built_by("place_images_align", (images, positions, x_place, y_place, scene), {})
 
@@ -112,7 +105,6 @@ def place_images_align(
 def put_image(image: Image, x: float, y: float, scene: Image) -> Image:
     """Return the scene with a picture centred at (x, y), where y counts up from the bottom.
 
-    >>> from fishy.image import circle
     >>> put_image(circle(12, "solid", "red"), 30, 12, empty_scene(100, 60, "wheat")).pixel(30, 48)
     (255, 0, 0, 255)
     """
@@ -127,29 +119,24 @@ def scene_line(scene: Image, x1: float, y1: float, x2: float, y2: float, color: 
     >>> scene_line(empty_scene(100, 60, "wheat"), 10, 50, 130, -10, "black").width
     100
     """
-    call = ("scene_line", None, scene, x1, y1, x2, y2, color)
     try:
-        if not isinstance(scene, Image):
-            check.image("scene", scene)
-        are_plain = (
-            type(x1) in PLAIN and type(y1) in PLAIN and type(x2) in PLAIN and type(y2) in PLAIN
-        )
-        last: _Next = getattr(scene, "_next", None)
-        again = last() if last and are_plain and type(color) in _FIXED else None
-        if again and again._call == call:
-            return again
-        if (
-            are_plain
+        if not (
+            isinstance(scene, Image)
+            and type(x1) in PLAIN and type(y1) in PLAIN and type(x2) in PLAIN and type(y2) in PLAIN
             and -1e15 < x1 < 1e15 and -1e15 < y1 < 1e15 and -1e15 < x2 < 1e15 and -1e15 < y2 < 1e15
         ):  # fmt: skip
-            ax, ay = x1, y1
-            bx, by = x2, y2
-        else:
-            ax, ay, bx, by = map(check.number, ("x1", "y1", "x2", "y2"), (x1, y1, x2, y2))
+            check.image("scene", scene)
+            x1, y1, x2, y2 = map(check.number, ("x1", "y1", "x2", "y2"), (x1, y1, x2, y2))
+        last: _Next = getattr(scene, "_next", None)
+        old = again._call if last and (again := last()) else None
+        if type(color) is not str and type(color) is not Pen and not (old and old[-1] is color):
+            color = check.plain_color(color)
+        if (call := ("scene_line", None, scene, x1, y1, x2, y2, color)) == old and again:
+            return again
         if type(color) is Pen:
-            layer = line_layer(ax, ay, bx, by, color)
+            layer = line_layer(x1, y1, x2, y2, color)
         else:
-            layer = line_to(bx - ax, by - ay, color), ax if ax < bx else bx, ay if ay < by else by
+            layer = line_to(x2 - x1, y2 - y1, color), x1 if x1 < x2 else x2, y1 if y1 < y2 else y2
     except BadArgumentError as error:
         raise completed(error, scene_line) from None
     placed = on_top(scene, layer)
@@ -171,28 +158,10 @@ def _place_all(
         expected = f"{len(images)} pairs, one for each image,"
         raise BadArgumentError("positions", expected, positions, ValueError)
     check.image("scene", scene)
-    layers = _aligned(images, positions, across, down)
-    return all_on_top(scene, tuple(layers)) if layers else scene
-
-
-def _aligned(
-    images: Sequence[Image], positions: Sequence[Point], across: float, down: float
-) -> list[Layer]:
-    """Return the layers, with the last picture lowest and with no `empty_image`."""
-
-    def layers(points: Sequence[Point]) -> list[Layer]:
-        return [
-            (image, x - image._w * across, y - image._h * down)
-            for image, (x, y) in zip(reversed(images), reversed(points), strict=True)
-            if image is not empty_image
-        ]
-
-    # A frame may place thousands, so they are checked one by one only if something is amiss.
-    with suppress(AttributeError, TypeError, ValueError, OverflowError):
-        hopeful = layers(positions)
-        total = sum(map(itemgetter(1), hopeful)) + sum(map(itemgetter(2), hopeful))
-        if len(hopeful) == len(images) and isfinite(total):
-            return hopeful
-    for image in images:
-        check.image("each of images", image)
-    return layers([check.point("positions", position) for position in positions])
+    layers = [
+        (image, x - image._w * across, y - image._h * down)
+        for image, (x, y) in zip(images, positions, strict=True)
+        if image is not empty_image
+        and (isinstance(image, Image) or check.image("each of images", image))
+    ]
+    return all_on_top(scene, tuple(layers[::-1])) if layers else scene

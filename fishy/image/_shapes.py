@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from contextlib import suppress
 
 from fishy._plane import Point, Ring, box_around
 from fishy.image._calls import arguments as check
@@ -9,7 +10,7 @@ from fishy.image._calls.arguments import BadArgumentError
 from fishy.image._calls.memo import remembered
 from fishy.image._model.color import NAMES
 from fishy.image._model.figures import Figure, Rectangle
-from fishy.image._model.image import Image, blank
+from fishy.image._model.image import Image
 from fishy.image._model.marks import THIN
 from fishy.image._model.pen_figures import pen_line, pen_outline
 from fishy.image._pens import Ink, Pen
@@ -23,7 +24,7 @@ def circle(radius: float, mode: str, color: Ink) -> Image:
     60
     """
     side = 2 * check.size("radius", radius)
-    return _figure("ellipse", side, side, mode, color)
+    return figure("ellipse", side, side, mode, color)
 
 
 @remembered
@@ -34,7 +35,7 @@ def ellipse(width: float, height: float, mode: str, color: Ink) -> Image:
     40
     """
     width, height = check.size("width", width), check.size("height", height)
-    return _figure("ellipse", width, height, mode, color)
+    return figure("ellipse", width, height, mode, color)
 
 
 @remembered
@@ -45,7 +46,7 @@ def rectangle(width: float, height: float, mode: str, color: Ink) -> Image:
     (0, 128, 128, 255)
     """
     width, height = check.size("width", width), check.size("height", height)
-    return _figure("rectangle", width, height, mode, color)
+    return figure("rectangle", width, height, mode, color)
 
 
 @remembered
@@ -56,7 +57,7 @@ def square(side: float, mode: str, color: Ink) -> Image:
     True
     """
     side = check.size("side", side)
-    return _figure("rectangle", side, side, mode, color)
+    return figure("rectangle", side, side, mode, color)
 
 
 @remembered
@@ -68,7 +69,7 @@ def rounded_rectangle(width: float, height: float, radius: float, mode: str, col
     """
     width, height = check.size("width", width), check.size("height", height)
     radius = min(check.size("radius", radius), width / 2, height / 2)
-    return _figure("rounded", width, height, mode, color, radius)
+    return figure("rounded", width, height, mode, color, radius)
 
 
 @remembered
@@ -81,7 +82,7 @@ def triangle(side: float, mode: str, color: Ink) -> Image:
     side = check.size("side", side)
     height = side * math.sqrt(3) / 2
     points = ((side / 2, 0), (side, height), (0, height))
-    return _figure("polygon", side, height, mode, color, points)
+    return figure("polygon", side, height, mode, color, points)
 
 
 @remembered
@@ -128,10 +129,8 @@ def polygon(points: Iterable[Point], mode: str, color: Ink) -> Image:
     >>> polygon([(0, 0), (70, 20), (0, 40), (20, 20)], "solid", "slateblue").width
     70
     """
-    try:  # a list may change, and cannot be remembered
-        points = tuple([(x, y) for x, y in points])
-    except (TypeError, ValueError):
-        return _polygon(points, mode, color)  # which says what is wrong
+    with suppress(TypeError, ValueError):  # `_polygon` will say what is wrong
+        points = tuple([(x, y) for x, y in points])  # an iterator can be read only once
     return _polygon(points, mode, color)
 
 
@@ -163,28 +162,21 @@ def line_to(x: float, y: float, color: Ink) -> Image:
     """Return `line(x, y, color)` for numbers that have been checked."""
     x0, x1 = (-x, 0.0) if x < 0 else (0.0, x)
     y0, y1 = (-y, 0.0) if y < 0 else (0.0, y)
-    return _figure("stroke", x0 + x1 + 1, y0 + y1 + 1, "outline", color, ((x0, y0), (x1, y1)))
+    return figure("stroke", x0 + x1 + 1, y0 + y1 + 1, "outline", color, ((x0, y0), (x1, y1)))
 
 
-def rectangle_of(width: float, height: float, mode: str, color: Ink) -> Image:
-    """Return `rectangle(width, height, mode, color)` for sizes that have been checked."""
-    return _figure("rectangle", width, height, mode, color)
-
-
-def _figure(
+def figure(
     kind: str, width: float, height: float, mode: str, color: Ink, detail: object = None
 ) -> Image:
+    """Return a shape of sizes that have been checked. `_model/marks.py` lists the kinds."""
     # Nearly every shape comes through here, so it spares itself calls where it can.
     pen = None if mode == "solid" else THIN if mode == "outline" else check.pen(mode)
     if type(color) is Pen:
         return pen_outline(kind, width, height, pen is not None, color, detail)
     rgba = (type(color) is str and NAMES.get(color)) or check.color(color)
-    made: Figure = blank(Rectangle if kind == "rectangle" else Figure)
-    made._shape = (kind, rgba, pen, width, height, detail)
-    made._w, made._h, made._weight = width, height, 1
-    made._has_blocks = kind == "rectangle" and rgba[3] > 0  # a clear one only takes room
-    made._call = made._hash = None
-    return made
+    shape = (kind, rgba, pen, width, height, detail)
+    # A clear rectangle only takes room, and is no block.
+    return Rectangle(shape, rgba[3] > 0) if kind == "rectangle" else Figure(shape)
 
 
 def _polar(radius: float, angle: float) -> Point:
@@ -202,4 +194,4 @@ def shape_around(ring: Ring, mode: str, color: Ink) -> Image:
     """Return the polygon with these corners, in the smallest box that holds them."""
     left, top, right, bottom = box_around(ring)
     points = tuple([(x - left, y - top) for x, y in ring])
-    return _figure("polygon", right - left, bottom - top, mode, color, points)
+    return figure("polygon", right - left, bottom - top, mode, color, points)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import sys
 import warnings
-from collections.abc import Hashable, Sequence
 from math import ceil
 from os import PathLike
 from pathlib import Path
@@ -12,10 +11,11 @@ from unicodedata import normalize
 
 from fishy.image._calls import arguments as check
 from fishy.image._calls.arguments import BadArgumentError
+from fishy.image._calls.decorators import copied
 from fishy.image._calls.memo import remembered
 from fishy.image._fonts.faces import BOLD, PLAIN, Face, read_font, source_for
 from fishy.image._fonts.metrics import ink_width, spacing
-from fishy.image._model.color import RGBA, Color
+from fishy.image._model.color import Color
 from fishy.image._model.figures import Figure
 from fishy.image._model.image import Image
 
@@ -47,11 +47,12 @@ def text(
         _warn_of_boxes("".join(lines), face)
     ink = ink_width(lines, dots, face)
     height = len(lines) * spacing(dots, face)[0]
-    built = Text(("text", rgba, None, ceil(ink), height, (lines, dots, face, ink)))
+    built = Figure(("text", rgba, None, ceil(ink), height, (lines, dots, face, ink)))
     if font is None or found == Path(font):
         return built
     # A pickle repeats the call from some other file, so it needs the name that was found.
-    return built._built_by("text", (string, size, color), {"bold": bold, "font": str(found)})
+    keywords = {"bold": bool(bold), "font": str(found)}
+    return built._built_by("text", copied((string, size, color)), keywords)
 
 
 _warned_of: set[str] = set()
@@ -70,21 +71,3 @@ def _warn_of_boxes(letters: str, face: Face) -> None:
         level += 1  # so that the warning shows the student's line
     fix = f'Give a font that has {listed}, as in text(..., font="NAME.ttf").'
     warnings.warn(f"text: {fix} No font here has that, so it shows as a box.", stacklevel=level)
-
-
-class Text(Figure):
-    """Lines of text. They are drawn afresh at each zoom, so they stay sharp."""
-
-    __slots__ = ()
-
-    @property
-    def _lines(self) -> tuple[str, ...]:
-        lines: tuple[str, ...] = self._shape[5][0]
-        return lines
-
-    @property
-    def _color(self) -> RGBA:
-        return self._shape[1]
-
-    def _key(self) -> tuple[Hashable, Sequence[Image]]:
-        return (self._lines, self._shape), ()

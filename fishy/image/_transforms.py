@@ -1,32 +1,26 @@
 """The functions that make a picture from one other."""
 
-import math
-
+from fishy._plane import towards
 from fishy.image._calls import arguments as check
 from fishy.image._calls.memo import remembered
-from fishy.image._model.group import Cropped, grouped, paired, transformed
+from fishy.image._model.group import Cropped, grouped, transformed
 from fishy.image._model.image import Image, empty_image
 from fishy.image._model.tight_box import tight_box
 from fishy.image._pens import Ink
-from fishy.image._shapes import rectangle_of
-
-_WHOLE = 1.5 * 2**52  # a float so large has no fraction, so adding it rounds
+from fishy.image._shapes import figure
 
 
 @remembered
 def rotate(degrees: float, image: Image) -> Image:
     """Return the picture turned counter-clockwise, in the smallest box that holds it.
 
-    >>> from fishy.image import ellipse
     >>> rotate(30, ellipse(70, 20, "solid", "olive")).height
     39
     """
     degrees, image = check.number("degrees", degrees) % 360, check.image("image", image)
     if degrees == 0:
         return image
-    # Rounded, so that right angles are exact.
-    angle = math.radians(degrees)
-    cos, sin = _rounded(math.cos(angle)), _rounded(math.sin(angle))
+    cos, sin = towards(1, degrees)
     (left, top, right, bottom), figures = tight_box(image, (cos, sin, 0.0, -sin, cos, 0.0))
     turn = (cos, sin, -left, -sin, cos, -top)
     return transformed(image, turn, right - left, bottom - top, figures)
@@ -36,7 +30,6 @@ def rotate(degrees: float, image: Image) -> Image:
 def scale(factor: float, image: Image) -> Image:
     """Return the picture so many times as large. Shapes and text stay sharp.
 
-    >>> from fishy.image import star
     >>> scale(4, star(10, "solid", "purple")).width
     65
     """
@@ -49,7 +42,6 @@ def scale(factor: float, image: Image) -> Image:
 def scale_xy(x_factor: float, y_factor: float, image: Image) -> Image:
     """Return the picture so many times as wide, and so many times as high.
 
-    >>> from fishy.image import star
     >>> scale_xy(3, 1, star(20, "solid", "purple")).width
     97
     """
@@ -65,7 +57,6 @@ def scale_xy(x_factor: float, y_factor: float, image: Image) -> Image:
 def flip_horizontal(image: Image) -> Image:
     """Return the picture with left and right swapped.
 
-    >>> from fishy.image import text
     >>> flip_horizontal(text("Fishy", 32, "teal")).height
     40
     """
@@ -77,7 +68,6 @@ def flip_horizontal(image: Image) -> Image:
 def flip_vertical(image: Image) -> Image:
     """Return the picture with top and bottom swapped.
 
-    >>> from fishy.image import triangle
     >>> flip_vertical(triangle(50, "solid", "red")).pixel(5, 1)
     (255, 0, 0, 255)
     """
@@ -89,7 +79,6 @@ def flip_vertical(image: Image) -> Image:
 def crop(x: float, y: float, width: float, height: float, image: Image) -> Image:
     """Return the part of the picture in a box whose top left is (x, y).
 
-    >>> from fishy.image import circle
     >>> crop(0, 0, 40, 40, circle(40, "solid", "chocolate")).width
     40
     """
@@ -102,7 +91,6 @@ def crop(x: float, y: float, width: float, height: float, image: Image) -> Image
 def crop_align(x_place: str, y_place: str, width: float, height: float, image: Image) -> Image:
     """Return the part of the picture in a box that is lined up with it at the places named.
 
-    >>> from fishy.image import circle
     >>> crop_align("center", "bottom", 60, 30, circle(40, "solid", "chocolate")).height
     30
     """
@@ -117,7 +105,6 @@ def crop_align(x_place: str, y_place: str, width: float, height: float, image: I
 def frame(image: Image) -> Image:
     """Return the picture with its box drawn in black.
 
-    >>> from fishy.image import circle
     >>> frame(circle(25, "solid", "pink")).pixel(0, 0)
     (0, 0, 0, 255)
     """
@@ -128,7 +115,6 @@ def frame(image: Image) -> Image:
 def color_frame(color: Ink, image: Image) -> Image:
     """Return the picture with its box drawn in a colour, or with a pen.
 
-    >>> from fishy.image import circle
     >>> color_frame("red", circle(25, "solid", "pink")).pixel(0, 0)
     (255, 0, 0, 255)
     """
@@ -136,13 +122,7 @@ def color_frame(color: Ink, image: Image) -> Image:
 
 
 def _framed(image: Image, color: Ink) -> Image:
-    border = rectangle_of(image._w, image._h, "outline", color)
+    border = figure("rectangle", image._w, image._h, "outline", color)
     if image is empty_image:
         return image
-    return paired(image._w, image._h, (image, 0, 0), (border, 0, 0))
-
-
-def _rounded(part: float) -> float:
-    """Return `round(part, 15)`, by a way that is much quicker unless it is near a tie."""
-    whole = ((scaled := part * 1e15) + _WHOLE) - _WHOLE
-    return whole / 1e15 if -0.4 < scaled - whole < 0.4 else round(part, 15)
+    return grouped(image._w, image._h, [(image, 0, 0), (border, 0, 0)])

@@ -12,13 +12,12 @@ turn, whether the side or the angle is given.
 
 from math import dist, radians, sin, sqrt
 
-from fishy._plane import Point
+from fishy._plane import Point, towards
 from fishy.image._calls import arguments as check
 from fishy.image._calls.arguments import BadArgumentError
 from fishy.image._calls.memo import remembered
 from fishy.image._model.image import Image
 from fishy.image._pens import Ink
-from fishy.image._polygons import towards
 from fishy.image._shapes import shape_around
 
 

@@ -13,12 +13,12 @@ from fishy.image._geometry.strokes import dashes
 from fishy.image._model.color import RGBA
 from fishy.image._model.group import tell_of_deep_deaths
 from fishy.image._model.image import Layer
-from fishy.image._model.layout import letterbox, paper_for
+from fishy.image._model.layout import TooLargeError, letterbox, paper_for
 from fishy.image._model.marks import Mark, Shape, marks_of
 from fishy.image._model.parts import Part, part_of
 from fishy.image._painting.pure import PurePainter
-from fishy.image._painting.render import TooLargeError, render
-from fishy.image._painting.stand_in import use_instead_of_pillow
+from fishy.image._painting.render import render
+from fishy.image._stand_in import use_instead_of_pillow
 
 if TYPE_CHECKING:
     from fishy.image._painting.pillow import pixels_of_mark, shrunk

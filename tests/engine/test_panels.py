@@ -15,8 +15,8 @@ from tests.worlds import Log
 
 def words_in(picture):
     """Return all the text in a picture, lowest first."""
-    if hasattr(picture, "_lines"):
-        return [" ".join(" ".join(picture._lines).split())]
+    if picture._shape and picture._shape[0] == "text":
+        return [" ".join(" ".join(picture._shape[5][0]).split())]
     return [words for part in picture._key()[1] for words in words_in(part)]
 
 

@@ -7,10 +7,14 @@ import pickletools
 
 import pytest
 
+import fishy.image
 from fishy.image import *  # noqa: F403
+from tests.desktop import ROOT
+from tests.image.every_kind import every_kind
 
 # ruff: noqa: F405
 
+KEPT = ROOT / "tests" / "replays"
 DOT, SCENE = circle(5, "solid", "red"), empty_scene(50, 40)
 
 
@@ -66,7 +70,11 @@ def test_a_pickler_that_is_still_open_does_not_upset_another():
     assert pickle.loads(file.getvalue()) == pictures[-2]
 
 
-def test_a_pickle_names_no_machinery_that_could_move():
-    stored = pickle.dumps(add_line(wedge(5, 90, "solid", "red"), 0, 0, 9, 9, pen("red", 2)), 2)
+def test_a_pickle_of_every_kind_names_only_public_functions(monkeypatch):
+    monkeypatch.chdir(KEPT)
+    stored = pickle.dumps(every_kind(), 2, fix_imports=False)
     named = {argument for code, argument, _ in pickletools.genops(stored) if code.name == "GLOBAL"}
-    assert {name.split()[1] for name in named} == {"getitem", "add_line", "wedge", "pen"}
+    functions = set(fishy.image.__all__) - {"Color", "Image", "Pen", "empty_image"}
+    ours = {f"fishy.image {name}" for name in functions - {"image_to_color_list"}}
+    assert named == ours | {"_operator getitem", "functools partial", "_codecs encode"}
+    assert pickle.loads(stored) == every_kind()

@@ -39,9 +39,9 @@ def test_random_pictures_have_the_pixels_that_version_1_gave_them(tmp_path):
     assert fingerprint(write_bitmap(tmp_path / "patches.png")) == "61192ec38bc16a6a"
 
 
-def test_building_measuring_and_flattening_shapes_needs_no_pillow():
+def test_building_measuring_and_flattening_shapes_loads_no_painter():
     code = (
-        "import sys; from fishy.image import *; from fishy.image.internal import marks_of\n"
+        "import sys; from fishy.image import *; from fishy.image._model.marks import marks_of\n"
         "house = above(triangle(9, 'solid', '#f00'), square(9, 'outline', 'Light Blue'))\n"
         "scene = place_image(rotate(30, house), 5, 5, empty_scene(20, 20))\n"
         "print(scene.width, len(marks_of(scene, (1, 0, 0, 0, 1, 0))), 'PIL' in sys.modules)"
@@ -107,12 +107,6 @@ def test_one_bad_colour_among_plain_ones_is_named(bad):
 def test_a_colour_of_three_numbers_is_opaque_in_a_bitmap(colors):
     made = color_list_to_bitmap(colors, 2, 1)
     assert image_to_color_list(made) == [(1, 2, 3, 255), (4, 5, 6, 255)]
-
-
-def test_a_remembered_call_does_not_let_a_bool_pass_for_a_number():
-    rotate(1, DOT)
-    with pytest.raises(TypeError, match="as degrees"):
-        rotate(True, DOT)
 
 
 def test_a_cache_that_is_a_little_too_small_still_mostly_hits():

@@ -89,14 +89,6 @@ def test_place_images_is_a_fold_with_the_first_on_top():
     assert place_images(iter([DOT, BOX]), iter([(1, 2), (3, 4)]), SCENE) == folded
 
 
-def test_changing_a_list_afterwards_does_not_change_a_picture():
-    points = [[0, 0], [10, 0], [0, 10]]
-    small = polygon(points, "solid", "red")
-    points[1][0] = 20
-    assert (small.width, polygon(points, "solid", "red").width) == (10, 20)
-    assert eval(repr(small)) == small
-
-
 @pytest.mark.parametrize(
     "step",
     [

@@ -10,6 +10,7 @@ import pytest
 from fishy.files.saves.scores import BestScores, data_folder
 from fishy.image import bitmap
 from tests.desktop import ROOT
+from tests.image.every_kind import every_kind, of_the_first_release
 from trees import Leaf, Node
 
 KEPT = ROOT / "tests" / "replays"
@@ -25,6 +26,14 @@ def test_a_pickled_tree_loads(name):
 def test_a_pickled_picture_of_every_kind_loads_with_the_same_pixels():
     picture = pickle.loads((KEPT / "picture-1.0.0.pickle").read_bytes())
     assert picture.looks_like(bitmap(KEPT / "picture-1.0.0.png"))
+
+
+@pytest.mark.parametrize(
+    ("release", "made"), [("8a3224d", of_the_first_release), ("377e5af", every_kind)]
+)
+def test_each_picture_that_a_release_pickled_loads(release, made, monkeypatch):
+    monkeypatch.chdir(KEPT)
+    assert pickle.loads((KEPT / f"pictures-{release}.pickle").read_bytes()) == made()
 
 
 def test_best_scores_open_and_survive_a_new_best():

@@ -1,14 +1,14 @@
 """Checking the arguments of the picture functions, so that a mistake is reported at the call."""
 
+import inspect
 import math
 import reprlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from decimal import Decimal
-from difflib import get_close_matches
 from numbers import Real
 from typing import Any, TypeVar
 
-from fishy._plane import Point, Ring
+from fishy._plane import Ring
 from fishy.image._calls.integers import as_integer
 from fishy.image._model.color import NAMES, RGBA, color_named
 from fishy.image._model.image import Image
@@ -30,6 +30,19 @@ class BadArgumentError(Exception):
     def __init__(self, name: str, expected: str, given: object, kind: type, hint: str = "") -> None:
         super().__init__(f"expected {expected} as {name}, given {reprlib.repr(given)}.{hint}")
         self.kind = kind
+
+
+def completed(error: BadArgumentError, function: Callable[..., object]) -> Exception:
+    """Return the error to raise for a bad argument: it names the function and its parameters."""
+    name = function.__name__.lstrip("_")
+    made: Exception = error.kind(f"{name}: {error} The order is {name}{bare_signature(function)}.")
+    return made
+
+
+def bare_signature(function: Callable[..., object]) -> inspect.Signature:
+    """Return a function's parameters without their types, as a student would write them."""
+    parameters = inspect.signature(function).parameters.values()
+    return inspect.Signature([one.replace(annotation=one.empty) for one in parameters])
 
 
 def number(name: str, value: Any, least: float = -math.inf) -> float:
@@ -85,30 +98,18 @@ def several(name: str, values: Iterable[T]) -> tuple[T, ...]:
     return tuple(values)
 
 
-def point(name: str, value: Any) -> Point:
-    """Return an (x, y) pair of numbers."""
-    try:
-        x, y = value
-    except (TypeError, ValueError):
-        raise BadArgumentError(name, "(x, y) pairs", value, TypeError) from None
-    return number(f"an x in {name}", x), number(f"a y in {name}", y)
-
-
 def points(name: str, values: Iterable[Any]) -> Ring:
     """Return (x, y) pairs of numbers."""
-    values, ring = several(name, values), []
-    try:  # at a glance, if nothing is wrong
-        for x, y in values:
-            if type(x) is not float or type(y) is not float:
-                x, y = number(name, x), number(name, y)
-            elif not (-1e300 < x < 1e300 and -1e300 < y < 1e300):
-                break
-            ring.append((x + 0.0, y + 0.0))
-        else:
-            return ring
-    except (BadArgumentError, TypeError, ValueError):
-        pass
-    return [point(name, value) for value in values]
+    pairs = []
+    for value in several(name, values):
+        try:
+            x, y = value
+        except (TypeError, ValueError):
+            raise BadArgumentError(name, "(x, y) pairs", value, TypeError) from None
+        if not (type(x) in PLAIN and type(y) in PLAIN and abs(x) < 1e300 > abs(y)):
+            x, y = number(f"an x in {name}", x), number(f"a y in {name}", y)
+        pairs.append((x, y))
+    return pairs
 
 
 def pen(mode: object) -> Pen | None:
@@ -118,30 +119,21 @@ def pen(mode: object) -> Pen | None:
 
 def x_place(value: object) -> float:
     """Return how far across a place is, from 0 to 1."""
-    if type(value) is str and value in _X_PLACES:
-        return _X_PLACES[value]
     return one_of("x_place", value, _X_PLACES)
 
 
 def y_place(value: object) -> float:
     """Return how far down a place is, from 0 to 1."""
-    if type(value) is str and value in _Y_PLACES:
-        return _Y_PLACES[value]
     return one_of("y_place", value, _Y_PLACES)
 
 
 def color(value: object) -> RGBA:
     """Return a colour as red, green, blue and alpha."""
-    if type(value) is tuple:
-        if len(value) == 3:
-            red, green, blue = value
-            if type(red) is type(green) is type(blue) is int and not (red | green | blue) >> 8:
-                return red, green, blue, 255
-        elif len(value) == 4:
-            red, green, blue, alpha = value
-            are_ints = type(red) is type(green) is type(blue) is type(alpha) is int
-            if are_ints and not (red | green | blue | alpha) >> 8:
-                return value
+    if type(value) is tuple and 3 <= len(value) <= 4:
+        red, green, blue, alpha = value if len(value) == 4 else (*value, 255)
+        are_ints = type(red) is type(green) is type(blue) is type(alpha) is int
+        if are_ints and not (red | green | blue | alpha) >> 8:
+            return red, green, blue, alpha
     if isinstance(value, str):
         if named := NAMES.get(value) or color_named(value):
             return named
@@ -155,6 +147,12 @@ def color(value: object) -> RGBA:
     raise BadArgumentError("color", "3 or 4 whole numbers from 0 to 255", value, ValueError)
 
 
+def plain_color(value: Any) -> Any:
+    """Return a colour as it was written, but in a form that cannot change."""
+    plain = color(value)[: len(value)]
+    return value if isinstance(value, str) or value == plain else plain
+
+
 def one_of(name: str, value: object, meanings: dict[str, T]) -> T:
     """Return the meaning of one of a few words."""
     if isinstance(value, str) and value in meanings:
@@ -166,5 +164,7 @@ def one_of(name: str, value: object, meanings: dict[str, T]) -> T:
 
 
 def _suggestion(word: str, words: Iterable[str]) -> str:
+    from difflib import get_close_matches
+
     close = get_close_matches(word.lower().replace(" ", ""), list(words), 1, 0.7)
     return f' Did you mean "{close[0]}"?' if close else ""

@@ -1,14 +1,19 @@
 """What makes a function a picture function: it names itself in its errors and its pictures."""
 
-import inspect
 from collections.abc import Callable
-from functools import lru_cache, wraps
-from typing import ParamSpec
+from functools import wraps
+from os import PathLike, fspath
+from typing import Any, ParamSpec
 
-from fishy.image._calls.arguments import BadArgumentError
+from fishy.image._calls.arguments import BadArgumentError, completed
+from fishy.image._calls.integers import as_integer
+from fishy.image._calls.source import Call
 from fishy.image._model.image import Image
+from fishy.image._pens import Pen
 
 P = ParamSpec("P")
+
+_PLAIN = frozenset({str, float, int, bool, type(None), Pen})
 
 
 def picture_function(function: Callable[P, Image]) -> Callable[P, Image]:
@@ -21,34 +26,35 @@ def picture_function(function: Callable[P, Image]) -> Callable[P, Image]:
             built = function(*args, **kwargs)
         except BadArgumentError as error:
             raise completed(error, function) from None
-        return built._built_by(name, args, kwargs)
+        built._call = built._call or call_of(name, args, kwargs)
+        return built
 
     return named
 
 
-def recent(function: Callable[P, Image]) -> Callable[P, Image]:
-    """Make a function return the very same picture for one of its last few calls."""
-    cached: Callable[..., Image] = lru_cache(maxsize=16, typed=True)(function)
-
-    @wraps(function)
-    def again(*args: P.args, **kwargs: P.kwargs) -> Image:
-        try:
-            return cached(*args, **kwargs)
-        except TypeError:
-            pass  # something cannot be hashed, or else the next line says what is wrong
-        return function(*args, **kwargs)
-
-    return again
+def call_of(name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Call:
+    """Return the record of a call that went well, for its picture to keep."""
+    for one in args:
+        if type(one) in _PLAIN or isinstance(one, Image):
+            continue
+        if type(one) is not tuple or not _PLAIN.issuperset(map(type, one)):
+            args = tuple(map(copied, args))
+            break
+    return name, {key: copied(one) for key, one in kwargs.items()} if kwargs else None, *args
 
 
-def completed(error: BadArgumentError, function: Callable[..., object]) -> Exception:
-    """Return the error to raise for a bad argument: it names the function and its parameters."""
-    name = function.__name__.lstrip("_")
-    made: Exception = error.kind(f"{name}: {error} The order is {name}{bare_signature(function)}.")
-    return made
+def copied(argument: Any) -> Any:
+    """Return a good argument in a form that cannot change later, and names no class of the user's.
 
-
-def bare_signature(function: Callable[..., object]) -> inspect.Signature:
-    """Return a function's parameters without their types, as a student would write them."""
-    parameters = inspect.signature(function).parameters.values()
-    return inspect.Signature([one.replace(annotation=one.empty) for one in parameters])
+    >>> copied([[0, 1.5], [0, 1]])
+    ((0, 1.5), (0, 1))
+    """
+    if type(argument) in _PLAIN or isinstance(argument, Image):
+        return argument
+    if isinstance(argument, (tuple, list)):
+        return tuple(map(copied, argument))
+    if isinstance(argument, str | PathLike):
+        return str.__str__(fspath(argument))
+    if (integer := as_integer(argument)) is not None:
+        return integer
+    return float(argument) if hasattr(argument, "__float__") else bool(argument)

@@ -4,17 +4,17 @@ Students build each sprite anew in every `to_draw`. This way that costs a few lo
 window knows the sprite by its identity instead of comparing it part by part.
 """
 
-import inspect
+import marshal
 from collections import deque
 from collections.abc import Callable, Hashable
-from functools import update_wrapper
-from textwrap import indent
+from functools import wraps
 from typing import Any, ParamSpec
 from weakref import ref
 
-from fishy.image._calls.arguments import BadArgumentError
-from fishy.image._calls.decorators import completed
-from fishy.image._model.image import SIMPLE, Image, empty_image
+from fishy.image._calls.arguments import BadArgumentError, completed
+from fishy.image._calls.decorators import call_of
+from fishy.image._model.image import SIMPLE, Image
+from fishy.image._pens import Pen
 
 P = ParamSpec("P")
 
@@ -24,35 +24,10 @@ _LOOKS = 4  # at old pictures, for each new one that is admitted
 # The steps of a fold hold each other, so they look as if they were in use when none is.
 _LONG_STREAK = 2 * SIMPLE
 
+_BY_IDENTITY = (Image, Pen)  # comparing them is slow, and a picture's call keeps them alive
+
 TABLES: list[dict[Hashable, Image]] = []
 """What each function remembers. Emptying them changes nothing but speed."""
-
-# The wrapper is written out for each function, with that function's own parameters, as attrs does
-# for `__init__`. One that took `*args` would cost more than the making of a shape.
-_BODY = """
-    try:
-        built = find(key := {key})
-    except TypeError:  # something unhashable, such as a colour in a list
-        built = key = None
-    if built is not None:
-        return built
-    try:
-        built = function({arguments})
-    except BadArgumentError as error:
-        raise completed(error, function) from None
-    if built._call is not None or built is empty_image:  # as `rotate(0, picture)` makes nothing new
-        return built
-    built._call = (name, {keywords}, {positional})  # which keeps alive all whose ids are in the key
-    if memory.wait:
-        memory.wait -= 1
-    elif key is not None and built._weight <= SIMPLE:
-        memory.keep(key, built)
-    return built
-"""
-# Each step of a fold passes two pictures, and a call with no star in it is much quicker.
-_FOR_TWO = """
-    if len(images) == 2:
-        one, two = images"""
 
 
 class _Memory:
@@ -70,6 +45,8 @@ class _Memory:
         TABLES.append(self.table)
 
     def keep(self, key: Hashable, built: Image) -> None:
+        if key is None or key in self.table:  # as when a list or a Fraction stood for the same
+            return
         if len(self._keys) >= LEAST_ROOM:
             for _ in range(_LOOKS):
                 self._streak = 0 if self._drop_oldest() else self._streak + 1
@@ -91,38 +68,39 @@ class _Memory:
 
 def remembered(function: Callable[P, Image]) -> Callable[P, Image]:
     """Do what `picture_function` does, and remember the simple pictures that come of it."""
-    parameters = inspect.signature(function, eval_str=True).parameters.values()
-    given = [one for one in parameters if one.kind is not one.KEYWORD_ONLY]
-    has_more, takes_pictures = len(given) < len(parameters), Image in (p.annotation for p in given)
-    positional = ", ".join("*" * (one.kind is one.VAR_POSITIONAL) + one.name for one in given)
-    key = ", ".join(_key_of(one, takes_pictures) for one in given)
-    arguments = positional + ", **more" * has_more
-    body = _BODY.format(
-        arguments=arguments,
-        # What names a font file is not remembered, since the file may have changed.
-        key=f"None if 'font' in more else ({key}, *more.items())" if has_more else f"({key},)",
-        keywords="more or None" if has_more else "None",
-        positional=positional,
-    )
-    if "*images" in positional:
-        named = body.replace("*map(id, images)", "id(one), id(two)")
-        body = _FOR_TWO + indent(named.replace("*images", "one, two"), "    ") + body
-    source = f"def wrapper({arguments}):{body}"
-    memory, name = _Memory(), function.__name__.lstrip("_")
-    names: dict[str, Any] = {
-        "BadArgumentError": BadArgumentError, "SIMPLE": SIMPLE, "completed": completed,
-        "empty_image": empty_image, "find": memory.table.get, "function": function,
-        "memory": memory, "name": name, "__name__": __name__,
-    }  # fmt: skip
-    exec(compile(source, __file__ + ":wrapper", "exec"), names)
-    wrapper: Callable[P, Image] = update_wrapper(names["wrapper"], function)
-    return wrapper
+    name, memory = function.__name__.lstrip("_"), _Memory()
+
+    @wraps(function)
+    def again(*args: P.args, **kwargs: P.kwargs) -> Image:
+        if (built := memory.table.get(_key(args, kwargs))) is not None:
+            return built
+        try:
+            built = function(*args, **kwargs)
+        except BadArgumentError as error:
+            raise completed(error, function) from None
+        if built._call is not None:  # `rotate(0, dot)` makes nothing new
+            return built
+        call = built._call = call_of(name, args, kwargs)
+        if memory.wait:
+            memory.wait -= 1
+        elif built._weight <= SIMPLE and "font" not in kwargs:  # a file may change
+            memory.keep(_key(call[2:], call[1]), built)
+        return built
+
+    return again
 
 
-def _key_of(parameter: inspect.Parameter, beside_pictures: bool) -> str:
-    """Return the code for a parameter's part of a key. Hashing a scene would be slow."""
-    name = parameter.name
-    if parameter.annotation is Image:
-        return f"*map(id, {name})" if parameter.kind is parameter.VAR_POSITIONAL else f"id({name})"
-    is_number = beside_pictures and parameter.annotation is not str
-    return f"{name}, type({name})" if is_number else name  # True is equal to 1, but refused
+def _key(args: Any, kwargs: dict[str, Any] | None) -> bytes | None:
+    """Return what only the very same call has, if its arguments are of plain types.
+
+    Being equal is not enough: 1 is a part of a colour, but 1.0 and True are mistakes. `marshal`
+    tells those apart at any depth, and is quick. Its version 2 ignores which objects are shared.
+    """
+    if kwargs:
+        args = (tuple(kwargs), *args, *kwargs.values())
+    if kwargs or (args and isinstance(args[-1], _BY_IDENTITY)):  # if any is there, one comes last
+        args = [id(one) if isinstance(one, _BY_IDENTITY) else one for one in args]
+    try:
+        return marshal.dumps(args, 2)
+    except ValueError:
+        return None

@@ -25,7 +25,7 @@ class _Step:
         name, kwargs, *args = image._call
 
         def stand_in(value: Any) -> Any:
-            if type(value) in (tuple, list) and value and isinstance(value[0], kind):
+            if type(value) is tuple and value and isinstance(value[0], kind):
                 return tuple(map(stand_in, value))
             return steps.get(id(value), value)
 
@@ -51,7 +51,7 @@ def reduced(whole: Any, kind: type, afresh: bool = False) -> Reduced:
     pending = [(whole, False)]
     while pending:
         image, has_its_parts = pending.pop()
-        if id(image) in steps or image._call is None:
+        if id(image) in steps:
             continue
         if has_its_parts:
             steps[id(image)] = _Step(image, kind, steps)
@@ -67,6 +67,6 @@ def _parts(image: Any, kind: type) -> Iterator[Any]:
     """Yield the pictures among the arguments that built one."""
     _, kwargs, *args = image._call
     for value in (*args, *(kwargs or {}).values()):
-        several = value if type(value) in (tuple, list) else [value]
+        several = value if type(value) is tuple else [value]
         if several and isinstance(several[0], kind):
             yield from several

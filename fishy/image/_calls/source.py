@@ -6,6 +6,9 @@ from typing import Any
 Call = tuple[Any, ...]
 """A function's name, its keyword arguments or None, and then each of its other arguments."""
 
+NOTHING: Call = ("overlay", None)
+"""The call that returns `empty_image`."""
+
 MOST_SHOWN = 100
 """How many members of a tuple are written out."""
 
@@ -15,7 +18,7 @@ def source(value: object, picture: type[Any], depth: int, budget: list[int]) -> 
     if isinstance(value, bytes):  # all the pixels of a bitmap
         return "..."
     if not isinstance(value, picture | tuple):
-        return repr(value).removesuffix(".0")  # a remembered picture serves both 10 and 10.0
+        return repr(value).removesuffix(".0")
     budget[0] -= 1
     if depth == 0 or budget[0] < 0:
         return "..."
@@ -26,8 +29,8 @@ def source(value: object, picture: type[Any], depth: int, budget: list[int]) -> 
 
     if isinstance(value, tuple):
         return f"({', '.join(each(value))}{',' * (len(value) == 1)})"
-    if value._call is None:
-        return "empty_image"
+    if value._call in (NOTHING, None):  # the inner parts of a picture have no call
+        return "empty_image" if value._call else "..."
     name, kwargs, *args = value._call
     named = map("{}={}".format, kwargs or {}, each(list((kwargs or {}).values())))
     return f"{name}({', '.join([*each(args), *named])})"

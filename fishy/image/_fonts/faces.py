@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from fishy._disk import find_file, version_of
+from fishy.image import _stand_in
 from fishy.image._cache import Cache
-from fishy.image._painting import stand_in
 
 if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont
@@ -60,8 +60,8 @@ def source_for(letter: str, face: Face) -> Source | None:
 
 def has_letter(source: Source, letter: str) -> bool:
     """Does a font have a letter? It draws the same sign, often a box, for all that it lacks."""
-    if stand_in.current:
-        return stand_in.current.has(source, letter)
+    if _stand_in.current:
+        return _stand_in.current.has(source, letter)
     return letter == " " or _look(source, letter) != _look(source, NO_LETTER)
 
 
@@ -78,8 +78,8 @@ def font_at(source: Source, size: float) -> FreeTypeFont:
     """Return a font at one size."""
     if font := _fonts.get((source, size)):
         return font
-    if stand_in.current:
-        return cast("FreeTypeFont", stand_in.current.font(source))
+    if _stand_in.current:
+        return cast("FreeTypeFont", _stand_in.current.font(source))
     from PIL import ImageFont
 
     file = BytesIO(source) if isinstance(source, bytes) else source

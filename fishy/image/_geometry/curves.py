@@ -3,10 +3,9 @@
 from functools import lru_cache
 from math import ceil, dist, hypot, sqrt
 
-from fishy._plane import Ring
+from fishy._plane import Ring, towards
 from fishy.image._calls import arguments as check
 from fishy.image._calls.arguments import BadArgumentError
-from fishy.image._polygons import towards
 
 _NAMES = ("x1", "y1", "angle1", "pull1", "x2", "y2", "angle2", "pull2")
 _STRAY = 0.15  # the most pixels by which a piece may miss the true curve

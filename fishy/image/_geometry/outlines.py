@@ -9,7 +9,6 @@ from fishy._plane import (
     Ring,
     apply,
     box_around,
-    box_under,
     corners,
     scaling,
     sides,
@@ -60,17 +59,11 @@ def bounds_of(shape: Shape, matrix: Affine) -> Box:
     kind, _, pen, width, height, detail = shape
     xx, xy, dx, yx, yy, dy = matrix
     if kind in ("rectangle", "text", "bitmap"):
-        a, b, c, d = xx * width, xy * height, yx * width, yy * height
-        return (
-            (a if a < 0.0 else 0.0) + (b if b < 0.0 else 0.0) + dx,
-            (c if c < 0.0 else 0.0) + (d if d < 0.0 else 0.0) + dy,
-            (a if a > 0.0 else 0.0) + (b if b > 0.0 else 0.0) + dx,
-            (c if c > 0.0 else 0.0) + (d if d > 0.0 else 0.0) + dy,
-        )
+        return box_around(apply(matrix, corners(width, height)))
     if pen and kind == "path":
         return ink_box(detail, pen, matrix)
     if kind == "polygon":
-        return box_under(matrix, detail)
+        return box_around(apply(matrix, detail))
     if kind == "ellipse":
         across, lean, down = _radii(width / 2, height / 2, matrix)
         reach = math.hypot(lean, down)

@@ -127,16 +127,3 @@ def grouped(width: float, height: float, layers: list[Layer], kind: type[Group] 
     made._weight, made._has_blocks = weight, has_blocks
     made._shape = made._call = made._hash = None
     return made
-
-
-def paired(width: float, height: float, lower: Layer, upper: Layer) -> Image:
-    """Return what `grouped` does for two layers, in half the time."""
-    one, two = lower[0], upper[0]
-    if one is empty_image or two is empty_image:
-        return grouped(width, height, [lower, upper])
-    made = blank(Group)
-    made._w, made._h, made._own_layers = width, height, (lower, upper)
-    made._weight = one._weight + two._weight + 1
-    made._has_blocks = one._has_blocks or two._has_blocks
-    made._shape = made._call = made._hash = None
-    return made

@@ -11,13 +11,13 @@ from attrs.exceptions import FrozenInstanceError
 
 from fishy._disk import write_file
 from fishy._plane import Affine, Clip, Matrix
+from fishy.image import _stand_in
 from fishy.image._calls.integers import as_integer
 from fishy.image._calls.pickling import reduced
-from fishy.image._calls.source import Call, source
+from fishy.image._calls.source import NOTHING, Call, source
 from fishy.image._model.color import RGBA
 from fishy.image._model.layout import Job, Quad, add_stamps
 from fishy.image._model.marks import Shape
-from fishy.image._painting import stand_in
 
 if TYPE_CHECKING:
     from PIL import Image as Pillow
@@ -94,8 +94,8 @@ class Image:
         if not (0 <= x < self.width and 0 <= y < self.height):
             size = f"{self.width} × {self.height}"
             raise IndexError(f"pixel: ({x}, {y}) is outside this {size} picture")
-        if stand_in.current:
-            color: Any = stand_in.current.pixel(self, int(x), int(y))
+        if _stand_in.current:
+            color: Any = _stand_in.current.pixel(self, int(x), int(y))
         else:
             color = self._pixels().getpixel((int(x), int(y)))
         return color if color[3] else (0, 0, 0, 0)
@@ -111,8 +111,8 @@ class Image:
         if not isinstance(other, Image):
             raise TypeError(f"looks_like: expected an image, given {other!r}")
         same_size = (self.width, self.height) == (other.width, other.height)
-        if stand_in.current:
-            return same_size and stand_in.current.are_alike(self, other)
+        if _stand_in.current:
+            return same_size and _stand_in.current.are_alike(self, other)
         return same_size and self._difference(other).getbbox() is None
 
     def save(self, path: str | PathLike[str]) -> None:
@@ -226,8 +226,8 @@ class Image:
     def __repr__(self) -> str:
         return source(self, Image, depth=30, budget=[300])
 
-    def __reduce__(self) -> str | tuple[Any, ...]:
-        return "empty_image" if self._call is None else reduced(self, Image)
+    def __reduce__(self) -> tuple[Any, ...]:
+        return reduced(self, Image)
 
     def __copy__(self) -> Image:
         return self
@@ -237,10 +237,11 @@ class Image:
 
     def _built_by(self, name: str, args: tuple[object, ...], kwargs: dict[str, Any]) -> Image:
         """Remember the call that made this picture, unless an earlier one did."""
-        if self._call is None and self is not empty_image:
+        if self._call is None:
             self._call = (name, kwargs or None, *args)
         return self
 
 
 empty_image = Image(0, 0)
 """The picture with no size and nothing in it."""
+empty_image._call = NOTHING

@@ -1,6 +1,6 @@
 """Cutting a picture into quads: upright boxes of whole pixels, each one colour or one bitmap.
 
-`_render` composes the quads with Pillow. Rectangles become plain colour with their edges rounded,
+`render` composes the quads with Pillow. Rectangles become plain colour with their edges rounded,
 which leaves no seams. All else becomes stamps, whose marks are painted once and then reused
 wherever they move.
 """
@@ -17,8 +17,14 @@ from fishy._plane import Box, Clip, Matrix, overlap
 from fishy.image._model.color import RGBA
 from fishy.image._model.marks import Drawing
 
+PIXEL_LIMIT = 8192 * 8192
+
 TILE = 512
 """The longest side of a stamp. A larger picture is cut into several."""
+
+
+class TooLargeError(ValueError):
+    """A picture has more pixels than the limit."""
 
 
 class Picture(Drawing, Protocol):
@@ -60,6 +66,15 @@ def lay_out(image: Picture, matrix: Matrix, clip: Clip) -> list[Quad]:
         else:
             pending.pop()
     return quads
+
+
+def check_size(width: int, height: int) -> None:
+    """Refuse to make more pixels than the limit."""
+    if width * height > PIXEL_LIMIT:
+        raise TooLargeError(
+            f"A picture of {width:,} × {height:,} pixels is past the limit of {PIXEL_LIMIT:,} "
+            "(8192 × 8192). Scale it down or crop it first."
+        )
 
 
 def paper_for(first: Picture) -> tuple[int, int]:

@@ -9,8 +9,8 @@ from PIL import Image as Pillow
 from PIL import ImageChops
 
 from fishy._plane import Matrix
-from fishy.image._model.layout import Picture
-from fishy.image._painting.render import check_size, render
+from fishy.image._model.layout import Picture, check_size
+from fishy.image._painting.render import render
 from fishy.image._painting.svg import svg_of
 
 

@@ -7,17 +7,12 @@ from typing import TYPE_CHECKING
 from fishy._plane import Matrix
 from fishy.image._cache import Cache
 from fishy.image._model.color import RGBA
-from fishy.image._model.layout import Picture, Quad, Stamp, lay_out
+from fishy.image._model.layout import Picture, Quad, Stamp, check_size, lay_out
 
 if TYPE_CHECKING:
     from PIL import Image as Pillow
 
-PIXEL_LIMIT = 8192 * 8192
 _LEAST_BUDGET, _MOST_BUDGET = 8_000_000, 100_000_000
-
-
-class TooLargeError(ValueError):
-    """A picture has more pixels than the limit."""
 
 
 _bitmaps: Cache[Stamp, Pillow.Image] = Cache(_LEAST_BUDGET)  # bytes
@@ -32,15 +27,6 @@ def bitmap_of(stamp: Stamp) -> Pillow.Image:
     bitmap = rasterise(stamp.image, stamp.matrix, stamp.width, stamp.height)
     # The objects round the pixels count too.
     return _bitmaps.keep(stamp, bitmap, 4 * stamp.width * stamp.height + 2000)
-
-
-def check_size(width: int, height: int) -> None:
-    """Refuse to make more pixels than the limit."""
-    if width * height > PIXEL_LIMIT:
-        raise TooLargeError(
-            f"A picture of {width:,} × {height:,} pixels is past the limit of {PIXEL_LIMIT:,} "
-            "(8192 × 8192). Scale it down or crop it first."
-        )
 
 
 def quads_of(image: Picture, size: tuple[int, int], matrix: Matrix) -> list[Quad]:

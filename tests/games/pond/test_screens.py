@@ -23,7 +23,7 @@ def says(picture, words):
     while pending:
         image = pending.pop()
         details, parts = image._key()
-        if type(image).__name__ == "Text" and words in "\n".join(details[0]):
+        if details[0] == "text" and words in "\n".join(details[5][0]):
             return True
         pending.extend(parts)
     return False

@@ -41,8 +41,8 @@ def colors_in(picture: Image, left, top, right, bottom):
 
 def texts_in(picture: Image):
     """Each piece of text in a picture, with its colour."""
-    if hasattr(picture, "_lines"):
-        return [("\n".join(picture._lines), tuple(picture._color)[:3])]
+    if picture._shape and picture._shape[0] == "text":
+        return [("\n".join(picture._shape[5][0]), picture._shape[1][:3])]
     return [text for part in picture._key()[1] for text in texts_in(part)]
 
 
