@@ -9,8 +9,6 @@ from typing import Any, TypeVar
 
 import attrs
 
-from fishy.image import Image
-
 T = TypeVar("T")
 
 ATOMS = frozenset({type(None), bool, int, float, str, bytes})
@@ -62,9 +60,7 @@ def getter(names: Sequence[str]) -> Opener:
 
 
 def field_names(kind: type) -> list[str]:
-    """Return the fields that count when two such values are compared. A picture has none."""
-    if issubclass(kind, Image):
-        return []
+    """Return the fields that count when two such values are compared."""
     if attrs.has(kind):
         return [field.name for field in attrs.fields(kind) if field.eq]
     if dataclasses.is_dataclass(kind):

@@ -7,8 +7,6 @@ from typing import Any
 from attrs import field, frozen
 from attrs.validators import ge, instance_of, le
 
-from fishy._disk import calling_file
-
 _is_number: Any = instance_of(Real)
 
 
@@ -17,6 +15,12 @@ def _name_of(path: object) -> str:
         hint = " For a pitch, use Tone." * isinstance(path, Real)
         raise TypeError(f"Sound: expected a file's name as path, given {path!r:.60}.{hint}")
     return str(getattr(path, "__fspath__", path.__str__)())
+
+
+def _calling_file() -> str | None:
+    from fishy._disk import calling_file  # not needed to define a world
+
+    return calling_file()
 
 
 def _is_hashable(sound: object, field: object, cue: object) -> None:
@@ -42,4 +46,4 @@ class Sound:
     volume: float = field(default=1.0, validator=[_is_number, ge(0), le(1)])
     loop: bool = field(default=False, validator=instance_of(bool))
     cue: Hashable = field(default=0, validator=_is_hashable)
-    _named_in: str | None = field(factory=calling_file, kw_only=True, eq=False, repr=False)
+    _named_in: str | None = field(factory=_calling_file, kw_only=True, eq=False, repr=False)

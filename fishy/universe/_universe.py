@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from fishy.image import Image, empty_image
 from fishy.universe._bundle import Bundle, Client
 from fishy.universe._checks.subclasses import prepare_class
+
+if TYPE_CHECKING:
+    from fishy.image import Image
 
 
 class Universe:
@@ -51,6 +53,8 @@ class Universe:
 
     def to_draw(self) -> Image:
         """Return the picture of this moment, for the server's own window. It need not have one."""
+        from fishy.image import empty_image
+
         return empty_image
 
     @classmethod

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from fishy.image import Image
 from fishy.universe._checks.subclasses import CLASS_NAME, prepare_class
 from fishy.universe._control import Control
 from fishy.universe._package import Package
 from fishy.universe._sound import Sound
 from fishy.universe._tone import Tone
+
+if TYPE_CHECKING:
+    from fishy.image import Image
 
 
 class World:

@@ -8,20 +8,19 @@ from fishy.universe._checks.dispatch import (
     sounds_of,
     tones_of,
 )
-from fishy.universe._checks.validation import check_universe, check_world
+from fishy.universe._checks.validation import check_world
 from fishy.universe._events import MOUSE_EVENTS, Outcome, outcome
 from fishy.universe._game import NO_DATA, Setup
 from fishy.universe._history.soundtrack import MOST_TONES, Soundtrack, Voice
 from fishy.universe._mail.hub import Hub, Join, Leave, Say
-from fishy.universe._mail.messages import DEEPEST, MOST_PARTS, check_message
-from fishy.universe._mail.receiving import listed_classes, received
+from fishy.universe._mail.messages import DEEPEST
+from fishy.universe._mail.receiving import received
 from fishy.universe._mail.wire import LONGEST_MESSAGE, GarbledError, Sealed, encode, parse
 from fishy.universe._timeline import advance
 
 __all__ = [
     "DEEPEST",
     "LONGEST_MESSAGE",
-    "MOST_PARTS",
     "MOST_TONES",
     "MOUSE_EVENTS",
     "NO_DATA",
@@ -36,13 +35,10 @@ __all__ = [
     "Soundtrack",
     "Voice",
     "advance",
-    "check_message",
-    "check_universe",
     "check_world",
     "data_of",
     "defines",
     "encode",
-    "listed_classes",
     "outcome",
     "parse",
     "picture_of",

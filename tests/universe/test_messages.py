@@ -11,11 +11,10 @@ from fishy import Package, Receive
 from fishy.image import circle
 from fishy.testing import check_contract, play
 from fishy.universe import Disconnect, Press, Tick, Timeline, WorldError
+from fishy.universe._mail.messages import MOST_PARTS, check_message
 from fishy.universe.internal import (
     DEEPEST,
-    MOST_PARTS,
     advance,
-    check_message,
     outcome,
 )
 from tests.universe.samples import Plain, ball, unchanged

@@ -9,12 +9,11 @@ from attrs import field, frozen
 
 from fishy import Universe
 from fishy.universe import WorldError
+from fishy.universe._mail.messages import MOST_PARTS, check_message
 from fishy.universe.internal import (
     DEEPEST,
-    MOST_PARTS,
     GarbledError,
     Sealed,
-    check_message,
     encode,
     received,
 )

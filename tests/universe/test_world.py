@@ -1,5 +1,8 @@
 """Every member of the protocol means what it says, whatever else in the program uses it."""
 
+import subprocess
+import sys
+
 import pytest
 from attrs import evolve, frozen
 
@@ -8,6 +11,7 @@ from fishy.image import empty_scene
 from fishy.testing import play
 from fishy.universe import Game, Mouse, RightClick, Wheel, WorldError
 from fishy.universe.internal import Setup, data_of
+from tests.desktop import ROOT
 from tests.universe.samples import Plain, ball
 from tests.worlds import WALK, Log, Rules
 
@@ -61,3 +65,14 @@ def test_a_setup_starts_its_game_with_the_rules_and_options():
 
 def test_a_notebook_shows_a_world_as_its_picture():
     assert Log(3)._repr_png_() == Log(3).to_draw()._repr_png_() != Log(4)._repr_png_()
+
+
+def test_defining_a_world_loads_no_pictures_files_checks_or_history():
+    code = (  # with a bare package in place of `fishy`, which imports more
+        "import sys, types; sys.modules['fishy'] = top = types.ModuleType('fishy')\n"
+        "top.__path__ = ['fishy']; import fishy.universe; print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
+    heavy = ("fishy.image", "fishy._disk", "fishy._values.digest", "fishy.universe._history")
+    heavy += ("fishy.universe._checks.validation", "fishy.universe._mail.wire")
+    assert [name for name in loaded if name.startswith(heavy)] == []

@@ -13,9 +13,8 @@ from fishy._values import is_frozen, per_class
 from fishy.universe._checks.errors import WorldError
 from fishy.universe._checks.misspellings import misspellings
 from fishy.universe._checks.mutability import changeable_parts
-from fishy.universe._checks.roles import UNIVERSE, WORLD, Program, Role, role_of
+from fishy.universe._checks.roles import WORLD, Program, Role, role_of
 from fishy.universe._control import Control
-from fishy.universe._universe import Universe
 from fishy.universe._world import World
 
 
@@ -25,11 +24,6 @@ def check_world(world: object, checked: World | None = None) -> None:
     The parts that it shares with a world already `checked` are taken on trust.
     """
     check_as(WORLD, world, checked)
-
-
-def check_universe(universe: object, checked: Universe | None = None) -> None:
-    """Raise a WorldError unless this is a frozen universe with well-formed methods."""
-    check_as(UNIVERSE, universe, checked)
 
 
 def check_as(role: Role, value: Any, checked: object = None) -> None:

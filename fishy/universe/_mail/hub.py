@@ -15,7 +15,8 @@ from fishy.image import Image, empty_scene, overlay, text
 from fishy.universe._bundle import Bundle, Client, Mail
 from fishy.universe._checks.dispatch import ask, picture_of
 from fishy.universe._checks.errors import WorldError
-from fishy.universe._checks.validation import check_universe
+from fishy.universe._checks.roles import UNIVERSE
+from fishy.universe._checks.validation import check_as
 from fishy.universe._events import Event, Outcome
 from fishy.universe._mail.receiving import listed_classes, received
 from fishy.universe._universe import Universe
@@ -46,7 +47,7 @@ class Hub(World):
     @classmethod
     def of(cls, universe: Universe) -> Hub:
         """Return the hub that nobody has joined yet."""
-        check_universe(universe)
+        check_as(UNIVERSE, universe)
         listed_classes(universe)
         return cls(universe)
 

@@ -11,7 +11,6 @@ from typing import Any
 import attrs
 
 from fishy._values import Opener, getter, is_frozen, per_class
-from fishy.image import Image
 from fishy.universe._checks.errors import WorldError
 
 DEEPEST = 32
@@ -28,7 +27,6 @@ _INSTEAD_OF: dict[Any, str] = {
     Mapping: "Send a tuple of pairs instead, or a class marked `@frozen`.",
     Enum: "Send its `.name` instead.",
     Number: "Send an int or a float instead.",
-    Image: "Send the data to draw it from instead.",
     Callable: "Send data instead, such as a string that says what to do.",
 }
 _OTHERWISE = "Send None, a bool, a number, a string, a tuple or a class marked `@frozen`."
@@ -76,7 +74,7 @@ def _opener(kind: Any) -> Opener:
 
 @per_class
 def _may_travel(kind: type) -> bool:
-    return kind in _PLAIN or kind is tuple or (is_frozen(kind) and not issubclass(kind, Image))
+    return kind in _PLAIN or kind is tuple or is_frozen(kind)
 
 
 def _is_fit(part: Any) -> bool:
@@ -88,6 +86,8 @@ def _is_fit(part: Any) -> bool:
 
 
 def _fault_of(part: object) -> str:
+    from fishy.image import Image  # not needed to define a world
+
     kind = type(part)
     if kind is int:
         return f"Send a smaller number. A whole number in a message may have {MOST_BITS} bits."
@@ -95,5 +95,6 @@ def _fault_of(part: object) -> str:
         return f"Send an ordinary number, or None. A message cannot hold {part}."
     if kind is str:
         return "Send whole characters. A message cannot hold half of a surrogate pair."
-    fix = next((fix for old, fix in _INSTEAD_OF.items() if isinstance(part, old)), _OTHERWISE)
+    fixes = _INSTEAD_OF | {Image: "Send the data to draw it from instead."}
+    fix = next((fix for old, fix in fixes.items() if isinstance(part, old)), _OTHERWISE)
     return f"{fix} A message cannot hold the {kind.__name__} {reprlib.repr(part)}."
