@@ -116,6 +116,12 @@ def corners(width: float, height: float) -> Ring:
     return [(0, 0), (width, 0), (width, height), (0, height)]
 
 
+def ring_of(box: Box) -> Ring:
+    """Return a box's corners."""
+    left, top, right, bottom = box
+    return [(left, top), (right, top), (right, bottom), (left, bottom)]
+
+
 def box_around(points: Iterable[Point]) -> Box:
     """Return the smallest box that holds the points."""
     left = top = math.inf

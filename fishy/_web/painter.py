@@ -21,6 +21,7 @@ from fishy._plane import (
     box_around,
     clip_ring,
     corners,
+    ring_of,
     snapped,
     then,
 )
@@ -57,7 +58,7 @@ class Painter:
             self._known, self._spent = {}, 0
         is_fresh, self._steps, self._window = not self._known, [], None
         for image, matrix, clip in pictures:
-            pending = [self._place([(image, 0, 0)], matrix, (_ring(clip), True), False)]
+            pending = [self._place([(image, 0, 0)], matrix, (ring_of(clip), True), False)]
             while pending:  # a stack: pictures nest deeply
                 if job := next(pending[-1], None):
                     pending.append(self._place(*job))
@@ -132,14 +133,9 @@ def _opened(part: Part, matrix: Affine, window: _Window) -> _Job:
         window = (window[0], False)
     if part.crops:
         if window[1] and xy == 0 == yx:
-            box = _ring(snapped(part.box(matrix)))
+            box = ring_of(snapped(part.box(matrix)))
         else:
             box = apply(matrix, corners(part.width, part.height))
         window = (clip_ring(box, window[0]), window[1])
     inner = then(part.change, matrix) if part.change else matrix
     return part.layers(), inner, window, part.is_scene
-
-
-def _ring(box: Clip) -> Ring:
-    left, top, right, bottom = box
-    return [(left, top), (right, top), (right, bottom), (left, bottom)]

@@ -9,9 +9,7 @@ from tests.window.easel import gaps_off_edges, worst_when_blurred
 WIDTH, HEIGHT = 320, 240
 PAPER = empty_scene(WIDTH, HEIGHT)
 RED, GLASS = (200, 0, 0, 255), (200, 0, 0, 128)
-OLD = (
-    20  # frames, after which a picture that repeats is a sprite, and one that stands still a layer
-)
+OLD = 8  # frames, after which what repeats is a sprite, and what stands still a layer
 
 
 def agree(easel, picture, zoom=1, times=1, why=None):

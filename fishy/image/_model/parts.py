@@ -47,8 +47,14 @@ class Part(NamedTuple):
         return self.picture._depth()
 
     def count_shared(self, other: Part) -> int:
-        """Return how many of its lowest layers are plainly another's too, without listing them."""
-        return self.picture._common(other.picture)
+        """Return how many of its lowest layers are another's too. A fold's need not be listed."""
+        count = self.picture._common(other.picture)
+        pairs = zip(self.layers(count), other.layers(count), strict=False)
+        for (mine, x, y), (theirs, u, v) in pairs:
+            if x != u or y != v or not (mine is theirs or mine == theirs):
+                break
+            count += 1
+        return count
 
     def inner(self) -> Part:
         """Return what its `change` applies to."""

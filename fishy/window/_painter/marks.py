@@ -8,7 +8,6 @@ from fishy._plane import (
     Affine,
     Clip,
     Matrix,
-    Ring,
     apply,
     box_around,
     clamp,
@@ -16,17 +15,16 @@ from fishy._plane import (
     corners,
     is_even,
     overlap,
+    ring_of,
     stretch,
     then,
 )
 from fishy.image.internal import Mark, Part, Shape, marks_of, pixels_of_mark, rings_of
-from fishy.window._painter.caches.draw_cache import DrawCache
+from fishy.window._painter.caches.draw_cache import DrawCache, Scale
 from fishy.window._painter.forms.bitmaps import bitmap_forms
 from fishy.window._painter.forms.crops import Crop
-from fishy.window._painter.forms.large_shapes import LARGE_PIXELS, large_forms
-from fishy.window._painter.forms.seams import is_flat_sided
+from fishy.window._painter.forms.seams import have_seams, is_flat_sided
 from fishy.window._painter.forms.shapes import SHAPES
-from fishy.window._painter.forms.stretched import evened
 from fishy.window._painter.forms.text import text_forms
 from fishy.window._painter.gl.atlas import Atlas
 from fishy.window._painter.gl.batch import (
@@ -46,7 +44,7 @@ from fishy.window._painter.gl.shaders import FINE, PATCH
 HUGE = 8192  # pixels. A shader's floats are too coarse for a shape that is larger
 THICK = 4  # an outline that is zoomed more must be cut to its box, as the Pillow painter does
 
-_MOST_ZOOMS = 32  # at which one shape keeps its forms
+_CRISP = ("rectangle", "text", "bitmap")  # while these are level, they keep to whole pixels
 _FINE_PIXELS = 256 * 256  # in each frame, so many get 4 × 4 samples, and the rest 2 × 2
 _PATCH_PIXELS = 1024 * 1024  # a patch of more gets one sample for each
 _ASKEW = (0.0137, 0.0071)  # so that no edge runs exactly through a sample
@@ -68,33 +66,55 @@ class MarkPainter:
         """Return the forms of a picture that is one shape, and keep them for next time."""
         shape, notes = part.shape, self._cache.notes_on(part)
         assert shape
-        if notes.edition is not self._atlas.edition or len(notes.forms) > _MOST_ZOOMS:
-            notes.edition, notes.forms = self._atlas.edition, {}
         if shape[0] == "polygon":  # its forms hardly depend on the zoom
             zoom = 2 ** (round(2 * log2(zoom)) / 2)
+        if not notes:
+            return self._forms(shape, zoom)
         if zoom not in notes.forms:
             notes.forms[zoom] = self._forms(shape, zoom)
         return notes.forms[zoom]
 
-    def _forms(self, shape: Shape, zoom: float, is_hard: bool = False) -> list[Form] | None:
+    def _forms(self, shape: Shape, zoom: float) -> list[Form] | None:
         """Return what draws a shape, unless no shader can do that in one pass."""
-        kind, color, pen, width, height, _ = shape
+        kind, _, _, width, height, _ = shape
         if kind == "text":
             return text_forms(self._atlas, shape, zoom) if shape[5][1] * zoom < HUGE else None
         if kind == "bitmap":
             return bitmap_forms(self._atlas, shape, zoom, (width, height)) if zoom < HUGE else None
         if (width + height) * zoom > HUGE:
             return None
-        is_large = width * height * zoom * zoom > LARGE_PIXELS and min(width, height) * zoom > 32
-        if (
-            is_large
-            and color[3] == 255
-            and not (pen or is_hard)
-            and (two := large_forms(shape, zoom))
-        ):
-            return two
         form = SHAPES[kind](shape, zoom)
         return [form] if form else None
+
+    def changed_shape(self, part: Part, x: float, y: float, clip: Clip, scale: Scale) -> bool:
+        """Add a picture that is a shape, turned or scaled, and say so, if one form can draw it."""
+        assert part.change
+        if (shape := (inner := part.inner()).shape) is None:
+            return False
+        (xx, xy, dx, yx, yy, dy), across, down = part.change, scale.across, scale.down
+        xx, xy, yx, yy = xx * across, xy * across, yx * down, yy * down
+        area = abs(xx * yy - xy * yx)
+        if not 1e-18 < xx * xx + xy * xy + yx * yx + yy * yy < 2.000001 * area:
+            return False  # it is stretched more one way than the other
+        if (not xx * xy and shape[0] in _CRISP) or (shape[2] and area > THICK * THICK):
+            return False
+        # The zoom is rounded up to an eighth of an octave, so that growing needs few new forms.
+        forms = self.kept_forms(inner, 2.0 ** (ceil(4.0 * log2(area) - 1e-6) / 8))
+        if not forms or len(forms) > 1:
+            return False
+        self._offscreen.batch.add(forms[0], (xx, xy, x + dx * across, yx, yy, y + dy * down), clip)
+        return True
+
+    def turned(self, part: Part, matrix: Affine, clip: Clip) -> None:
+        """Add any picture under any matrix."""
+        area = abs(matrix[0] * matrix[4] - matrix[1] * matrix[3]) * part.width * part.height
+        if part.shape or not (part.crops or part.is_too_fine(area)):
+            marks = marks_of(part.picture, matrix)
+            if part.shape or not (any(mark[2] for mark in marks) or have_seams(marks)):
+                self.draw(marks, clip)
+                return
+        if area > 1e-12:  # or it is the far end of a fractal
+            self.patch(part, matrix, clip)
 
     def draw(self, marks: list[Mark], clip: Clip, batch: Batch | None = None) -> None:
         """Add some marks. In a patch's batch, flat sides get hard edges."""
@@ -108,9 +128,6 @@ class MarkPainter:
                 turn, is_turn_even = (xx, xy, yx, yy), is_even(matrix)
                 zoom = hypot(xx, yx) if is_turn_even else stretch(matrix)
             has_shader = is_turn_even or shape[0] not in SHAPES
-            if not has_shader and (even := evened(shape, matrix)):
-                (shape, matrix), has_shader = even, True
-                (_, xy, dx, yx, _, dy), turn, zoom = matrix, None, stretch(matrix)
             reach = (shape[3] + shape[4] + 2) * zoom
             if not (west - reach < dx < east + reach and north - reach < dy < south + reach):
                 continue
@@ -124,16 +141,12 @@ class MarkPainter:
             if sharpness == HARD and xy == 0 == yx and shape[0] == "rectangle" and window is None:
                 box = clamp(box_around(apply(matrix, corners(shape[3], shape[4]))), shown)
                 batch.fill((round(box[0]), round(box[1]), round(box[2]), round(box[3])), shape[1])
-            elif (
-                has_shader
-                and window is None
-                and (forms := self._forms(shape, zoom, sharpness == HARD)) is not None
-            ):
+            elif has_shader and window is None and (forms := self._forms(shape, zoom)) is not None:
                 for form in forms:
                     batch.add(form, matrix, shown, sharpness)
             elif shape[0] in SHAPES:
                 rings = rings_of(shape, Matrix(*matrix))
-                for cut in filter(None, (window, _ring(shown) if reach > HUGE else None)):
+                for cut in filter(None, (window, ring_of(shown) if reach > HUGE else None)):
                     rings = [clip_ring(ring, cut) for ring in rings]
                 self._offscreen.fill(batch, rings, shape[1], shown, sharpness)
             else:
@@ -141,7 +154,7 @@ class MarkPainter:
 
     def patch(self, part: Part, matrix: Affine, clip: Clip) -> None:
         """Add a picture that is drawn upright, with several samples to a pixel, and then turned."""
-        seen = box_around(Matrix(*matrix).inverse().apply(_ring(clip)))
+        seen = box_around(Matrix(*matrix).inverse().apply(ring_of(clip)))
         left, top, right, bottom = clamp(seen, (0, 0, part.width, part.height))
         across, down = hypot(matrix[0], matrix[3]), hypot(matrix[1], matrix[4])
         width, height = (right - left) * across, (bottom - top) * down
@@ -175,8 +188,3 @@ class MarkPainter:
         if box := overlap((floor(left), floor(top), ceil(right), ceil(bottom)), clip):
             slot = self._atlas.put(pixels_of_mark(mark, box))
             batch.add(stamp(*slot), (1, 0, box[0], 0, 1, box[1]), clip)
-
-
-def _ring(box: Clip) -> Ring:
-    left, top, right, bottom = box
-    return [(left, top), (right, top), (right, bottom), (left, bottom)]

@@ -18,13 +18,11 @@ from fishy.window._painter.caches.draw_cache import (
 )
 from fishy.window._painter.caches.layer_cache import WATCHED_PIXELS, LayerCache, Walk
 from fishy.window._painter.caches.sprite_cache import SpriteCache
-from fishy.window._painter.caches.sprites import Sprites
 from fishy.window._painter.forms.seams import layers_touch
 from fishy.window._painter.gl.atlas import Atlas
 from fishy.window._painter.gl.device import Device
 from fishy.window._painter.gl.offscreen import Offscreen
 from fishy.window._painter.marks import MarkPainter
-from fishy.window._painter.turned import Turned
 from fishy.window._painter.upright import Upright
 
 Job = tuple[Sequence[Layer], Affine, Clip, bool]
@@ -35,30 +33,27 @@ class Placer:
     """Makes plans for the walker, and adds to the current batch what no plan can."""
 
     def __init__(self, device: Device, offscreen: Offscreen, walk: Walk) -> None:
-        self._device, self.offscreen, self._walk = device, offscreen, walk
+        self._device, self.offscreen = device, offscreen
         self._atlas = Atlas(device)
         self.cache, self._layers = DrawCache(self._atlas), LayerCache(device, offscreen, walk)
-        self._marks = MarkPainter(self._atlas, offscreen, self.cache)
-        self._sprite_cache = SpriteCache(self._atlas, offscreen, self.cache)
-        self._sprites = Sprites(self._sprite_cache, self._draw_sprite, self._marks.patch)
-        self.upright = Upright(self._atlas, offscreen, self._marks, self._sprites)
-        self.turned = Turned(offscreen, self._marks, self._sprites)
+        self.marks = MarkPainter(self._atlas, offscreen, self.cache)
+        self._sprites = SpriteCache(self._atlas, offscreen, self.cache, walk)
+        self.upright = Upright(self._atlas, offscreen, self.marks, self._sprites)
 
     def begin(self) -> None:
         """Start a frame."""
-        for one in (self._atlas, self.cache, self._layers, self._marks, self._sprite_cache):
+        for one in (self._atlas, self.cache, self._layers, self.marks, self._sprites):
             one.begin()
 
     def end(self) -> None:
         """End a frame, by drawing all that has been added."""
         self.offscreen.send()
         self._device.flush()  # so that it works while the last frame's pictures are freed
-        for one in (self._sprite_cache, self._layers, self.cache):
-            one.end()
+        self._sprites.end()
+        self.cache.end()
 
     def plan(self, part: Part, scale: Scale, snaps: bool) -> Plan:
         """Return how to draw a picture that has layers."""
-        # Of one that is turned, it is the picture inside that may become a sprite.
         if not part.is_turned() and (plan := self._sprites.plan(part, scale, snaps)):
             return plan
         area = part.width * part.height * scale.zoom**2
@@ -86,17 +81,15 @@ class Placer:
                 return None
             clip = shown
         if part.change and is_turned:
-            self.turned.draw(part.inner(), then(part.change, matrix), clip)
-        elif found := self._sprites.at(part, x, y, scale):
-            self.offscreen.batch.add(*found, clip)
+            self.marks.turned(part.inner(), then(part.change, matrix), clip)
         elif part.shape:
             self.upright.place(part, matrix, clip, scale)
         elif area < 1e-12:  # the far end of a fractal
             pass
         elif part.is_too_fine(area) or self._has_seams(part):
-            self._marks.patch(part, matrix, clip)
+            self.marks.patch(part, matrix, clip)
         elif part.change:
-            return self._scaled(part, then(part.change, matrix), clip)
+            return part.layers(), then(part.change, matrix), clip, False
         else:
             return self._layered(part, matrix, clip)
         return None
@@ -105,13 +98,11 @@ class Placer:
         """Would a simple picture show a seam if its layers were drawn one by one?"""
         if part.has_blocks or not part.is_simple():
             return False
-        if (notes := self.cache.notes_on(part)).has_seams is None:
+        if not (notes := self.cache.notes_on(part)):
+            return layers_touch(part)
+        if notes.has_seams is None:
             notes.has_seams = layers_touch(part)
         return notes.has_seams
-
-    def _draw_sprite(self, part: Part, matrix: Affine, clip: Clip) -> None:
-        with self._layers.unwatched():
-            self._walk([(part.picture, 0, 0)], matrix, clip, False)
 
     def _layered(self, part: Part, matrix: Affine, clip: Clip) -> Job | None:
         whole = snapped(part.box(matrix))
@@ -119,12 +110,3 @@ class Placer:
             return None
         rest = self._layers.draw(part, matrix, whole, shown)
         return (rest, matrix, shown if part.crops else clip, part.is_scene) if rest else None
-
-    def _scaled(self, part: Part, matrix: Affine, clip: Clip) -> Job | None:
-        inner = part.inner()
-        # One that is new in each frame is growing. Tiles are left out, as they must stay crisp.
-        is_tile = inner.shape or inner.has_blocks or inner.crops
-        is_growing = not is_tile and self.cache.notes_on(part).age == 1
-        if is_growing and self.turned.sprite(inner, matrix, clip):
-            return None
-        return part.layers(), matrix, clip, False

@@ -17,11 +17,11 @@ from fishy.window._painter.caches.draw_cache import (
     Scale,
     apart,
 )
-from fishy.window._painter.caches.sprites import Sprites
+from fishy.window._painter.caches.sprite_cache import SpriteCache
 from fishy.window._painter.forms.bitmaps import upright_forms
 from fishy.window._painter.forms.shapes import SHAPES
 from fishy.window._painter.gl.atlas import Atlas
-from fishy.window._painter.gl.batch import MANY_PIXELS, OPAQUE, Form, record, tint
+from fishy.window._painter.gl.batch import MANY_PIXELS, Form, record, tint
 from fishy.window._painter.gl.offscreen import Offscreen
 from fishy.window._painter.gl.shaders import BLOCK
 from fishy.window._painter.marks import HUGE, THICK, MarkPainter
@@ -35,7 +35,7 @@ class Upright:
     """Plans the pictures that are one shape, and adds those whose plan is not one form."""
 
     def __init__(
-        self, atlas: Atlas, offscreen: Offscreen, marks: MarkPainter, sprites: Sprites
+        self, atlas: Atlas, offscreen: Offscreen, marks: MarkPainter, sprites: SpriteCache
     ) -> None:
         self._atlas, self._offscreen, self._marks, self._sprites = atlas, offscreen, marks, sprites
 
@@ -84,8 +84,6 @@ class Upright:
         if (is_tile or scale.is_even) and (forms := self._forms(part, shape, scale)):
             for form in forms:
                 self._offscreen.batch.add(form, matrix, clip)
-            if forms[0][0] & OPAQUE:  # it is large
-                self._offscreen.hurry()
         else:
             self._marks.draw([(shape, matrix, None)], clip)
 

@@ -75,7 +75,7 @@ def _place(
                 continue
             u, v = x * across + dx, y * down + dy  # where its corner is on the surface
             if plan is None:
-                if part.change and placer.turned.shape(part, u, v, clip, scale):
+                if part.change and placer.marks.changed_shape(part, u, v, clip, scale):
                     continue
                 plan = (placer.upright.plan if part.shape else placer.plan)(part, scale, snaps)
                 if plan[1] != ONCE:

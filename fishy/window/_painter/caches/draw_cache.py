@@ -6,13 +6,12 @@ No table here can fill up: a plan lasts while each frame uses it, and notes die 
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 from weakref import ref
 
 from fishy.image.internal import Part
-from fishy.window._painter.gl.atlas import Atlas, Slot
+from fishy.window._painter.gl.atlas import Atlas
 from fishy.window._painter.gl.batch import Form
 
 # How a picture is placed.
@@ -25,6 +24,8 @@ OPEN = "layer by layer"
 APART = "by `Placer.place`"
 
 ONCE, THIS_FRAME, LASTING = range(3)  # how long a plan holds
+
+_MOST_SCALES = 48  # at which a picture keeps forms and sprites
 
 Plan = tuple[Part, int, str, int, Sequence[bytes]]
 """A picture; how long the plan holds; how it is placed; and the run and records of its form."""
@@ -43,50 +44,43 @@ class Scale:
 
     def __init__(self, across: float, down: float, last_plans: dict[int, Plan]) -> None:
         self.across, self.down, self.zoom = across, down, max(abs(across), abs(down))
+        self.key = (across, down)
         self.is_even = abs(abs(across) - abs(down)) < 1e-9 * self.zoom
         self.plans: dict[int, Plan] = {}
         self.last_plans = last_plans
 
 
-class Sprite(NamedTuple):
-    """What draws a sprite, and where that lies in which edition of the atlas."""
-
-    form: Form
-    slot: Slot
-    edition: object
-
-
 class Notes:
-    """What is known of a picture at any scale. It holds the picture only weakly."""
-
-    age = 0  # in how many frames it has come
-    frame = made = -1  # the last of them, and the last that made a sprite of it
-    edition: object = None  # of the atlas, for which its forms hold
-    has_bitmaps: bool | None = None
-    has_seams: bool | None = None
+    """What is known of a picture that has come twice running. It holds the picture only weakly."""
 
     def __init__(self, picture: ref[object]) -> None:
         self._picture = picture
-        self.sprites: dict[Hashable, Sprite | int] = {}  # each, or the age at which to make it
+        self.age = self.frame = 0  # in how many frames it has come, and the last of them
+        self.has_seams: bool | None = None
         self.forms: dict[float, list[Form] | None] = {}  # of a shape, by zoom
+        self.sprites: dict[tuple[float, float], Form | int] = {}  # or the age at which to make one
 
 
 class DrawCache:
     """The plans at each scale in use, and the notes on each picture."""
 
     def __init__(self, atlas: Atlas) -> None:
-        self.frame = 0
+        self._frame = 0
         self._atlas, self._edition = atlas, atlas.edition
         self._scales: dict[tuple[float, float], Scale] = {}
         self._last_plans: dict[tuple[float, float], dict[int, Plan]] = {}
         self._notes: dict[int, Notes] = {}
+        self._seen: set[int] = set()  # most pictures come only once, and are not worth any notes
+        self._last_seen: set[int] = set()
 
     def begin(self) -> None:
-        """Start a frame. Plans may show parts of the atlas, so a new edition ends them all."""
+        """Start a frame. A new edition of the atlas ends all plans and notes, which may use it."""
         if self._edition is not self._atlas.edition:
             self._edition, self._scales = self._atlas.edition, {}
+            self._notes.clear()
         self._last_plans = {key: scale.plans for key, scale in self._scales.items()}
-        self.frame, self._scales = self.frame + 1, {}
+        self._frame, self._scales = self._frame + 1, {}
+        self._last_seen, self._seen = self._seen, set()
 
     def end(self) -> None:
         """Let go of the pictures that this frame did not show."""
@@ -99,10 +93,15 @@ class DrawCache:
             scale = self._scales[key] = Scale(across, down, self._last_plans.get(key, {}))
         return scale
 
-    def notes_on(self, part: Part) -> Notes:
-        """Return a picture's notes, and count this frame towards its age."""
+    def notes_on(self, part: Part) -> Notes | None:
+        """Return a picture's notes, unless it is new, and count this frame towards its age."""
         if (notes := self._notes.get(key := id(part.picture))) is None:
+            if key not in self._last_seen:
+                self._seen.add(key)
+                return None
             notes = self._notes[key] = Notes(ref(part.picture, partial(self._notes.pop, key)))
-        if notes.frame != self.frame:
-            notes.frame, notes.age = self.frame, notes.age + 1
+        if notes.frame != self._frame:
+            notes.frame, notes.age = self._frame, notes.age + 1
+            if len(notes.forms) + len(notes.sprites) > _MOST_SCALES:
+                notes.forms, notes.sprites = {}, {}
         return notes

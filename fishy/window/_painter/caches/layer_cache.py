@@ -2,54 +2,78 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections import deque
+from collections.abc import Callable, Sequence
 from math import floor
 
 from fishy._plane import HALF, Affine, Clip, overlap
+from fishy.image import empty_image
 from fishy.image.internal import RGBA, Layer, Part, part_of
-from fishy.window._painter.caches.layer_tracker import LayerTracker
-from fishy.window._painter.caches.sprite_cache import LONGEST_SPRITE
 from fishy.window._painter.gl.batch import Batch, stamp
-from fishy.window._painter.gl.device import Device
+from fishy.window._painter.gl.device import Device, Surface
 from fishy.window._painter.gl.offscreen import Offscreen
 
-WATCHED_PIXELS = 160 * 160  # a picture that shows so many may be worth a layer
+WATCHED_PIXELS = 160 * 160  # a picture that shows so many may be worth a texture
 _MOST_WATCHED = 6  # pictures in one frame
 _LONG, _LOOSE = 200, 16  # of more layers than the first, the top few are left out: they may move
+_WARY = 30  # frames. Once a held layer has changed, others must stay so long to be added
 
-# Rough costs in microseconds, for a part and for a pixel of one.
-_PART, _SMOOTH_PIXEL, _PLAIN_PIXEL = 1.5, 0.002, 0.0005
-_WORTH_ADDING = 100
-
-_CLEAR: RGBA = (0, 0, 0, 0)
+# Rough costs in microseconds: of a part, of a pixel of one, and of adding to a texture.
+_PART, _PIXEL, _ADDING = 1.5, 0.001, 100
 
 Walk = Callable[[Sequence[Layer], Affine, Clip, bool], None]
 """Draws layers, given their matrix and clip, and whether they go to whole pixels."""
+
+
+class _Watched:
+    """The picture that comes at one place in each frame, and the texture of its lowest layers."""
+
+    def __init__(self) -> None:
+        self.part, self.origin, self.has_moved = part_of(empty_image), (0, 0), False
+        self.surface: Surface | None = None
+        self.count = 0  # how many layers the surface holds
+        self.region: Clip = (0, 0, 0, 0)  # where the surface lies, from the picture's origin
+        self.matrix: Affine = (1, 0, 0, 0, 1, 0)  # how the picture lies on the surface
+        # Over one plain colour, the surface holds that too, and so needs no blending.
+        self.ground: RGBA | None = None
+        self.is_opaque = False
+        self._same = deque([0], _WARY)  # in each frame, how many of its lowest layers had stayed
+        self._wary = 0  # for how many more frames
+
+    def follow(self, part: Part, origin: tuple[int, int]) -> int:
+        """Go on to the next frame's picture, and return how many layers look set to stay."""
+        same = 0
+        if (part.crops, part.is_scene) == (self.part.crops, self.part.is_scene):
+            same = part.count_shared(self.part)
+        if same < self.count:
+            self.count, self._wary = 0, 10 * _WARY
+        self.has_moved |= same > 0 and origin != self.origin
+        self.part, self.origin, self._wary = part, origin, max(self._wary - 1, 0)
+        self._same.append(same)
+        steady = min(self._same) if self._wary and self.count else min(same, self._same[-2])
+        return steady - _LOOSE if steady > _LONG and part.is_scene else steady
 
 
 class LayerCache:
     """Watches the first few large pictures of each frame for lowest layers that stay the same."""
 
     def __init__(self, device: Device, offscreen: Offscreen, walk: Walk) -> None:
-        self.can_watch = True
         self._device, self._offscreen, self._walk = device, offscreen, walk
-        self._last: dict[object, list[LayerTracker]] = {}
-        self._now: dict[object, list[LayerTracker]] = {}
+        self._last: dict[object, list[_Watched]] = {}
+        self._now: dict[object, list[_Watched]] = {}
         self._watched = 0
 
-    def begin(self) -> None:
-        """Start a frame."""
-        self.end()  # in case the last was interrupted
-        self._last, self._now, self._watched = self._now, {}, 0
-        self.can_watch = True
+    @property
+    def can_watch(self) -> bool:
+        """Is there room for another picture? What goes to a texture already needs no second one."""
+        return self._watched < _MOST_WATCHED and self._offscreen.is_on_frame
 
-    def end(self) -> None:
-        """Let go of what this frame did not show."""
-        while self._last:
-            for tracker in self._last.popitem()[1]:
-                if tracker.surface:
-                    self._device.drop(tracker.surface)
+    def begin(self) -> None:
+        """Start a frame, and let go of what the last one did not show."""
+        for watched in self._last.values():
+            for surface in filter(None, (one.surface for one in watched)):
+                self._device.drop(surface)
+        self._last, self._now, self._watched = self._now, {}, 0
 
     def draw(self, part: Part, matrix: Affine, whole: Clip, shown: Clip) -> Sequence[Layer]:
         """Add the lowest layers of a picture, if they stand still, and return the others.
@@ -60,97 +84,63 @@ class LayerCache:
         if area <= WATCHED_PIXELS or not self.can_watch:
             return part.layers()
         key = (matrix[0], matrix[4], part.width, part.height)
-        tracker = waiting.pop(0) if (waiting := self._last.get(key)) else LayerTracker()
+        one = waiting.pop(0) if (waiting := self._last.get(key)) else _Watched()
         self._watched += 1 if waiting is not None else 2  # one of a new size is less promising
-        self.can_watch = self._watched < _MOST_WATCHED
-        self._now.setdefault(key, []).append(tracker)
+        self._now.setdefault(key, []).append(one)
 
-        x, y = origin = floor(matrix[2] + HALF), floor(matrix[5] + HALF)
-        changed = tracker.follow(part, origin)
-        needed, batch = _moved(shown, -x, -y), self._offscreen.batch
-        if tracker.ground and tracker.ground != batch.color_under(shown):
-            tracker.count, tracker.ground, tracker.takes_ground = 0, None, False
-        if overlap(needed, tracker.region) != needed:
-            tracker.count = 0
-        if tracker.count and changed:
-            self._mend(tracker, changed)
-
-        steady = tracker.steady
-        end = steady - _LOOSE if steady > _LONG and part.is_scene else steady
-        if end > tracker.count and not (tracker.has_moved and _suits_a_sprite(part, whole)):
-            layers = tracker.layers(tracker.count)[: end - tracker.count]
-            if _cost_more(layers, matrix, area, _WORTH_ADDING + (not tracker.count) * area * 0.001):
-                if not tracker.count:
-                    self._start(tracker, matrix, needed, _moved(whole, -x, -y))
-                    tracker.ground = batch.color_under(shown) if tracker.takes_ground else None
-                self._add(tracker, layers)
-        if tracker.count and tracker.surface:
-            source = _moved(needed, -tracker.region[0], -tracker.region[1])
-            if tracker.is_opaque or tracker.ground:
-                batch.cover(tracker.surface, source, shown)
+        x, y = floor(matrix[2] + HALF), floor(matrix[5] + HALF)
+        steady, needed = one.follow(part, (x, y)), _moved(shown, -x, -y)
+        batch = self._offscreen.batch
+        ground = batch.color_under(shown)
+        if one.ground not in (None, ground):
+            one.count, one.ground, ground = 0, None, None  # it may well change again
+        if overlap(needed, one.region) != needed:
+            one.count = 0
+        rest = part.layers(one.count)
+        # One that is simple and on the move does better as a sprite.
+        if steady > one.count and not (one.has_moved and part.is_simple() and not part.crops):
+            new, rest_then = rest[: steady - one.count], rest[steady - one.count :]
+            if _cost_more(new, matrix, area, _ADDING + (not one.count) * area * _PIXEL):
+                if not one.count:
+                    self._start(one, matrix, needed, _moved(whole, -x, -y))
+                self._add(one, new, ground)
+                rest = rest_then
+        if one.count and one.surface:
+            source = _moved(needed, -one.region[0], -one.region[1])
+            if one.is_opaque or one.ground:
+                batch.cover(one.surface, source, shown)
             else:
-                batch.add(stamp(tracker.surface, source), (1, 0, shown[0], 0, 1, shown[1]), shown)
-        return tracker.layers(tracker.count)
+                batch.add(stamp(one.surface, source), (1, 0, shown[0], 0, 1, shown[1]), shown)
+        return rest
 
-    @contextmanager
-    def unwatched(self) -> Iterator[None]:
-        """Make no layers meanwhile: what is being drawn is kept already."""
-        could_watch, self.can_watch = self.can_watch, False
-        yield
-        self.can_watch = could_watch
-
-    def _start(self, tracker: LayerTracker, matrix: Affine, needed: Clip, whole: Clip) -> None:
+    def _start(self, one: _Watched, matrix: Affine, needed: Clip, whole: Clip) -> None:
         """Get a surface ready. If the picture slides, it has room for what will come into view."""
         left, top, right, bottom = needed
-        room = (self._device.largest - max(right - left, bottom - top)) // 2
-        rim = min(max(right - left, bottom - top) // 4, room) if tracker.has_moved else 0
+        side = max(right - left, bottom - top)
+        rim = min(side // 4, (self._device.largest - side) // 2) if one.has_moved else 0
         region = overlap((left - rim, top - rim, right + rim, bottom + rim), whole) or needed
         size = region[2] - region[0], region[3] - region[1]
-        if not tracker.surface or tracker.surface[1:] != size:
-            if tracker.surface:
-                self._device.drop(tracker.surface)
-            tracker.surface = self._device.surface(*size)
-        (x, y), (across, _, dx, _, down, dy) = tracker.origin, matrix
-        tracker.region = region
-        tracker.matrix = (across, 0, dx - x - region[0], 0, down, dy - y - region[1])
+        if not one.surface or one.surface[1:] != size:
+            if one.surface:
+                self._device.drop(one.surface)
+            one.surface = self._device.surface(*size)
+        (x, y), (across, _, dx, _, down, dy) = one.origin, matrix
+        one.region = region
+        one.matrix = (across, 0, dx - x - region[0], 0, down, dy - y - region[1])
 
-    def _add(self, tracker: LayerTracker, layers: Sequence[Layer]) -> None:
-        assert tracker.surface
-        box = (0, 0, tracker.surface.width, tracker.surface.height)
-        batch = Batch(tracker.surface, None if tracker.count else tracker.ground or _CLEAR, box)
-        with self._drawing_on(batch):
-            self._walk(layers, tracker.matrix, box, tracker.part.is_scene)
-        if not tracker.count:
-            tracker.is_opaque = batch.is_opaque
-            tracker.ground = None if batch.is_opaque else tracker.ground
-        tracker.count += len(layers)
-
-    def _mend(self, tracker: LayerTracker, changed: Sequence[Layer]) -> None:
-        """Draw again where some layers have come or gone, or give up if that is much of it."""
-        assert tracker.surface
-        if (boxes := tracker.damage(changed)) is None:
-            tracker.count = 0
-            return
-        layers = tracker.layers(0)[: tracker.count]
-        for box in boxes:
-            batch = Batch(tracker.surface, tracker.ground or _CLEAR)
-            batch.only = box
-            with self._drawing_on(batch):
-                self._walk(layers, tracker.matrix, box, tracker.part.is_scene)
-
-    @contextmanager
-    def _drawing_on(self, batch: Batch) -> Iterator[None]:
-        with self.unwatched(), self._offscreen.turned_to(batch):
-            yield
+    def _add(self, one: _Watched, layers: Sequence[Layer], ground: RGBA | None) -> None:
+        assert one.surface
+        box = (0, 0, one.surface.width, one.surface.height)
+        batch = Batch(one.surface, None if one.count else ground or (0, 0, 0, 0), box)
+        with self._offscreen.turned_to(batch):
+            self._walk(layers, one.matrix, box, one.part.is_scene)
+        if not one.count:
+            one.is_opaque, one.ground = batch.is_opaque, None if batch.is_opaque else ground
+        one.count += len(layers)
 
 
 def _moved(box: Clip, x: int, y: int) -> Clip:
     return box[0] + x, box[1] + y, box[2] + x, box[3] + y
-
-
-def _suits_a_sprite(part: Part, box: Clip) -> bool:
-    is_small = max(box[2] - box[0], box[3] - box[1]) <= LONGEST_SPRITE
-    return is_small and part.is_simple() and not part.crops
 
 
 def _cost_more(layers: Sequence[Layer], matrix: Affine, shown: int, limit: float) -> bool:
@@ -158,13 +148,10 @@ def _cost_more(layers: Sequence[Layer], matrix: Affine, shown: int, limit: float
     zoom = abs(matrix[0])
     for picture, _, _ in layers:
         part = part_of(picture)
-        shape = part.shape
-        if shape and (shape[2] or shape[0] == "stroke"):
-            pixels = 6 * (part.width + part.height) * zoom * _SMOOTH_PIXEL
-        else:
-            each = _PLAIN_PIXEL if part.has_blocks else _SMOOTH_PIXEL
-            pixels = min(part.width * part.height * zoom * zoom, shown) * each
-        limit -= max(part.weight, part.count_layers()) * _PART + pixels
+        width, height = part.width * zoom, part.height * zoom
+        pixels = 6 * (width + height) if part.shape and part.shape[2] else width * height
+        limit -= max(part.weight, part.count_layers()) * _PART
+        limit -= min(pixels, shown) * _PIXEL * (0.5 if part.has_blocks else 2)
         if limit < 0:
             return True
     return False

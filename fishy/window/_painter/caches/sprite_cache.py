@@ -1,100 +1,87 @@
-"""When a sprite is made, and how it gets into the atlas."""
+"""Simple pictures that repeat: each is drawn once into the atlas, and from then on is one quad."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
-
-from fishy._plane import Affine, Clip
 from fishy.image.internal import Part
-from fishy.window._painter.caches.draw_cache import DrawCache, Notes, Sprite
-from fishy.window._painter.gl.atlas import Atlas, Slot
-from fishy.window._painter.gl.batch import Form
+from fishy.window._painter.caches.draw_cache import (
+    LASTING,
+    ONCE,
+    SPRITE,
+    TILE,
+    DrawCache,
+    Notes,
+    Plan,
+    Scale,
+)
+from fishy.window._painter.caches.layer_cache import Walk
+from fishy.window._painter.forms.bitmaps import whole_pixels
+from fishy.window._painter.gl.atlas import Atlas
+from fishy.window._painter.gl.batch import Form, stamp
 from fishy.window._painter.gl.offscreen import Offscreen
 
-LONGEST_SPRITE = 1024  # pixels
-
-_OLD = 3  # frames that a picture must come in
-_REPEATS = 2  # more frames, in which it must be drawn in the same way
-_MOST_WAYS = 48
+_OLD = 4  # frames in which a picture must come at one scale
 
 # A frame makes only so many, so that none is late. These are rough costs in microseconds, beyond
 # that of drawing the picture, which the frame must do anyway.
 _ALLOWANCE, _COST, _COST_PER_PIXEL = 1000, 60, 0.01
 _COST_OF_WAITING = 4  # for each part. A crowd is soon done with, since it is slow until then
 
-Draw = Callable[[Part, Affine, Clip], None]
-"""Adds a picture to the current batch."""
-
 
 class SpriteCache:
-    """Makes sprites of the pictures that keep coming, a few in each frame."""
+    """Makes sprites of the pictures that keep coming on whole pixels, a few in each frame."""
 
-    def __init__(self, atlas: Atlas, offscreen: Offscreen, cache: DrawCache) -> None:
+    def __init__(self, atlas: Atlas, offscreen: Offscreen, cache: DrawCache, walk: Walk) -> None:
+        self._atlas, self._offscreen, self._cache, self._walk = atlas, offscreen, cache, walk
         self._allowance = 0.0  # what this frame may still spend
-        self._atlas, self._offscreen, self._cache = atlas, offscreen, cache
-        self._made: dict[tuple[Notes, Hashable], Sprite] = {}  # in this frame
+        self._made: dict[tuple[Notes, tuple[float, float]], Form] = {}  # in this frame
 
     def begin(self) -> None:
         """Start a frame."""
-        self._allowance = min(self._allowance, 0) + _ALLOWANCE
-        self._made = {}
+        self._allowance, self._made = min(self._allowance, 0) + _ALLOWANCE, {}
 
     def end(self) -> None:
         """End a frame. The sprites that it made have reached the atlas, and can be kept."""
-        for (notes, key), sprite in self._made.items():
-            notes.sprites[key] = sprite
+        for (notes, key), form in self._made.items():
+            notes.sprites[key] = form
 
-    def has_room(self) -> bool:
-        """Has the atlas room for more sprites?"""
-        return self._atlas.has_room()
-
-    def is_ready(self, notes: Notes) -> bool:
-        """Are a picture's sprites all in the atlas? One that this frame made is on its way."""
-        return notes.made != self._cache.frame
-
-    def notes_if_old(self, part: Part, zoom: float) -> Notes | None:
-        """Count this frame towards a small picture's age, and return its notes if it is old."""
-        if not (part.is_simple() and 0 < max(part.width, part.height) * zoom <= LONGEST_SPRITE):
+    def plan(self, part: Part, scale: Scale, snaps: bool) -> Plan | None:
+        """Return how to draw a picture as a sprite, if it has come often enough to have one."""
+        if not (notes := self._cache.notes_on(part)) or not part.is_sprite(*scale.key):
             return None
-        notes = self._cache.notes_on(part)
-        return notes if notes.age >= _OLD else None
-
-    def find(self, part: Part, notes: Notes, key: Hashable, pixels: int) -> Form | bool:
-        """Return a picture's sprite for one way of drawing it, or else whether to make it now."""
-        if len(notes.sprites) > _MOST_WAYS:
-            notes.sprites.clear()
-        found = notes.sprites.setdefault(key, notes.age + _REPEATS)
-        if not isinstance(found, int) and found.edition is self._atlas.edition:
-            return found.form
-        if self._offscreen.is_making_sprite:  # a draft is drawn before the atlas gets anything new
-            return False
-        if made := self._made.get((notes, key)):
-            return made.form
+        is_tile = part.has_blocks or bool(_kind_of_tile(part))
+        if not (is_tile or snaps):  # no one sprite would serve wherever it lies
+            return None
+        how = TILE if is_tile else SPRITE
+        found = notes.sprites.setdefault(scale.key, notes.age + _OLD)
         if not isinstance(found, int):
-            if found.edition is self._atlas.last_edition:
-                return self._atlas.has_room() or found.form
-        elif notes.age < found:
-            return False
+            return part, LASTING, how, *found
+        # A draft is drawn before the atlas gets anything new, so it can show no new sprite.
+        if notes.age < found or self._offscreen.is_making_sprite:
+            return None
+        form = self._made.get((notes, scale.key)) or self._make(part, notes, scale)
+        return (part, ONCE, how, *form) if form else None
+
+    def _make(self, part: Part, notes: Notes, scale: Scale) -> Form | None:
+        across, down = scale.key
+        width, height = whole_pixels(part.width * across), whole_pixels(part.height * down)
         self._allowance += part.weight * _COST_OF_WAITING
-        if self._allowance <= 0 or not pixels or not self._atlas.has_room():
-            return False
-        self._allowance -= _COST + pixels * _COST_PER_PIXEL
-        return True
-
-    def paint(self, draw: Draw, part: Part, old: Sprite | int, matrix: Affine, box: Clip) -> Slot:
-        """Put a box of a picture in the atlas: from the last edition, or else by drawing it."""
-        (across, _, dx, _, down, dy), (left, top, right, bottom) = matrix, box
-        slot = self._atlas.take(right - left, bottom - top)
-        if not isinstance(old, int) and old.edition is self._atlas.last_edition:
-            self._offscreen.copy(old.slot, slot)
-        else:
-            with self._offscreen.making_sprite(slot) as draft:
-                x, y = draft[0] - left + dx, draft[1] - top + dy
-                draw(part, (across, 0, x, 0, down, y), draft)
-        return slot
-
-    def keep(self, notes: Notes, key: Hashable, slot: Slot, form: Form) -> Form:
-        """Note the form of a sprite that has just been painted, and return it."""
-        notes.made = self._cache.frame
-        self._made[notes, key] = Sprite(form, slot, self._atlas.edition)
+        if self._allowance <= 0 or not (part.width and part.height and self._atlas.has_room()):
+            return None
+        self._allowance -= _COST + width * height * _COST_PER_PIXEL
+        if _kind_of_tile(part) in ("bitmap", "crop"):  # it fills its pixels, so tiles leave no gap
+            across *= width / abs(part.width * across)
+            down *= height / abs(part.height * down)
+        left, top = -width if across < 0 else 0, -height if down < 0 else 0
+        slot = self._atlas.take(width, height)
+        with self._offscreen.making_sprite(slot) as draft:
+            matrix = (across, 0, draft[0] - left, 0, down, draft[1] - top)
+            self._walk([(part.picture, 0, 0)], matrix, draft, False)
+        form = self._made[notes, scale.key] = stamp(*slot, left, top)
         return form
+
+
+def _kind_of_tile(part: Part) -> str:
+    """Return which of the pictures that keep to whole pixels this is, however scaled, or ""."""
+    part = part.inner() if part.change else part
+    kind = part.shape[0] if part.shape else "crop" if part.crops else ""
+    return kind if kind in ("text", "bitmap", "crop") else ""

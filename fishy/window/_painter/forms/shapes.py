@@ -9,16 +9,7 @@ from struct import Struct
 from fishy._plane import Point
 from fishy.image.internal import RGBA, Shape, dashes, pen_path
 from fishy.window._painter.gl.batch import LARGE, MANY_PIXELS, Form, record
-from fishy.window._painter.gl.shaders import (
-    BAR,
-    FAN,
-    HOOP,
-    OVAL,
-    RING,
-    ROD,
-    ROUND,
-    TRIANGLE,
-)
+from fishy.window._painter.gl.shaders import BAR, FAN, HOOP, OVAL, RING, ROD, ROUND, TRIANGLE
 
 # `record`, for those that use only its first few numbers
 _round, _bar = Struct("5f28x4Bf").pack, Struct("6f24x4Bf").pack
@@ -30,12 +21,6 @@ def stroke(shape: Shape, zoom: float) -> Form:
     _, (r, g, b, a), pen, _, _, ((x0, y0), (x1, y1)) = shape
     half = pen.width / 2 if pen else 0
     return BAR, (b"", _bar(x0 + 0.5, y0 + 0.5, x1 + 0.5, y1 + 0.5, half, half, r, g, b, a, BAR))
-
-
-def path(corners: Sequence[Point], half: float, color: RGBA) -> Form:
-    """Return the form of a closed path, drawn with a pen that is twice `half` wide."""
-    numbers = list(chain.from_iterable(corners))
-    return BAR, _sliding(numbers + numbers[:2], 2, _bar_end(half, half, *color, BAR))
 
 
 def penned(shape: Shape, zoom: float) -> Form | None:
@@ -65,32 +50,20 @@ def rectangle(shape: Shape, zoom: float) -> Form:
     if not pen or min(width, height) <= 2 * pen.width:
         run, y = BAR | LARGE if width * height * zoom * zoom > MANY_PIXELS else BAR, height / 2
         return run, (b"", _bar(0, y, width, y, y, 0, *color, BAR))
-    if color[3] < 255:  # a path's corners would be painted twice
-        return rounded(shape, zoom)
-    near = pen.width / 2
-    right, bottom = width - near, height - near
-    return path([(near, near), (right, near), (right, bottom), (near, bottom)], near, color)
-
-
-def ellipse(shape: Shape, zoom: float) -> Form:
-    """Return the form of an ellipse or a circle."""
-    _, (r, g, b, a), pen, width, height, _ = shape
-    x, y = width * 0.5, height * 0.5
-    if pen and x > pen.width < y:
-        kind, band = RING if x == y else HOOP, pen.width
-    else:
-        kind, band = ROUND if x == y else OVAL, width + height
-    run = kind | LARGE if width * height * zoom * zoom > MANY_PIXELS else kind
-    return run, (b"", _round(x, y, x, y, band, r, g, b, a, kind))
+    return rounded(shape, zoom)
 
 
 def rounded(shape: Shape, zoom: float) -> Form:
-    """Return the form of a rectangle with round corners."""
-    _, (r, g, b, a), pen, width, height, radius = shape
-    x, y, radius = width * 0.5, height * 0.5, radius or 0.0
-    kind, band = (RING, pen.width) if pen and x > pen.width < y else (ROUND, width + height)
+    """Return the form of an ellipse, or of a rectangle whose corners may be round."""
+    name, (r, g, b, a), pen, width, height, radius = shape
+    x, y = width * 0.5, height * 0.5
+    across, down = (x, y) if name == "ellipse" else (radius or 0.0, radius or 0.0)
+    if pen and x > pen.width < y:
+        kind, band = RING if across == down else HOOP, pen.width
+    else:
+        kind, band = ROUND if across == down else OVAL, width + height
     run = kind | LARGE if width * height * zoom * zoom > MANY_PIXELS else kind
-    return run, (b"", _round(x, y, radius, radius, band, r, g, b, a, kind))
+    return run, (b"", _round(x, y, across, down, band, r, g, b, a, kind))
 
 
 def polygon(shape: Shape, zoom: float) -> Form | None:
@@ -100,7 +73,8 @@ def polygon(shape: Shape, zoom: float) -> Form | None:
     if pen:
         if a < 255:  # its corners would be painted twice
             return None
-        return path(pen_path(shape), pen.width / 2, color)
+        numbers, half = list(chain.from_iterable(pen_path(shape))), pen.width / 2
+        return BAR, _sliding(numbers + numbers[:2], 2, _bar_end(half, half, r, g, b, a, BAR))
     large = LARGE if width * height * zoom * zoom > 2 * MANY_PIXELS else 0
     if len(corners) == 3:
         (x0, y0), (x1, y1), (x2, y2) = corners
@@ -144,7 +118,7 @@ def _sliding(numbers: list[float], count: int, end: bytes) -> list[bytes]:
 SHAPES = {
     "stroke": stroke,
     "rectangle": rectangle,
-    "ellipse": ellipse,
+    "ellipse": rounded,
     "rounded": rounded,
     "polygon": polygon,
     "path": penned,

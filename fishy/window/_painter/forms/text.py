@@ -16,7 +16,6 @@ _SMALL, _LARGE, _LARGEST = 48, 128, 1024  # sizes on the screen, at which the gr
 _record = Struct("f12s32s8s").pack  # `batch.record`, with all but its first number packed
 _line_part = Struct("3f").pack
 _letter_part = Struct("8f").pack
-_small_mask = lru_cache(maxsize=512)(letter_mask)  # for the atlas's next edition
 
 
 class _Letters(dict[str, tuple[float, int, bytes, float]]):
@@ -26,8 +25,7 @@ class _Letters(dict[str, tuple[float, int, bytes, float]]):
         self._atlas, self._face, self._size, self._grain = atlas, face, size, grain
 
     def __missing__(self, letter: str) -> tuple[float, int, bytes, float]:
-        paint = _small_mask if self._size <= 4 * _SMALL else letter_mask
-        ink, x, y = paint(letter, self._face, self._size, self._grain)
+        ink, x, y = letter_mask(letter, self._face, self._size, self._grain)
         texture, quad = 0, b""
         if ink.getbbox():
             white = ink.convert("RGBA")

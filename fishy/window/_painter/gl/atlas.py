@@ -23,16 +23,15 @@ class Atlas:
 
     A new edition starts only between frames, and only when half of the atlas is no longer needed
     or sprites are waiting for room. So a scene that needs more than a page does not upload
-    everything again in every frame. The last edition's pages stay, for sprites to be copied from.
+    everything again in every frame.
     """
 
     def __init__(self, device: Device) -> None:
         self.kept: dict[Hashable, Any] = {}  # what its users know of its slots
-        self.edition, self.last_edition = object(), object()
+        self.edition = object()
         self.largest = device.largest
         self._device = device
         self._pages: list[Surface] = []
-        self._last_pages: list[Surface] = []
         self._cells: list[tuple[Surface, int, int, Shelves]] = []  # those of the last page
         self._side = min(_LEAST_SIDE, device.largest)
         self._spent = self._needed = self._age = 0  # pixels now, and in its first frame; frames
@@ -48,21 +47,14 @@ class Atlas:
         is_futile = self._side == most and self._needed > self._spent / 4  # it would fill again
         if is_stale or (self.is_crowded and (not is_futile or self._age > _PATIENCE)):
             self._side = most if self.is_crowded and is_cramped else self._side
-            self._start_edition(keeps_last=not is_stale)
+            self._start_edition()
 
-    def _start_edition(self, keeps_last: bool) -> None:
-        unused, self._last_pages = self._last_pages, self._pages
-        self.edition, self.last_edition = object(), self.edition
-        if not keeps_last:
-            unused, self._last_pages, self.last_edition = unused + self._pages, [], object()
+    def _start_edition(self) -> None:
         self.kept.clear()
-        self._pages, self._cells, self.is_crowded = [], [], False
+        self.edition, self._cells, self.is_crowded = object(), [], False
         self._spent = self._needed = self._age = 0
-        for page in unused:
-            if not self._pages and page.width == page.height == self._side:
-                self._open(page)  # a new one takes milliseconds to get
-            else:
-                self._device.drop(page)
+        while self._pages:
+            self._device.drop(self._pages.pop())
 
     def has_room(self) -> bool:
         """Is there room for something that a frame can do without? It opens no second page."""
@@ -81,12 +73,9 @@ class Atlas:
                 if spot := shelves.take(width, height):
                     x, y = left + spot[0], top + spot[1]
                     return page, (x, y, x + width, y + height)
-            self._open(self._device.surface(self._side, self._side))
-
-    def _open(self, page: Surface) -> None:
-        starts = range(0, self._side, _CELL)
-        self._pages.append(page)
-        self._cells = [(page, x, y, Shelves(_CELL)) for y in starts for x in starts]
+            page, starts = self._device.surface(self._side, self._side), range(0, self._side, _CELL)
+            self._pages.append(page)
+            self._cells = [(page, x, y, Shelves(_CELL)) for y in starts for x in starts]
 
     def put(self, pixels: Any) -> Slot:
         """Keep a Pillow image, and return where it is."""

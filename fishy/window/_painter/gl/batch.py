@@ -44,8 +44,7 @@ _ALPHAS = slice(95, None, 100)  # where each instance has its colour's alpha
 _boxes = Struct("2f36x4f40x").iter_unpack  # the origin and the box of each block in a chunk
 
 FEW_RUNS = 48  # so many draw calls cost less than a shader that can draw several kinds
-_SHORT_RUN, _LONG_RUN = 24, 100  # pictures
-_MOST_FLUSHES = 2
+_SHORT_RUN = 24  # pictures
 _FEW_BLOCKS = 32  # pictures
 
 
@@ -88,7 +87,6 @@ class Batch:
         self.run = 0  # that of the last chunk
         self.is_opaque = False  # has a ground of some colour been laid?
         self.few_runs = FEW_RUNS
-        self.only: Clip | None = None  # the box that it may change, if not all of the surface
         self._starts: list[tuple[int, int]] = []  # each run, and its first chunk
         self._ground = ground  # what to clear the surface to first
         self._paper = paper  # whatever hides this box hides the ground
@@ -145,26 +143,15 @@ class Batch:
         """Draw all that has been added."""
         if self.chunks or self._ground:
             device.aim(self.surface)
-        if self.only:
-            device.confine(self.only)
         if self._ground:
             self._lay(device, self._ground)
-        is_fast, flushes = False, _MOST_FLUSHES
         for run, start, end, _ in self._calls():
             kinds = run & KINDS
             if kinds & (kinds - 1):
                 kinds = next(mix for mix in MIXES if mix & kinds == kinds)
-            # Mesa's fast path serves a part of the screen only if nothing there needs the slow one.
-            if kinds in (BLOCK, STAMP):
-                is_fast = is_fast or bool(run & LARGE) or end - start > _LONG_RUN
-            elif is_fast and flushes:
-                device.flush()
-                is_fast, flushes = False, flushes - 1
             instances = b"".join(self.chunks[start:end])
             is_opaque = run & OPAQUE or (kinds == BLOCK and not instances[_ALPHAS].strip(b"\xff"))
             device.draw(kinds, run // TEXTURE, instances, bool(is_opaque))
-        if self.only:
-            device.confine(None)
         self.forget()
 
     def forget(self) -> None:

@@ -81,11 +81,16 @@ class Offscreen:
     """The sheets, and the `batch` that pictures are being added to."""
 
     def __init__(self, device: Device) -> None:
-        self.batch = self._main = Batch(Surface(0, 0, 0))
+        self.batch = self._main = self._frame = Batch(Surface(0, 0, 0))
         self._sheets = [Sheet(device, unit, self.send) for unit in (MASKS, PATCHES, PAGE)]
         self.masks, self.patches, self._drafts = self._sheets
         self._copies: dict[Surface, Batch] = {}  # to each page of the atlas
         self._device, self._sent = device, 0.0
+
+    @property
+    def is_on_frame(self) -> bool:
+        """Are pictures being added to the frame itself, and not to some texture?"""
+        return self.batch is self._frame
 
     @property
     def is_making_sprite(self) -> bool:
@@ -94,7 +99,7 @@ class Offscreen:
 
     def begin(self, batch: Batch) -> None:
         """Start a frame. What an interrupted frame left undrawn is dropped."""
-        self.batch = self._main = batch
+        self.batch = self._main = self._frame = batch
         self._sent = perf_counter()
         self._copies.clear()
         for sheet in self._sheets:
@@ -133,19 +138,14 @@ class Offscreen:
     @contextmanager
     def making_sprite(self, slot: Slot) -> Iterator[Clip]:
         """Yield a box to add a picture in, which is then copied to a slot of the atlas."""
-        left, top, right, bottom = slot[1]
+        page, (left, top, right, bottom) = slot
         width, height = right - left, bottom - top
         x, y = self._drafts.take(width, height)
         self.batch = self._drafts.batch
         yield (box := (x, y, x + width, y + height))
         self.batch = self._main
-        self.copy((self._drafts.batch.surface, box), slot)
-
-    def copy(self, source: Slot, slot: Slot) -> None:
-        """Have a box of a texture copied to a slot of the atlas, before any picture shows that."""
-        page, box = slot
         copies = self._copies.get(page) or self._copies.setdefault(page, Batch(page))
-        copies.cover(*source, box)
+        copies.cover(self._drafts.batch.surface, box, slot[1])
 
     def fill(self, batch: Batch, rings: list[Ring], color: RGBA, clip: Clip, sharp: float) -> None:
         """Add whatever some polygons wind round."""

@@ -11,8 +11,8 @@ And use no `noperspective`: Mesa gets it wrong where a clip cuts a triangle twic
 """
 
 BLOCK, STAMP, MASK, QUAD, PATCH, FINE, BITMAP, EDGE = (1 << bit for bit in range(8))
-BAR, ROD, ROUND, RING, OVAL, HOOP, CORE, TRIANGLE, FAN, SLAB = (1 << bit for bit in range(8, 18))
-KINDS = (1 << 18) - 1
+BAR, ROD, ROUND, RING, OVAL, HOOP, TRIANGLE, FAN = (1 << bit for bit in range(8, 16))
+KINDS = (1 << 16) - 1
 
 # The only shaders that draw several kinds, cheapest first. Compiling one takes several frames.
 _FLAT, _SMOOTH = BLOCK | STAMP | QUAD, BLOCK | BAR | ROD | ROUND | RING | TRIANGLE
@@ -29,7 +29,7 @@ MIXES = (
     _IN_PATCH | PATCH | FINE,
 )
 
-STRIPS, _STRIP_CORNERS = (RING, HOOP, CORE), 58  # drawn on their own, these follow their edge
+STRIPS, _STRIP_CORNERS = (RING, HOOP), 58  # drawn on their own, these follow their edge
 
 _VERTEX = """
 layout(location = 0) in vec3 spot;
@@ -92,9 +92,7 @@ _ROUND = """
     float angle = float(post - quarter) * radians(15.0);
     vec2 way = vec2(cos(angle), sin(angle));
     vec2 side = vec2(quarter == 0 || quarter == 3 ? 1 : -1, quarter < 2 ? 1 : -1);
-    bool is_outer = gl_VertexID % 2 == 0;
-    float inset = q.x < min(p.x, p.y) ? q.x + 1.5 : 2.0;  // a solid's strip is its rim
-    float grown = kind == CORE ? (is_outer ? -1.5 : -1e6) : is_outer ? 1.5 : -inset;
+    float grown = gl_VertexID % 2 == 0 ? 1.5 : -q.x - 1.5;
     vec2 reach = max(p.xy + grown, 0.0), radii = max(p.zw + grown, 0.0);
     here.xy = side * (reach - radii) + way * radii * (grown > 0.0 ? 1.009 : 1.0);
 #else
@@ -102,7 +100,7 @@ _ROUND = """
 #endif
     at = origin + turn * (a.xy + here.xy / zoom);
     q.z = min(q.x, 2.0 * min(p.x, p.y)), q.w = min(1.8 * max(p.x, p.y), 1.0);
-""".replace("CORE", str(CORE))
+"""
 # a: the two ends of its middle line. b: half its width, and how far it goes past each end.
 _BAR = """
     vec2 span = a.zw - a.xy;
@@ -111,11 +109,6 @@ _BAR = """
     p = vec4(extent / 2.0 + b.y, b.x, b.x, b.x) * zoom, q = vec4(0, sharp, 2.0 * p.y, 1);
     here.xy = (p.xy + 0.5) * (2.0 * corner - 1.0);
     at = origin + turn * (a.xy + span / 2.0 + mat2(along, -along.y, along.x) * here.xy / zoom);
-"""
-# a.xy: its left and right. b: its top at each of them, and then its bottom.
-_SLAB = """
-    vec2 ys = corner.y > 0.0 ? b.zw : b.xy;
-    at = origin + turn * (corner.x > 0.0 ? vec2(a.y, ys.y) : vec2(a.x, ys.x));
 """
 _PLACING = {
     # Its sides are rounded down, just as they are given, so that boxes that touch still do.
@@ -139,8 +132,6 @@ _PLACING = {
     RING: _ROUND,
     OVAL: _ROUND,
     HOOP: _ROUND,
-    CORE: _ROUND,
-    SLAB: _SLAB,
     # a and b.xy: the corners. It grows about the centre of its incircle, to make room for the edge.
     TRIANGLE: """
     vec2 one = turn * a.xy, two = turn * a.zw, three = turn * b.xy;
@@ -212,8 +203,6 @@ _BAND = """
 """
 _PAINTING = {
     BLOCK: "ink = tint;",
-    CORE: "ink = hue;",
-    SLAB: "ink = hue;",
     STAMP: "ink = texture(page, uv);",
     MASK: "ink = hue * min(abs(texelFetch(masks, ivec2(uv), 0).r), 1.0);",
     QUAD: "ink = texture(page, uv) * hue;",
