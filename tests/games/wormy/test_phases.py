@@ -1,7 +1,7 @@
 """What the players see and hear, from the title to the ranking."""
 
 import pytest
-from attrs import evolve
+from attrs import evolve, frozen
 
 from fishy.games.wormy import Arena, Countdown, GameOver, Rules, Title, start
 from fishy.games.wormy.art.ground import on_screen
@@ -232,6 +232,14 @@ class TestEnd:
         again = play(GameOver(evolve(first, stones={(0, 0)})), key, 24)
         assert (again.worms, again.rules, again.stones) == (first.worms, first.rules, set())
         assert again.apples != first.apples
+
+    def test_an_arena_of_your_own_kind_plays_again_as_that_kind(self):
+        @frozen
+        class Maze(Arena):
+            level: int = 1
+
+        again = evolve(Maze.start(1), level=3, golden=Maze.start(1).apples).rematch()
+        assert (type(again), again.level, again.golden) == (Maze, 3, set())
 
     def test_one_player_faces_the_computer_alone(self):
         assert [worm.pilot.label for worm in start(1, players=1).arena.worms] == [
