@@ -83,7 +83,7 @@ def pair(universe, lag=0):
 
 def failure(party, *invariant):
     with pytest.raises(AssertionError) as caught:
-        check_contract(party, *invariant, seconds=100)
+        check_contract(party, *invariant)
     words = str(caught.value)
     return words, words.splitlines()[-1].strip()
 
@@ -129,3 +129,10 @@ def test_a_party_of_nobody_is_explained():
 def test_the_shared_pond_keeps_the_contract():
     party = Party(start(1), lag=2).join("Ada", GAME.start(0)).join("Bo", GAME.start(0)).tick(9)
     check_contract(party, runs=1, seconds=0.5)
+
+
+def test_a_partys_invariant_that_forgets_its_return_is_an_error():
+    def forgets(party):
+        len(party.worlds) < 9  # noqa: B015
+
+    assert failure(pair(Lobby()), forgets)[0].startswith("Add its `return`")

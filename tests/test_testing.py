@@ -137,7 +137,7 @@ def test_the_contract_takes_a_world_that_keeps_its_earlier_selves():
 
 
 def test_the_contract_of_a_large_world_costs_what_changes():
-    looks = counted("cell", lambda: check_contract(Grid.of(100), keys=[], runs=8))
+    looks = counted("cell", lambda: check_contract(Grid.of(100), keys=[], runs=2))
     assert looks / LOOKS["tick"] < 100 * 100 / 5
 
 
@@ -149,4 +149,4 @@ def test_the_contract_notices_a_change_deep_in_a_large_world():
             return self
 
     with pytest.raises(AssertionError, match="changed a part of the first world"):
-        check_contract(Vandal(Grid.of(100).rows), keys=[], runs=8)
+        check_contract(Vandal(Grid.of(100).rows), keys=[], runs=1)

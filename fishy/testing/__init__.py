@@ -74,14 +74,15 @@ def check_contract(
     """Play random scripts on a world, and raise AssertionError with a short one that breaks it.
 
     Every handler must return a world, leave the old one unchanged, and give the same answer
-    twice. Every world must draw, and satisfy the `invariant`, which may return False or assert.
+    twice. Every world must draw, and satisfy the `invariant`, which returns a bool or asserts.
     What is only suspicious, such as a key that never comes, is a warning.
 
     Given a `Party`, it has the worlds join, play and leave in many orders, and holds the universe
     to the same contract. The invariant then gets the party.
 
-    It finds the `keys` that the program compares with. It stops after so many `runs` or
-    `seconds`, whichever comes first, and says on standard error what it has covered.
+    It finds the `keys` that the program compares with. It stops after so many `runs`, or about
+    so many `seconds` of work, and says on standard error what it has covered. Work is counted and
+    not timed, so a slow or busy machine plays the same scripts.
 
     >>> from fishy.games.dot import DotGame
     >>> check_contract(DotGame.start(1), lambda game: game.score >= 0, runs=5)

@@ -11,14 +11,14 @@ from fishy.universe import Event, Mouse, Press, Release, Tick
 
 Step = int | str | tuple[int, int] | Event
 
-_ARROWS = ("left", "right", "up", "down")
+ARROWS = ("left", "right", "up", "down")
 SPELT_OUT = {"space": " ", "enter": "\r", "return": "\r", "backspace": "\b", "tab": "\t"}
 
 
 def check_key(name: str) -> None:
     """Refuse a name that no keyboard sends, if it is plain which key was meant."""
-    if len(name) > 1 and name not in _ARROWS:
-        arrows = get_close_matches(name.lower(), _ARROWS, 1, 0.75)
+    if len(name) > 1 and name not in ARROWS:
+        arrows = get_close_matches(name.lower(), ARROWS, 1, 0.75)
         if meant := SPELT_OUT.get(name.lower(), "".join(arrows)):
             raise ValueError(f"Did you mean {meant!r}? No key is called {name!r}.")
 

@@ -1,4 +1,4 @@
-"""How often the contract finds each slip of the bank, and how often it warns of a correct program."""
+"""How often the contract finds each slip of the bank, and how often it warns in vain."""
 
 import re
 import tempfile

@@ -6,6 +6,7 @@ import warnings
 import pytest
 
 from fishy._program.program import Program
+from fishy._usercode.timeout import Stuck, Timeout
 from fishy.testing import check_contract, play
 from fishy.universe import Mouse, Press, Release
 from tests.testing.bank import CORRECT, FAILURES, LOOP, WARNINGS
@@ -44,21 +45,22 @@ def test_the_bank_is_large_enough():
 
 @pytest.mark.parametrize("path", CORRECT.values(), ids=CORRECT)
 def test_a_correct_program_passes_with_no_warning(path):
-    check_contract(Program.load(path).game.start(1), runs=2, seconds=60)
+    check_contract(Program.load(path).game.start(1), runs=2)
 
 
 @pytest.mark.parametrize("slip", FAILURES.values(), ids=FAILURES)
 def test_a_failure_fails_with_its_line_and_a_script_that_shows_it(slip, tmp_path, monkeypatch):
     if slip.says == LOOP:
         monkeypatch.setattr("fishy.testing._contract.search._PATIENCE", 0.2)
+        monkeypatch.setattr("fishy.testing._contract.search._KNOWN_LOOP", 0.01)
     world = first_world(slip, tmp_path)
     with pytest.raises(AssertionError) as failure:
-        check_contract(world, seconds=60)
+        check_contract(world)
     call = check_report(str(failure.value), slip)
     assert call.endswith(SHORTEST.get(slip, ")"))
     if cause := failure.value.__cause__:
         names = {"play": play, "world": world, "Press": Press, "Release": Release, "Mouse": Mouse}
-        with pytest.raises(type(cause)):
+        with pytest.raises(Stuck if slip.says == LOOP else type(cause)), Timeout(0.05):
             eval(call, names).to_draw()
 
 
@@ -68,7 +70,7 @@ def test_what_is_only_suspicious_is_one_warning(slip, tmp_path):
     for runs in (1, 4, 16):
         with warnings.catch_warnings(record=True, action="always") as caught:
             try:
-                check_contract(world, runs=runs, seconds=60)
+                check_contract(world, runs=runs)
             except AssertionError as error:  # a second may end between two askings
                 if "`time`" not in slip.says:
                     raise

@@ -19,6 +19,7 @@ size, memo, box = 1, dict(), Box()
 @frozen
 class Mine(World):
     x: int = 1
+    last: str = ""
     sizes = [1]
 
     def on_key(self, key):
@@ -76,3 +77,16 @@ def test_a_cache_or_a_count_that_changes_no_answer_is_none(tmp_path):
 )
 def test_a_mouse_event_that_never_comes_is_a_warning(mouse, meant, tmp_path):
     assert [warning.split("'")[1] for warning in warnings_of(tmp_path, mouse=mouse)] == meant
+
+
+@pytest.mark.parametrize(
+    ("change", "mouse", "meant"),
+    [
+        ("return evolve(self, last=key)", "self.last == 'space'", [" "]),
+        ("return evolve(self, last=key if key > 'a' else 'Up')", "self.last == 'Up'", []),
+        ("pass", "event.removeprefix('button-') == 'down'", []),
+    ],
+)
+def test_a_word_is_a_slip_only_where_nothing_else_could_match_it(change, mouse, meant, tmp_path):
+    warnings = warnings_of(tmp_path, change=change, mouse=mouse)
+    assert [warning.split("'")[1] for warning in warnings] == meant

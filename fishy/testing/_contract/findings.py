@@ -10,8 +10,6 @@ from fishy._engine import Crash
 from fishy._usercode.frames import Place, is_users
 from fishy._usercode.timeout import Stuck
 
-PURITY = "Use a fishy.Rng field, not `random`, and count ticks, not `time`."
-
 
 class ContractError(Exception):
     """A world has broken the contract, in a way that raises nothing by itself."""
@@ -30,7 +28,7 @@ class Finding:
 
     kind: str
     message: str
-    place: Place | None
+    place: Place | None = None
     call: str = ""
     error: BaseException | None = None  # what the program raised
 

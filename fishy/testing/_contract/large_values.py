@@ -1,10 +1,10 @@
 """Looking at a world of any size, in a short time."""
 
 import reprlib
-from collections.abc import Iterator
 
 from fishy._values import opener, parts
 
+_ATOMS = {int, float, str, bool}  # most parts are these, so they are passed over quickly
 _MOST_PARTS = 2000
 _LONGEST_SKETCH = 300
 
@@ -17,7 +17,9 @@ def top_parts(whole: object) -> tuple[object, ...]:
     """
     found = [whole]
     for value in found:
-        if not (isinstance(value, tuple | frozenset) and len(found) + len(value) > _MOST_PARTS):
+        if type(value) in _ATOMS:
+            continue
+        if not (isinstance(value, (tuple, frozenset)) and len(found) + len(value) > _MOST_PARTS):
             found += opener(type(value))(value)
         if len(found) > _MOST_PARTS:
             break
@@ -31,20 +33,16 @@ def sketch(whole: object) -> str:
     >>> sketch((Rng(1), ("a",)))
     "(Rng(seed=1), ('a',))"
     """
-    text = ""
-    for piece in _pieces(whole):
-        if len(text := text + piece) > _LONGEST_SKETCH:
-            return text + "..."
-    return text
+    text = _Sketcher().repr1(whole, 4)
+    return text[:_LONGEST_SKETCH] + "..." * (len(text) > _LONGEST_SKETCH)
 
 
-def _pieces(value: object) -> Iterator[str]:
-    if not (inside := parts(value)):
-        yield reprlib.repr(value)
-        return
-    is_tuple = type(value) is tuple
-    yield "(" if is_tuple else f"{type(value).__name__}("
-    for index, (label, part) in enumerate(inside):
-        yield ", " * (index > 0) + f"{label[1:]}=" * label.startswith(".")
-        yield from _pieces(part)
-    yield ",)" if is_tuple and len(inside) == 1 else ")"
+class _Sketcher(reprlib.Repr):
+    def repr_instance(self, x: object, level: int) -> str:
+        if not (fields := parts(x)):
+            return super().repr_instance(x, level)
+        inside = (
+            f"{label[1:]}=" * (label[0] == ".") + self.repr1(part, level - 1)
+            for label, part in fields
+        )
+        return f"{type(x).__name__}({', '.join(inside) if level > 0 else '...'})"

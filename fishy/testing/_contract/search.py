@@ -1,50 +1,48 @@
-"""The search for a script that breaks the contract, within a budget of time."""
+"""The search for a script that breaks the contract, within a budget of work."""
 
 from __future__ import annotations
 
-import threading
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from random import Random
-from time import monotonic
 from typing import Any, NamedTuple
 
 from attrs import evolve
 
-from fishy._program.keys import comparisons_in, keys_among
-from fishy._program.own_code import OwnCode
-from fishy._usercode.timeout import Timeout
+from fishy._program.comparisons import comparisons_in
+from fishy._program.keys import KEY_HANDLERS, keys_among
+from fishy._program.program import Program
+from fishy._usercode.frames import Place
+from fishy._usercode.timeout import Stuck, Timeout
 from fishy._values.internal import digest
+from fishy.testing._contract.budget import PAUSE, STEP, Budget
 from fishy.testing._contract.checks.checker import EVOLVE, Checker
-from fishy.testing._contract.checks.source import (
-    key_warnings,
-    mouse_warnings,
-    or_warnings,
-    roll_warnings,
-)
+from fishy.testing._contract.checks.invariant import Invariant
+from fishy.testing._contract.checks.source import key_warnings, source_warnings
 from fishy.testing._contract.findings import Finding
-from fishy.testing._contract.runner import Invariant, Runner
 from fishy.testing._contract.scripts.checkpoints import Checkpoints
 from fishy.testing._contract.scripts.party_subject import PartySubject
-from fishy.testing._contract.scripts.random_player import TICK, Keys, RandomPlayer
+from fishy.testing._contract.scripts.random_player import TICK, RandomPlayer
 from fishy.testing._contract.scripts.shrinking import Script, shrunk
-from fishy.testing._contract.scripts.subject import Subject, WorldSubject
-from fishy.testing._contract.summary import summary_of
+from fishy.testing._contract.scripts.world_subject import WorldSubject
 from fishy.testing._party import Party
 from fishy.testing._script import check_key
-from fishy.universe import Control
+from fishy.universe import Control, World
+from fishy.universe.internal import Hub
 
 _USUAL_KEYS = ("left", "right", "up", "down", " ", "\r", "\b", *"awsdr123", "shift")
 _LENGTHS = (30, 80, 150, 300)  # of a script, in steps
 _DRILL = 12  # presses of one key
 _PATIENCE = 3  # seconds for one step, and more with a longer budget
 _KNOWN_LOOP = 0.1  # and for one that is stuck where one was before
-
-_one_at_a_time = threading.RLock()  # since it swaps the functions of a program, and one of Rng's
+_EXIT = (
+    "End the game with `stop_when`. This exits from Python, with no chance to finish a replay "
+    "or a save."
+)
 
 
 class Report(NamedTuple):
-    """The `failure` that was found if any, the `warnings`, and an `summary` of what was covered."""
+    """The `failure` that was found if any, the `warnings`, and a `summary` of what was covered."""
 
     failure: Finding | None
     warnings: list[Finding]
@@ -53,7 +51,7 @@ class Report(NamedTuple):
 
 def search(
     first: Any,
-    invariant: Invariant = None,
+    invariant: Callable[[Any], object] | None = None,
     keys: Sequence[str] | None = None,
     runs: int = 50,
     seed: int = 0,
@@ -62,132 +60,159 @@ def search(
 ) -> Report:
     """Check the contract, on the whole of an `opening` script and then on random ones.
 
-    To shorten the scripts that show faults may take as many `seconds` again.
+    To shorten the scripts that show faults may take as many `seconds` of work again.
     """
-    subject = PartySubject(first) if isinstance(first, Party) else WorldSubject(first)
     if isinstance(keys, str):
         raise TypeError(f"check_contract: expected a list of keys, as in keys=[{keys!r}]")
     for key in keys or ():
         check_key(key)
     if not (isinstance(seconds, int | float) and seconds > 0):
         raise ValueError(f"check_contract: expected seconds to be over 0, given {seconds!r}")
-    with _one_at_a_time, Timeout(_PATIENCE * max(1, seconds / 10)) as timeout:
-        searcher = _Search(subject, invariant, keys, timeout)
-        return searcher.report(opening, runs, Random(seed), seconds)
+    with Timeout(_PATIENCE * max(1, seconds / 10)) as timeout:
+        return _Search(first, invariant, keys, Budget(seconds, timeout)).report(opening, runs, seed)
 
 
 class _Search:
     def __init__(
-        self, subject: Subject, invariant: Invariant, keys: Sequence[str] | None, timeout: Timeout
+        self, first: Any, invariant: Any, keys: Sequence[str] | None, budget: Budget
     ) -> None:
-        self._subject, self._timeout = subject, timeout
-        self._firsts = tuple(subject.worlds(subject.first))
-        self._code = OwnCode(self._firsts)
-        self._comparisons = comparisons_in(self._code)
-        self._keys = self._own_keys() if keys is None else Keys(tuple(keys))
-        self._checker = Checker(self._code, self._firsts)
-        self._runner = Runner(subject, invariant, self._checker)
-        self._checkpoints = Checkpoints(self._keys.own)
+        self._subject: Any = (PartySubject if isinstance(first, Party) else WorldSubject)(first)
+        self._first, self._budget = first, budget
+        self._firsts = tuple(self._subject.worlds(first))
+        self._code = Program.of(*self._firsts).code
+        self._invariant = invariant and Invariant(invariant, self._firsts)
+        self._comparisons = comparisons_in(self._code, *KEY_HANDLERS)
+        listed = (key for one in self._code.values if isinstance(one, Control) for key in one.keys)
+        own = [*keys_among(self._comparisons), *listed]
+        self._keys = tuple(dict.fromkeys(own if keys is None else keys))
+        self._other_keys = tuple(key for key in _USUAL_KEYS if keys is None and key not in own)
+        self._checker = Checker(self._code, self._firsts, budget)
+        self._step = self._checker.step
+        self._checkpoints = Checkpoints(self._keys)
         self._found: dict[object, tuple[Finding, Script]] = {}
+        self._start(first)
 
-    def report(self, opening: Sequence[Any], runs: int, chance: Random, seconds: float) -> Report:
-        at_first, began, played = digest(self._firsts), monotonic(), 0
-        with self._checker.installed():
-            self._open(opening)
-            self._checkpoints.note(self._subject.first, self._firsts, [])
-            while not self._runner.failure and played < runs and monotonic() < began + seconds:
-                if drill := self._checkpoints.drill():
-                    state, script, key = drill
-                    steps: Iterable[Any] = self._subject.tap(key) * _DRILL + [TICK] * 3
+    def report(self, opening: Sequence[Any], runs: int, seed: int) -> Report:
+        at_first, chance, played = digest(self._firsts), Random(seed), 0
+        with self._checker.watching(seed):
+            self._keep(self._take(None, look=True), [])
+            if opening and not self._is_over:
+                self._play(self._first, [], opening, whole=len(opening))
+            self._checkpoints.note(self._first, self._firsts, [])
+            while not self._failure and played < runs and self._budget.left > 0:
+                if self._checkpoints.drills:
+                    state, script, key = self._checkpoints.drills.popleft()
+                    self._play(state, script, self._subject.tap(key) * _DRILL + [TICK] * 3)
                 else:
-                    state, script = self._checkpoints.start(chance, self._subject.first)
-                    steps = self._made_up(RandomPlayer(chance, self._keys, self._checker.sizes))
+                    self._play(*self._checkpoints.start(chance, self._first), self._made_up(chance))
                     played += 1
-                self._play(state, script, steps, began + seconds)
-            took = monotonic() - began
-            summary = summary_of(self._checker, self._code, self._keys, played, took)
-            if took > seconds and not self._runner.failure:
-                summary += f" It ran out of time before {runs} scripts were done."
-            failure, warnings = self._findings(deadline=monotonic() + seconds)
+            summary = self._summary(played, runs)
+            self._budget.seconds += self._budget.seconds - self._budget.left
+            failure = self._failure and self._shortened(*self._found.pop(self._failure.fault))
+            warnings = list(self._warnings())
         if not failure and digest(self._firsts) != at_first:  # too deep to watch at each event
-            failure = Finding(
-                "deep", f"{EVOLVE} A handler changed a part of the first world.", None
-            )
+            failure = Finding("deep", f"{EVOLVE} A handler changed a part of the first world.")
         return Report(failure, warnings, summary)
 
-    def _own_keys(self) -> Keys:
-        controls = (value for value in self._code.values if isinstance(value, Control))
-        own = dict.fromkeys(keys_among(self._comparisons))
-        own |= dict.fromkeys(key for control in controls for key in control.keys if key not in own)
-        return Keys(tuple(own), tuple(key for key in _USUAL_KEYS if key not in own))
-
-    def _open(self, steps: Sequence[Any]) -> None:
-        script: Script = []
-        self._keep(self._runner.take([], look=True), script)
-        for count, step in enumerate(steps, 1):
-            if self._runner.failure or self._runner.is_over:
-                return
-            script.append(step)
-            self._keep(self._runner.take([step], look=count == len(steps) or None), script)
-
-    def _made_up(self, player: RandomPlayer) -> Iterator[Any]:
+    def _made_up(self, chance: Random) -> Iterator[Any]:
         """Yield the steps of a script that a player makes up as it is played."""
-        left = player.chance.choice(_LENGTHS)
+        player = RandomPlayer(chance, self._keys, self._other_keys, self._checker.sizes)
+        left = chance.choice(_LENGTHS)
         while left > 0:
-            steps = self._subject.steps(self._runner.state, player)
-            yield from steps
+            yield from (steps := self._subject.steps(self._state, player))
             left -= len(steps)
 
-    def _play(self, state: Any, script: Script, steps: Iterable[Any], deadline: float) -> None:
-        """Go on from the state that a script has led to."""
-        runner = self._runner
-        runner.start(state)
+    def _play(self, state: Any, script: Script, steps: Iterable[Any], whole: int = 0) -> None:
+        """Go on from the state that a script has led to. A `whole` length ignores the budget."""
+        self._start(state)
         for step in steps:
             script.append(step)
-            self._keep(runner.take([step]), script)
-            if runner.failure or runner.is_over or monotonic() > deadline:
+            self._keep(self._take(step, look=len(script) == whole or None), script)
+            if self._is_over or (self._budget.left <= 0 and not whole):
                 return
-            if runner.state is not state:
-                self._checkpoints.note(state := runner.state, self._subject.worlds(state), script)
+            if self._state is not state:
+                self._checkpoints.note(state := self._state, self._subject.worlds(state), script)
+
+    def _start(self, state: Any) -> None:
+        self._state, self._is_over = state, False
+        self._failure: Finding | None = None
+        self._checker.start_over()
+
+    def _take(self, step: Any, look: bool | None = None) -> list[Finding]:
+        """Take a step, if any, and return all that this shows.
+
+        Unless told whether to `look` at the state, it does so if that has changed.
+        """
+        old, checker, subject = self._state, self._checker, self._subject
+        self._budget.spent["steps"] += STEP
+        try:
+            self._state = new = old if step is None else subject.after(old, step, self._step)
+            if look or (look is None and new is not old):
+                known = [] if look else [*map(id, subject.worlds(old))]
+                for world in (one for one in subject.worlds(new) if id(one) not in known):
+                    checker.look(world, must_draw=bool(look))
+                self._is_over = all(world.stop_when() for world in subject.worlds(new))
+                if self._invariant:
+                    checker.hold_to(self._invariant, new)
+        except SystemExit as error:
+            self._is_over = True
+            checker.warn(Finding("exit", _EXIT, Place.of_error(error)))
+        except (Exception, Stuck) as error:
+            self._failure, self._is_over = Finding.of_error(error, checker.place), True
+            self._budget.spent["pauses"] += PAUSE * isinstance(error, Stuck)
+        found, checker.warnings = checker.warnings, []
+        return [self._failure, *found] if self._failure else found
 
     def _keep(self, findings: list[Finding], script: Script) -> None:
         for finding in findings:
-            if finding.fault not in self._found or finding is self._runner.failure:
+            if finding.fault not in self._found:
                 self._found[finding.fault] = finding, list(script)
 
-    def _findings(self, deadline: float) -> tuple[Finding | None, list[Finding]]:
-        """Return the failure and the warnings, each with the shortest script that shows it."""
-        if failure := self._runner.failure:
-            failure = self._shortened(*self._found.pop(failure.fault), deadline)
-        warnings = [
-            evolve(warning, call=self._subject.call(self._subject.tap(meant)))
-            for warning, meant in key_warnings(self._comparisons)
-        ]
-        warnings += [*mouse_warnings(self._code), *or_warnings(self._code)]
+    def _warnings(self) -> Iterator[Finding]:
+        for warning, meant in key_warnings(self._comparisons):
+            yield evolve(warning, call=self._subject.call(self._subject.tap(meant)))
         for warning, script in self._found.values():
             if not self._checker.rolls.is_excused(warning):
-                warnings.append(self._shortened(warning, script, deadline))
-        return failure, [*warnings, *roll_warnings(self._code, self._checker.rolls.places)]
+                yield self._shortened(warning, script)
+        yield from source_warnings(self._code, self._checker.rolls.places)
 
-    def _shortened(self, finding: Finding, script: Script, deadline: float) -> Finding:
-        shown = [finding]
+    def _shortened(self, finding: Finding, script: Script) -> Finding:
+        """Return a finding with the shortest script that shows it."""
+
+        def shows(look: bool | None, script: Script) -> Script | None:
+            nonlocal finding
+            self._start(self._first)
+            for count, step in enumerate(script, 1):
+                if self._is_over or self._budget.left <= 0:
+                    break
+                for again in self._take(step, count == len(script) or look):
+                    if again.fault == finding.fault:
+                        finding = again
+                        return script[:count]
+            return None
+
+        is_crash = finding.error and Place.of_error(finding.error)  # which shows with no checks
+        self._step = self._checker.plain_step if is_crash else self._checker.step
         if finding.kind == "stuck":
-            self._timeout.seconds = _KNOWN_LOOP
+            self._budget.timeout.seconds = _KNOWN_LOOP
         for look in (False, None):  # it is much quicker to look only at where a script ends
-            shows = partial(self._showing, shown, look, deadline)
-            script = shrunk(script, shows, self._subject.plainer, deadline)
-        return evolve(shown[-1], call=self._subject.call(script))
+            script = shrunk(script, partial(shows, look), self._subject.plainer)
+        return evolve(finding, call=self._subject.call(script))
 
-    def _showing(
-        self, shown: list[Finding], look: bool | None, deadline: float, script: Script
-    ) -> Script | None:
-        """Return as much of a script as it takes to show a fault again, and note how it does."""
-        self._runner.start(self._subject.first)
-        for count, step in enumerate(script, 1):
-            for finding in self._runner.take([step], count == len(script) or look):
-                if finding.fault == shown[0].fault:
-                    shown.append(finding)
-                    return script[:count]
-            if self._runner.failure or self._runner.is_over or monotonic() > deadline:
-                break
-        return None
+    def _summary(self, played: int, runs: int) -> str:
+        """Return a few sentences on how much was played, with which keys, and in which worlds."""
+        checker, kinds = self._checker, [k for k in self._code.classes if issubclass(k, World)]
+        known = {*checker.sizes, *(base for kind in kinds for base in kind.__mro__[1:])}
+        reached = ", ".join(kind.__name__ for kind in checker.sizes if kind is not Hub)
+        missed = ", ".join(kind.__name__ for kind in kinds if kind not in known)
+        keys = [repr(key) for key in self._keys if key in checker.pressed]
+        if others := len(checker.pressed) - len(keys):
+            keys.append(f"{others} other{'s' * (others > 1)}")
+        is_cut_short = self._budget.left <= 0 and runs and not self._failure
+        return (
+            f"{played:,} random script{'s' * (played != 1)}, {checker.events:,} events and "
+            f"{self._budget.calls['to_draw']:,} pictures. Keys: {', '.join(keys) or 'none'}."
+            + f" Worlds: {reached}." * bool(reached)
+            + f" Never reached: {missed}." * bool(missed)
+            + f" Its budget ran out before {runs} scripts were done." * bool(is_cut_short)
+        )

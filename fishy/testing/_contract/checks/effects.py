@@ -1,15 +1,13 @@
 """Noticing that a handler reaches outside its world, to a file, the clock or the terminal."""
 
-from __future__ import annotations
-
 import os
 import sys
-import threading
 from collections.abc import Callable
-from datetime import date
+from contextvars import ContextVar
 from functools import cache
+from inspect import ismodule
 from io import IOBase
-from types import FrameType, ModuleType
+from types import FrameType
 from typing import Any, TypeGuard, TypeVar
 
 from fishy._program.own_code import OwnCode
@@ -19,7 +17,8 @@ from fishy.testing._contract.findings import ContractError, Finding, users_call
 T = TypeVar("T")
 
 _WRITES = ("os.remove", "os.rename", "os.mkdir", "os.truncate", "sqlite3.connect")
-_CLOCKS = ("time", "monotonic", "perf_counter", "process_time", "thread_time", "clock_gettime")
+_CLOCKS = ("time", "monotonic", "perf_counter", "process_time", "datetime.now", "datetime.utcnow",
+    "datetime.today", "date.today", "thread_time", "clock_gettime")  # fmt: skip
 # These read the clock unless they are given a time, as their so-manyth argument.
 _CALENDARS = {"localtime": 1, "gmtime": 1, "ctime": 1, "asctime": 1, "strftime": 2}
 
@@ -34,49 +33,48 @@ _CLOCK = (
 _SLEEP = "Count ticks in a field instead. `sleep` freezes the window, keys and picture alike."
 _INPUT = "Read keys in `on_key`. `input` waits for the terminal, and freezes the window."
 
-_watching = threading.local()
+_listener: ContextVar[Callable[[Finding], None] | None] = ContextVar("listener", default=None)
 
 
 class Effects:
     """Watches calls of a program, and reports each thing that they do but return a value."""
 
-    def __init__(self, code: OwnCode, warning: Callable[[Finding], None]) -> None:
-        self._warning = warning
+    def __init__(self, code: OwnCode, warn: Callable[[Finding], None]) -> None:
+        self._warn = warn
         # To watch every call is slow, so only a program that could read the clock pays for it.
-        self._has_clock = any(_home(value) in ("time", "datetime") for value in code.values)
+        homes = (
+            getattr(one, "__name__" if ismodule(one) else "__module__", "") for one in code.values
+        )
+        self._has_clock = any(home in ("time", "datetime") for home in homes)
         self._open_files = [value for value in code.values if _is_open_for_writing(value)]
         _listen()
 
-    def during(self, call: Callable[[], T], place: Place | None) -> T:
-        """Make a call of the method at some place, and return its answer."""
+    def during(self, call: Callable[[], T]) -> T:
+        """Make a call of the program's, and return its answer."""
         is_profiled = self._has_clock and sys.getprofile() is None
         written = [file.tell() for file in self._open_files]
-        _watching.warning = self._warning
+        _listener.set(self._warn)
         try:
             if is_profiled:
                 sys.setprofile(self._on_call)
             answer = call()
         finally:
-            _watching.warning = None
+            _listener.set(None)
             if is_profiled:
                 sys.setprofile(None)
         if written != [file.tell() for file in self._open_files]:
-            self._warning(Finding("file", _FILE, place))
+            self._warn(Finding("file", _FILE))
         return answer
 
     def _on_call(self, frame: FrameType, event: str, function: Any) -> None:
         if event == "c_call" and is_users(frame.f_code.co_filename):
-            name, owner = function.__name__.removesuffix("_ns"), function.__self__
-            if isinstance(owner, type) and issubclass(owner, date):
-                is_clock = name in ("now", "utcnow", "today")
-            elif function.__module__ == "time":
+            name = function.__qualname__.removesuffix("_ns")
+            if function.__module__ == "time" or name.startswith("date"):
                 arguments = frame.f_code.co_code[frame.f_lasti + 1]  # the call's count of them
-                is_clock = name in (*_CLOCKS, "sleep") or arguments < _CALENDARS.get(name, 0)
-            else:
-                return
-            if is_clock:
-                message = _SLEEP if name == "sleep" else _CLOCK
-                self._warning(Finding("clock", message, Place.of_frame(frame)))
+                if name == "sleep":
+                    self._warn(Finding("sleep", _SLEEP, Place.of_frame(frame)))
+                elif name in _CLOCKS or arguments < _CALENDARS.get(name, 0):
+                    self._warn(Finding("clock", _CLOCK, Place.of_frame(frame)))
 
 
 @cache
@@ -87,19 +85,15 @@ def _listen() -> None:
 def _hear(event: str, details: tuple[Any, ...]) -> None:
     if event != "open" and event != "builtins.input" and event not in _WRITES:
         return
-    warning = getattr(_watching, "warning", None)
-    if warning and (frame := users_call(caller := sys._getframe(1))):
+    warn = _listener.get()
+    if warn and (frame := users_call(caller := sys._getframe(1))):
         if event == "builtins.input":
             if frame is caller:  # and not a debugger
                 raise ContractError(_INPUT)
         elif details[0] not in (os.devnull, ":memory:", 1, 2) and (
             event != "open" or details[2] & (os.O_WRONLY | os.O_RDWR)
         ):
-            warning(Finding("file", _FILE, Place.of_frame(frame)))
-
-
-def _home(value: object) -> object:
-    return value.__name__ if isinstance(value, ModuleType) else getattr(value, "__module__", None)
+            warn(Finding("file", _FILE, Place.of_frame(frame)))
 
 
 def _is_open_for_writing(value: object) -> TypeGuard[IOBase]:

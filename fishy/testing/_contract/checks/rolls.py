@@ -8,7 +8,6 @@ the `Rng` that came with it.
 from __future__ import annotations
 
 import sys
-import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -17,8 +16,9 @@ from typing import NamedTuple
 
 from fishy._usercode.frames import Place
 from fishy.testing._contract.findings import Finding, users_call
-from fishy.testing._contract.large_values import top_parts
-from fishy.universe import Rng, World
+from fishy.universe import Rng
+
+_Parts = tuple[object, ...]
 
 _LOADED = (0, 2**64 - 1, 2**63)  # the lowest roll, the highest, and one between
 DROPPED = (
@@ -41,25 +41,24 @@ class _Roll(NamedTuple):
 class Rolls:
     """Judges the rolls that handlers make, and knows the `places` of all that it has seen."""
 
-    def __init__(self, warning: Callable[[Finding], None]) -> None:
+    def __init__(self, warn: Callable[[Finding], None]) -> None:
         self.places: set[Place] = set()
-        self._warning = warning
+        self._warn = warn
         self._rolls: list[_Roll] = []
         self._loaded: dict[int, int] = {}
-        self._earlier: set[tuple[Place, int]] = set()  # in this script
+        self.earlier: set[tuple[Place, int]] = set()  # the rolls of this script
         self._fresh: dict[Place | None, set[int]] = defaultdict(set)  # seeds that no world held
 
     @contextmanager
     def installed(self) -> Iterator[None]:
-        """Hear of every roll in this thread."""
-        usual, thread = Rng._bits, threading.get_ident()
+        """Hear of every roll that the user's code makes, and load it if need be."""
+        usual = Rng._bits
 
         def heard(rng: Rng) -> tuple[int, Rng]:
             bits, later = usual(rng)
-            if threading.get_ident() != thread or not (frame := users_call(sys._getframe(1))):
-                return bits, later
-            self.places.add(place := Place.of_frame(frame))
-            self._rolls.append(_Roll(rng.seed, later.seed, place, frame))
+            if frame := users_call(sys._getframe(1)):
+                self.places.add(place := Place.of_frame(frame))
+                self._rolls.append(_Roll(rng.seed, later.seed, place, frame))
             return self._loaded.get(rng.seed, bits), later
 
         Rng._bits = heard  # type: ignore[assignment, method-assign]
@@ -68,36 +67,38 @@ class Rolls:
         finally:
             Rng._bits = usual  # type: ignore[method-assign]
 
-    def forget(self) -> None:
-        """Begin another script."""
-        self._earlier.clear()
-
     def take(self) -> list[_Roll]:
         """Return the rolls since this was last asked."""
         rolls, self._rolls = self._rolls, []
         return rolls
 
     def judge(
-        self, rolls: list[_Roll], old: World, new: World, is_new: bool, differs: Callable[[], bool]
+        self,
+        rolls: list[_Roll],
+        old: _Parts,
+        new: _Parts,
+        is_new: bool,
+        differs: Callable[[], bool],
     ) -> None:
-        """Judge the rolls that led from one world to another, which may be a new game."""
+        """Judge the rolls that led from one world's parts to another's, which may be a new game."""
         made = set()
         for roll in rolls:
             if (roll.seed, roll.frame) in made and self._matters(roll, differs):
-                self._warning(Finding("reused", _REUSED, roll.place))
+                self._warn(Finding("reused", _REUSED, roll.place))
             made.add((roll.seed, roll.frame))
-        kept, later = _seeds_in(new), {roll.seed: roll.next_seed for roll in rolls}
+        later = {roll.seed: roll.next_seed for roll in rolls}
+        kept = {part for part in new if type(part) is int}
         for roll in (one for one in rolls if one.seed not in later.values()):
             if not kept.isdisjoint(_chain(roll.seed, later)):
                 continue
-            if _holds(old, roll.seed):
-                is_dropped = _holds(new, roll.seed)
+            if Rng(roll.seed) in (part for part in old if type(part) is Rng):
+                is_dropped = Rng(roll.seed) in (part for part in new if type(part) is Rng)
             else:  # made on the spot, which is right for scenery and for a new game
                 self._fresh[roll.place].add(roll.seed)
-                is_dropped = not is_new and (roll.place, roll.seed) in self._earlier
+                is_dropped = not is_new and (roll.place, roll.seed) in self.earlier
             if is_dropped and self._matters(roll, differs):
-                self._warning(Finding("dropped", DROPPED, roll.place))
-        self._earlier.update((roll.place, roll.seed) for roll in rolls)
+                self._warn(Finding("dropped", DROPPED, roll.place))
+        self.earlier.update((roll.place, roll.seed) for roll in rolls)
 
     def is_excused(self, warning: Finding) -> bool:
         """Has it turned out that a line makes an `Rng` of its own from more seeds than one?"""
@@ -117,11 +118,3 @@ class Rolls:
 def _chain(seed: int, later: dict[int, int]) -> Iterator[int]:
     while seed in later:
         yield (seed := later[seed])
-
-
-def _seeds_in(world: World) -> set[object]:
-    return {part for part in top_parts(world) if type(part) is int}
-
-
-def _holds(world: World, seed: int) -> bool:
-    return any(type(part) is Rng and part.seed == seed for part in top_parts(world))

@@ -1,168 +1,102 @@
 """Noticing that a handler's answer depends on the order of a set.
 
 A set of strings keeps one order for as long as Python runs, and has another the next time. So to
-ask twice shows nothing. While the contract is checked, the program's functions are swapped for
-copies that pass all that they go through to `_ORDER`, which can turn a set round.
+ask twice shows nothing. The handler is asked again with an equal world, whose sets go backwards.
 """
 
-from __future__ import annotations
-
-import ast
 import dataclasses
-import linecache
-import threading
-import warnings
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import lru_cache
-from itertools import product
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from copy import copy
 from numbers import Number
-from types import CodeType
 from typing import Any
 
-from fishy._program.own_code import OwnCode
 from fishy._usercode.frames import Place
-from fishy._values import opener
-from fishy.testing._contract.findings import Finding
+from fishy._values import opener, parts
+from fishy.testing._contract.findings import Finding, users_call
+from fishy.universe import World
 
-_Site = tuple[str, int, str]  # a place, as code can hold it
-
-_GO_THROUGH = {
-    "list", "tuple", "iter", "enumerate", "zip", "map", "filter", "sorted", "min", "max", "join",
-    "extend", "fromkeys", "dict", "reduce", "deque", "islice", "chain", "cycle", "combinations",
-    "str", "repr",
-}  # fmt: skip
-_MARKER = "<the order of sets>"
-_MESSAGE = (
+UNORDERED = (
     "Go through `sorted(...)` of the set, or use a tuple. The answer depends on the order of a "
     "set, which changes each time that Python starts, so no replay will match."
 )
+_Choice = Callable[[Place], object]  # of the lines on which sets go backwards
+_LARGEST = 200  # a larger set would take too long to copy at each event
+_OPERATIONS = (
+    "__or__ __ror__ __and__ __rand__ __sub__ __rsub__ __xor__ __rxor__ "
+    "union intersection difference symmetric_difference copy"
+)
 
 
-class _Order(threading.local):
-    """The places where this thread has `met` a set, and the one where sets are `turned` round."""
-
-    met: list[_Site] | None = None
-    turned: _Site | None = None
-    is_reversed = False  # or else its first goes last, which moves the middle one too
-
-    def items(self, value: Any, place: _Site) -> Any:
-        if type(value) in (set, frozenset) and len(value) > 1:
-            if place == self.turned:
-                first, *rest = value
-                return [*(rest[::-1] if self.is_reversed else rest), first]
-            if self.met is not None and place not in self.met and not _is_steady(value):
-                self.met.append(place)
-        return value
-
-    def popped(self, value: Any, place: _Site) -> Any:
-        if (items := self.items(value, place)) is value:
-            return value.pop()
-        value.remove(items[0])
-        return items[0]
+def order_warning(world: World, differs: Callable[[World], bool]) -> Finding | None:
+    """Return a warning if a handler's answer `differs` when one of its lines goes backwards."""
+    met: list[Place] = []
+    if (other := _with_sets(world, met.append)) is world or differs(other):
+        return None  # it has no such set, or it minds the stand-in and not the order
+    blamed = (place for place in dict.fromkeys(met) if differs(_with_sets(world, place.__eq__)))
+    return next((Finding("set", UNORDERED, place) for place in blamed), None)
 
 
-_ORDER = _Order()
+def is_steady(value: object) -> bool:
+    """Is a value's hash the same in every run? That of a string or an attrs object is not.
 
-
-@contextmanager
-def watching_sets(code: OwnCode) -> Iterator[None]:
-    """Swap a program's functions for their copies. One whose file has changed stays as it is."""
-    usual = {function: function.__code__ for function in code.functions}
-    try:
-        for function, old in usual.items():
-            source = "".join(linecache.getlines(old.co_filename, function.__globals__))
-            function.__code__ = _copies(source, old.co_filename).get(old, old)
-        yield
-    finally:
-        for function, old in usual.items():
-            function.__code__ = old
-
-
-@contextmanager
-def sets_met() -> Iterator[list[_Site]]:
-    """Collect the places that go through a set whose order varies."""
-    _ORDER.met = met = list[_Site]()
-    try:
-        yield met
-    finally:
-        _ORDER.met = None
-
-
-def order_warning(met: list[_Site], differs: Callable[[], bool]) -> Finding | None:
-    """Return a warning if a set that is turned round in one of these places changes an answer."""
-    try:
-        for site, is_reversed in product(met, (True, False)):
-            _ORDER.turned, _ORDER.is_reversed = site, is_reversed
-            if differs():
-                return Finding("set", _MESSAGE, Place(*site))
-        return None
-    finally:
-        _ORDER.turned = None
-
-
-def _is_steady(value: object) -> bool:
-    """Is a value's hash the same in every run? That of a string or an attrs object is not."""
+    >>> is_steady({(1, 2), (3, 4)}), is_steady({"left", "up"})
+    (True, False)
+    """
     if isinstance(value, tuple | set | frozenset) or dataclasses.is_dataclass(value):
-        return all(map(_is_steady, opener(type(value))(value)))
+        return all(map(is_steady, opener(type(value))(value)))
     return isinstance(value, Number)
 
 
-@lru_cache(maxsize=256)
-def _copies(source: str, file: str) -> dict[CodeType, CodeType]:
-    """Return the copy of each function in a file."""
-    try:
-        with warnings.catch_warnings(action="ignore"):  # Python gave them when it ran the file
-            trees = (ast.parse(source), _Rewriter(file).visit(ast.parse(source)))
-            old, new = (compile(tree, file, "exec", dont_inherit=True) for tree in trees)
-    except (SyntaxError, ValueError):
-        return {}
-    return dict(zip(_all_code(old), _all_code(_linked(new)), strict=False))
+def _with_sets(value: Any, is_backwards: _Choice, depth: int = 3) -> Any:
+    """Return a value with a `_Reversible` for each set that it has in a field, or in a field's."""
+    if type(value) is frozenset and len(value) <= _LARGEST:
+        is_plain = value and is_steady(next(iter(value)))
+        return value if is_plain else _Reversible(value, is_backwards)
+    if not depth or isinstance(value, Iterable | Number):
+        return value
+    other = value
+    for label, part in parts(value):
+        if (new := _with_sets(part, is_backwards, depth - 1)) is not part:
+            other = copy(value) if other is value else other
+            object.__setattr__(other, label[1:], new)
+    return other
 
 
-def _linked(code: CodeType) -> CodeType:
-    """Put `_ORDER` where the marker is, so that the program needs no name for it."""
-    constants = (
-        _linked(one) if isinstance(one, CodeType) else _ORDER if one == _MARKER else one
-        for one in code.co_consts
-    )
-    return code.replace(co_consts=tuple(constants))
+def _reversibly(name: str) -> Callable[..., Any]:
+    def operation(self: Any, *others: Any) -> Any:
+        answer = getattr(set, name)(self, *others)
+        return answer if answer is NotImplemented else _Reversible(answer, self.is_backwards)
+
+    return operation
 
 
-def _all_code(code: CodeType) -> Iterator[CodeType]:
-    yield code
-    for inner in code.co_consts:
-        if isinstance(inner, CodeType):
-            yield from _all_code(inner)
+class _Reversible(set[Any]):
+    """Stands in for a frozenset, and goes backwards on some lines. So do the sets made from it.
+
+    It is a `set` so that it has the first say in `set(word) - self.tried`.
+    """
+
+    def __init__(self, items: Any, is_backwards: _Choice = lambda _: False) -> None:
+        super().__init__(items)
+        self.is_backwards = is_backwards
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self))
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self._in_order())
+
+    def pop(self) -> Any:
+        self.remove(item := self._in_order()[0])
+        return item
+
+    def _in_order(self) -> list[Any]:
+        items, frame = list(super().__iter__()), users_call(sys._getframe(2))
+        may_vary = len(items) > 1 and not all(map(is_steady, items))
+        is_backwards = frame and may_vary and self.is_backwards(Place.of_frame(frame))
+        return items[::-1] if is_backwards else items
 
 
-class _Rewriter(ast.NodeTransformer):
-    """Turns `for x in xs` into `for x in _ORDER.items(xs, place)`, and so on."""
-
-    def __init__(self, file: str) -> None:
-        self._file, self._function = file, ""
-
-    def visit(self, node: Any) -> Any:
-        outer = self._function
-        self._function = node.name if isinstance(node, ast.FunctionDef) else outer
-        self.generic_visit(node)
-        self._function = outer
-        match node:
-            case ast.For() | ast.comprehension():
-                node.iter = self._call("items", node.iter)
-            case ast.Starred(ctx=ast.Load()) | ast.FormattedValue() | ast.Assign([ast.Tuple()]):
-                node.value = self._call("items", node.value)
-            case ast.Call(ast.Attribute(owner, "pop"), [], []):
-                return self._call("popped", owner)
-            case ast.Call(ast.Name(name) | ast.Attribute(attr=name)) if name in _GO_THROUGH:
-                if name not in ("min", "max") or len(node.args) == 1:
-                    node.args = [self._call("items", one) for one in node.args]
-        return node
-
-    def _call(self, method: str, value: ast.expr) -> ast.expr:
-        if isinstance(value, ast.Starred):
-            return value
-        place: Any = (self._file, value.lineno, self._function)
-        function = ast.Attribute(ast.Constant(_MARKER), method, ast.Load())
-        call = ast.Call(function, [value, ast.Constant(place)], [])
-        return ast.fix_missing_locations(ast.copy_location(call, value))
+for _name in _OPERATIONS.split():
+    setattr(_Reversible, _name, _reversibly(_name))

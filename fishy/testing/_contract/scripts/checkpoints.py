@@ -1,7 +1,5 @@
 """Remembering how far scripts have got, so that the next can go on from there."""
 
-from __future__ import annotations
-
 import math
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
@@ -20,11 +18,13 @@ class Checkpoints:
     """For each field of each class, the last state in which it held something new.
 
     That is the highest score so far, the longest snake, or the screen behind a menu.
+    Its `drills` are keys to try in each new kind of world, after the state and script that lead
+    there. They come first, since a slow program may get only a few random scripts.
     """
 
     def __init__(self, keys: Sequence[str]) -> None:
         self._keys = keys[:_SMALL]
-        self._drills: deque[tuple[Any, list[Any], str]] = deque()
+        self.drills: deque[tuple[Any, list[Any], str]] = deque()
         self._seen: set[tuple[object, object]] = set()
         self._latest: dict[object, tuple[Any, list[Any], int]] = {}
 
@@ -32,19 +32,12 @@ class Checkpoints:
         """Keep a state, with the script so far, if there is anything new in its worlds."""
         for world in worlds:
             if (type(world), None) not in self._seen and type(world).on_key is not World.on_key:
-                self._drills += ((state, list(script), key) for key in self._keys)
+                self.drills += ((state, list(script), key) for key in self._keys)
             for trait in _traits(world, depth=3):
                 if trait not in self._seen:
                     self._seen.add(trait)
                     if len(script) < _LONGEST_SCRIPT and not world.stop_when():
                         self._latest[trait[0]] = state, script, len(script)
-
-    def drill(self) -> tuple[Any, list[Any], str] | None:
-        """Return a key to try in a new kind of world, after the state and script that lead there.
-
-        These come first, since a slow program may have time for only a few random scripts.
-        """
-        return self._drills.popleft() if self._drills else None
 
     def start(self, chance: Random, first: Any) -> tuple[Any, list[Any]]:
         """Return a state to start from, and the script that leads to it."""

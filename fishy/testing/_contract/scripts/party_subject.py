@@ -1,7 +1,5 @@
 """A party as the contract's subject: guests who join, play and leave in any order."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import combinations, count
 from typing import Any, NamedTuple
@@ -10,7 +8,7 @@ from attrs import evolve
 
 from fishy.testing._contract.large_values import sketch
 from fishy.testing._contract.scripts.random_player import TICK, RandomPlayer
-from fishy.testing._contract.scripts.subject import TakeStep, with_ticks_added
+from fishy.testing._contract.scripts.world_subject import TakeStep, with_ticks_added
 from fishy.testing._party import Party
 from fishy.universe import Press, World
 from fishy.universe.internal import outcome
@@ -106,4 +104,4 @@ class PartySubject:
 
 def _source(value: object, name: str) -> str:
     """Return the Python that makes a small value, or else a name that stands for it."""
-    return repr(value) if len(sketch(value)) <= _LONGEST_REPR else name
+    return name if "..." in (text := sketch(value)) or len(text) > _LONGEST_REPR else repr(value)

@@ -1,10 +1,7 @@
 """Making up scripts. Slips hide at walls and behind doors, so keys come in runs."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
-from typing import NamedTuple
 
 from fishy._values import parts
 from fishy.testing._contract.large_values import top_parts
@@ -14,28 +11,24 @@ from fishy.universe.internal import defines
 
 TICK = 1
 
+_Sizes = Mapping[type, tuple[int, int]]  # of the picture of each kind of world
 _REPEATS = (1, 1, 1, 1, 2, 2, 3, 6, 12, 30)
 _WAITS = (1, 1, 2, 3, 5, 10, 20, 60)
 _LONG_WAIT = 400
 
 
-class Keys(NamedTuple):
-    """A program's `own` keys, and some `others` that a player may press by mistake."""
-
-    own: tuple[str, ...]
-    others: tuple[str, ...] = ()
-
-
 class RandomPlayer:
-    """The player of one script. Each has its own few keys and its own pace.
+    """The player of one script. It favours a few of a program's `own` keys, at its own pace.
 
     One that pressed every key alike would undo each Right with a Left, and never reach a wall.
     """
 
-    def __init__(self, chance: Random, keys: Keys, sizes: Mapping[type, tuple[int, int]]) -> None:
+    def __init__(
+        self, chance: Random, own: Sequence[str], others: Sequence[str], sizes: _Sizes
+    ) -> None:
         self.chance, self._sizes = chance, sizes
-        every = keys.own + keys.others
-        usual = keys.own if keys.own and chance.random() < 0.8 else every
+        every = [*own, *others]
+        usual = own if own and chance.random() < 0.8 else every
         count = min(chance.choice((2, 3, 5, len(usual))), len(usual))
         self._keys = chance.sample(usual, count) * 4 + chance.sample(every, min(2, len(every)))
         self._idleness = chance.choice((0.1, 0.5, 0.5, 2))
@@ -65,9 +58,8 @@ class RandomPlayer:
         return [TICK] * (_LONG_WAIT if is_long else self.chance.choice(_WAITS))
 
     def _taps(self, world: World) -> list[Step]:
-        if (key := self.chance.choice(self._keys)) in self._held:
-            return self._let_go(key)
-        return self._again([key])
+        key = self.chance.choice(self._keys)
+        return self._let_go(key) if key in self._held else self._again([key])
 
     def _hold(self, world: World) -> list[Step]:
         if (key := self.chance.choice(self._keys)) in self._held:
@@ -108,7 +100,7 @@ class RandomPlayer:
         if chance.random() < 0.3:
             things = [(x, y) for x, y in _positions(world) if 0 <= x <= right and 0 <= y <= bottom]
             if things:
-                x, y = chance.choice(things)
+                x, y = chance.choice(sorted(things))  # a set's order changes from run to run
                 return int(x), int(y)
         x, y = (
             chance.choice((0, end)) if chance.random() < 0.15 else chance.randint(0, end)

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, combinations
-from time import monotonic
 from typing import Any
 
 Script = list[Any]
@@ -13,21 +12,20 @@ def shrunk(
     script: Script,
     shows: Callable[[Script], Script | None],
     plainer: Callable[[Script], Iterable[Script]],
-    deadline: float,
 ) -> Script:
-    """Return a script from which no step can go, or the shortest that was found in time.
+    """Return a script from which no step can go.
 
     `shows` returns as much of a script as it takes to show the fault, or None if it does not.
     When no cut helps, it tries the scripts that `plainer` gives.
 
-    >>> shrunk([*"banana"], lambda cut: cut if cut.count("a") > 1 else None, lambda _: (), 1e99)
+    >>> shrunk([*"banana"], lambda cut: cut if cut.count("a") > 1 else None, lambda _: ())
     ['a', 'a']
     """
     tried = {tuple(script)}
 
     def takes(simpler: Script) -> bool:
         nonlocal script
-        if monotonic() > deadline or tuple(simpler) in tried:
+        if tuple(simpler) in tried:
             return False
         tried.add(tuple(simpler))
         shown = shows(simpler)
@@ -35,7 +33,7 @@ def shrunk(
         return shown is not None
 
     before = None
-    while script != before and monotonic() < deadline:
+    while script != before:
         before = script
         takes(script[-1:])
         for kind, _ in Counter(script).most_common(12):
@@ -43,7 +41,7 @@ def shrunk(
         size = len(script) // 2
         while size:
             start = 0
-            while start < len(script) and monotonic() < deadline:
+            while start < len(script):
                 start += 0 if takes(script[:start] + script[start + size :]) else size
             size = size // 2 if size != 3 else 2
         if script == before:
