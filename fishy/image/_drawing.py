@@ -17,7 +17,7 @@ from fishy.image._model.color import Color
 from fishy.image._model.figures import Figure
 from fishy.image._model.group import grouped
 from fishy.image._model.image import Image
-from fishy.image._model.pen_figures import line_layer, pen_layer, solid_pen
+from fishy.image._model.pen_figures import pen_layer, solid_pen
 from fishy.image._pens import Ink, Pen, pen
 from fishy.image._shapes import polygon_corners
 
@@ -65,7 +65,7 @@ def add_line(image: Image, x1: float, y1: float, x2: float, y2: float, color: In
     right, bottom = check.image("image", image)._w - 1, image._h - 1
     are_plain = {type(x1), type(y1), type(x2), type(y2)} <= PLAIN
     if are_plain and 0 <= x1 <= right >= x2 >= 0 and 0 <= y1 <= bottom >= y2 >= 0:
-        return on_top(image, line_layer(x1, y1, x2, y2, _as_pen(color)))  # most steps of a fold
+        return _stroked(image, [(x1, y1), (x2, y2)], False, _as_pen(color))  # most steps of a fold
     x1, y1, x2, y2 = map(check.number, ("x1", "y1", "x2", "y2"), (x1, y1, x2, y2))
     return _with_lines(image, [(x1, y1), (x2, y2)], False, color)
 

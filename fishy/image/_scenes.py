@@ -11,7 +11,7 @@ from fishy.image._calls.memo import remembered
 from fishy.image._model.chain import all_on_top, on_top
 from fishy.image._model.color import Color
 from fishy.image._model.image import Image, empty_image
-from fishy.image._model.pen_figures import line_layer
+from fishy.image._model.pen_figures import pen_layer
 from fishy.image._pens import Ink, Pen
 from fishy.image._shapes import figure, line_to
 
@@ -134,7 +134,7 @@ def scene_line(scene: Image, x1: float, y1: float, x2: float, y2: float, color: 
         if (call := ("scene_line", None, scene, x1, y1, x2, y2, color)) == old and again:
             return again
         if type(color) is Pen:
-            layer = line_layer(x1, y1, x2, y2, color)
+            layer = pen_layer([(x1, y1), (x2, y2)], False, color)
         else:
             layer = line_to(x2 - x1, y2 - y1, color), x1 if x1 < x2 else x2, y1 if y1 < y2 else y2
     except BadArgumentError as error:

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from fishy._disk import locked
-from fishy.files.saves.scores import BestScores, data_folder
+from fishy.files.saves.data_file import data_folder
+from fishy.files.saves.scores import BestScores
 from tests.desktop import ROOT
 from tests.disks import disk_with_room_for
 
@@ -104,7 +105,7 @@ def test_a_best_is_saved_once_the_disk_has_room_again(path, capsys):
 
 
 def test_a_window_that_hangs_while_saving_hangs_no_other(path, capsys, monkeypatch):
-    monkeypatch.setattr("fishy.files.saves.scores.PATIENCE", 0.01)
+    monkeypatch.setattr("fishy.files.saves.data_file.PATIENCE", 0.01)
     with locked(path, 0):
         BestScores("dot").save({"score": 1})
     assert "another program" in capsys.readouterr().err

@@ -7,7 +7,8 @@ from fractions import Fraction
 
 import pytest
 
-from fishy.files.saves.scores import BestScores, data_folder
+from fishy.files.saves.data_file import data_folder
+from fishy.files.saves.scores import BestScores
 from fishy.image import bitmap
 from tests.desktop import ROOT
 from tests.image.every_kind import every_kind, of_the_first_release

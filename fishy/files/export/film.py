@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from fishy._disk import FileError
 from fishy._plane import Matrix
 from fishy.image import Image, above, overlay, rectangle, text
 from fishy.image.internal import letterbox, paper_for, render
@@ -41,10 +42,6 @@ class Cut:
     captions: tuple[Caption, ...] = ()
 
 
-class PastTheEndError(Exception):
-    """The cut starts after the run has ended."""
-
-
 def shots(run: Iterable[Timeline], cut: Cut, per_second: int) -> Iterator[tuple[float, World]]:
     """Yield the time and the world of each frame. A run's last world always gets a frame."""
     frame, time, shown = 0, 0.0, None
@@ -59,7 +56,7 @@ def shots(run: Iterable[Timeline], cut: Cut, per_second: int) -> Iterator[tuple[
         if frame and shown is not world:
             yield instant, world
     if not frame:
-        raise PastTheEndError(f"it lasts only {time:.1f} seconds")
+        raise FileError(f"Export from an earlier second. The run lasts only {time:.1f} seconds.")
 
 
 def frames(shots: Iterable[tuple[float, World]], cut: Cut) -> Iterator[Pillow.Image]:

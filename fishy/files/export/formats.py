@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from fishy._disk import FileError, explained, replacing
-from fishy.files.export.film import Cut, PastTheEndError, frames, shots
+from fishy.files.export.film import Cut, frames, shots
 from fishy.image.internal import TooLargeError
 from fishy.universe import Timeline
 
@@ -43,7 +43,5 @@ def export(run: Iterable[Timeline], path: Path, cut: Cut) -> None:
     try:
         with explained("write", path), replacing(path) as draft:
             _WRITERS[suffix](run, cut, draft)
-    except PastTheEndError as error:
-        raise FileError(f"Cannot export from second {cut.start:g} of the run: {error}.") from None
     except TooLargeError as error:
         raise FileError(f"Cannot export {path}. {error}") from None

@@ -6,7 +6,6 @@ No font of the system is ever used, so text is alike on every machine.
 from __future__ import annotations
 
 from functools import lru_cache
-from importlib.resources import files
 from io import BytesIO
 from os import PathLike
 from pathlib import Path
@@ -38,6 +37,8 @@ PLAIN, BOLD = Face(), Face(is_bold=True)
 @lru_cache(maxsize=2)
 def usual_source(is_bold: bool) -> str:
     """Return the path of Source Sans Pro."""
+    from importlib.resources import files
+
     name = f"SourceSansPro-{'Bold' if is_bold else 'Regular'}.ttf"
     return str(files("font_source_sans_pro") / "files" / name)
 

@@ -56,10 +56,10 @@ class Image:
     _snaps = False  # do its simple layers go to whole pixels?
     _change: Affine | None = None  # how it scales, flips or turns its one layer
 
-    def __init__(self, w: float, h: float, *, weight: int = 1, has_blocks: bool = False) -> None:
+    def __init__(self, w: float, h: float) -> None:
         self._w, self._h = w, h  # exact, so that rounding does not pile up
-        self._weight = weight  # how many pictures it is made of
-        self._has_blocks = has_blocks  # are any upright rectangles?
+        self._weight = 1  # how many pictures it is made of
+        self._has_blocks = False  # are any upright rectangles?
         self._shape: Shape | None = None  # what it shows, if it has no layers
         self._call: Call | None = None
         self._hash: int | None = None
@@ -126,12 +126,11 @@ class Image:
 
     def show(self) -> None:
         """Open the picture in the system's viewer, on white, and return at once."""
-        from fishy.image._painting.pixels import encoded
-        from fishy.image._painting.viewer import show_png
+        from fishy.image._painting.pixels import show
 
         if not (self.width and self.height):
             raise ValueError(f"show: a {self.width} × {self.height} picture has no pixels.")
-        show_png(encoded(self, "PNG", on_white=True))
+        show(self)
 
     # Only what needs pixels loads Pillow.
 

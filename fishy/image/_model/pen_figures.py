@@ -35,17 +35,6 @@ def pen_layer(points: Sequence[Point], is_closed: bool, pen: Pen) -> Layer:
     return Figure(shape), left, top
 
 
-def line_layer(x1: float, y1: float, x2: float, y2: float, pen: Pen) -> Layer:
-    """Return the `pen_layer` of one straight line, quickly: a frame may fold thousands."""
-    nib = pen._nib
-    reach = nib.width * _CORNER + 1
-    left, top = floor((x1 if x1 < x2 else x2) - reach), floor((y1 if y1 < y2 else y2) - reach)
-    width, height = (x2 if x1 < x2 else x1) + reach - left, (y2 if y1 < y2 else y1) + reach - top
-    dx, dy = pen._shift - left, pen._shift - top
-    path = ((x1 + dx, y1 + dy), (x2 + dx, y2 + dy)), False
-    return Figure(("path", pen._rgba, nib, width, height, path)), left, top
-
-
 def pen_outline(
     kind: str, width: float, height: float, is_outline: bool, pen: Pen, detail: object = None
 ) -> Image:

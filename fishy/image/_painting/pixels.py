@@ -1,12 +1,16 @@
 """A whole picture's pixels: to look at, to compare, and to encode as a file."""
 
+import os
+import sys
+from contextlib import suppress
 from functools import lru_cache
 from io import BytesIO
 from os import PathLike
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 from PIL import Image as Pillow
-from PIL import ImageChops
+from PIL import ImageChops, ImageShow
 
 from fishy._plane import Matrix
 from fishy.image._model.layout import Picture, check_size
@@ -46,12 +50,27 @@ def format_for(path: str | PathLike[str]) -> str:
     return kind
 
 
-def encoded(image: Picture, kind: str, on_white: bool = False) -> bytes:
+def encoded(image: Picture, kind: str) -> bytes:
     """Return the picture as the bytes of a file in some format."""
     if kind == "SVG":
         return svg_of(image)
-    pixels = pixels_of(image)
-    if on_white or kind in ("JPEG", "BMP"):  # those have no transparency
-        pixels = render(image, pixels.size, Matrix(), (255, 255, 255, 255)).convert("RGB")
+    pixels = _on_white(image) if kind in ("JPEG", "BMP") else pixels_of(image)  # they are opaque
     pixels.save(data := BytesIO(), kind)
     return data.getvalue()
+
+
+def show(image: Picture) -> None:
+    """Open the picture in the system's viewer. If there is none, say where its file is."""
+    has_display = sys.platform != "linux" or os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")
+    with suppress(OSError):
+        if has_display and ImageShow.show(_on_white(image)):
+            return
+    with NamedTemporaryFile(prefix="fishy-", suffix=".png", delete=False) as file:
+        _on_white(image).save(file, "PNG")
+    fix = f'Open {file.name} yourself, or choose a place with save("picture.png").'
+    lack = "picture viewer" if has_display else "display"
+    print(f"show: {fix} There is no {lack} here.", file=sys.stderr)
+
+
+def _on_white(image: Picture) -> Pillow.Image:
+    return render(image, (image.width, image.height), Matrix(), (255, 255, 255, 255)).convert("RGB")
