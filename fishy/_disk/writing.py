@@ -6,13 +6,11 @@ A device or a pipe is written to, never replaced.
 
 import errno
 import os
-import shutil
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 
 def write_file(path: Path, data: bytes) -> None:
@@ -29,6 +27,8 @@ def replacing(path: Path) -> Iterator[Path]:
     """Yield a draft to write, which takes the place of `path` only if all goes well."""
     check_writable(path)
     if is_stream(path):
+        from tempfile import TemporaryDirectory  # which is slow to load, and seldom needed
+
         with TemporaryDirectory() as folder:
             yield (draft := Path(folder, "draft"))
             with path.open("ab") as stream:
@@ -39,7 +39,7 @@ def replacing(path: Path) -> Iterator[Path]:
     draft.touch()  # a missing folder is then reported before any long work
     try:
         with suppress(OSError):  # the file may be new, or on a drive that has no permissions
-            shutil.copymode(target, draft)
+            draft.chmod(target.stat().st_mode & 0o7777)
         yield draft
         with draft.open("ab") as file:
             os.fsync(file.fileno())

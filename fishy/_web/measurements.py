@@ -9,7 +9,7 @@ from fishy._plane import Matrix
 from fishy._web.host import Easel
 from fishy._web.plan import MEASURED, fingerprint
 from fishy._web.shapes import family_of, text_of
-from fishy.image.internal import MeasuredFont, NotAPictureError, PurePainter, Shape, read_picture
+from fishy.image.internal import NOT_A_PICTURE, MeasuredFont, PurePainter, Shape, read_picture
 
 PICTURE_SIZE = Struct("<II")
 """What comes before a decoded picture's bytes."""
@@ -19,7 +19,7 @@ def decoded(file: Path) -> bytes | None:
     """Return a picture file as `Measured` reads it, if it is one that `bitmap` could read."""
     try:
         width, height, data = read_picture(file)
-    except (NotAPictureError, OSError, SyntaxError, ValueError, EOFError):
+    except (OSError, SyntaxError, ValueError, EOFError):
         return None
     return PICTURE_SIZE.pack(width, height) + data
 
@@ -45,7 +45,7 @@ class Measured(PurePainter):
         """Return the width, the height and the RGBA bytes of a picture file."""
         decoded = self.folder / f"{fingerprint(path.read_bytes())}.rgba"
         if not decoded.exists():
-            raise NotAPictureError
+            raise ValueError(NOT_A_PICTURE)
         data = decoded.read_bytes()
         width, height = PICTURE_SIZE.unpack_from(data)
         return width, height, data[PICTURE_SIZE.size :]

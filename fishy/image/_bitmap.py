@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from PIL import Image as Pillow
 
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
+NOT_A_PICTURE = f"it is not a {', '.join(_FORMATS)} picture"
 _files: Cache[object, Image] = Cache(300_000_000)  # bytes
 
 
@@ -50,8 +51,6 @@ def bitmap(path: str | PathLike[str] | Pillow.Image) -> Image:
             read = _stand_in.current.picture if _stand_in.current else read_picture
             image = Figure(("bitmap", (255, 255, 255, 255), None, *read(found)))
             _files.keep(version, image, 4 * image._w * image._h + 2000)
-    except NotAPictureError:
-        raise ValueError(f"bitmap: {path} is not a {', '.join(_FORMATS)} picture") from None
     except (OSError, SyntaxError, ValueError, EOFError) as error:
         if isinstance(error, OSError) and error.errno:
             raise type(error)(f"bitmap: cannot open {path}: {error.strerror}") from None
@@ -73,10 +72,6 @@ def _from_pillow(image: Pillow.Image) -> Image:
         raise ValueError(f"bitmap: cannot read the Pillow image: {reason}") from None
 
 
-class NotAPictureError(Exception):
-    """A file is in none of the formats."""
-
-
 def read_picture(path: Path) -> tuple[int, int, bytes]:
     """Return the width, the height and the RGBA bytes of a picture file."""
     from PIL import Image as Pillow
@@ -89,7 +84,7 @@ def read_picture(path: Path) -> tuple[int, int, bytes]:
                 check_size(*file.size)
                 upright = ImageOps.exif_transpose(file)
         except UnidentifiedImageError:
-            raise NotAPictureError from None
+            raise ValueError(NOT_A_PICTURE) from None
         except Pillow.DecompressionBombError as error:
             raise ValueError(error) from None
     return *upright.size, _rgba(upright, True)

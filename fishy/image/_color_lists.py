@@ -75,12 +75,4 @@ def _packed(colors: Sequence[Any]) -> bytes:
             if set(map(type, chain.from_iterable(colors))) == {int}:
                 opaque = b"\xff" * (lengths == {3})
                 return opaque.join(map(bytes, colors)) + opaque
-    return b"".join(map(bytes, map(_checked, colors)))
-
-
-def _checked(color: object) -> RGBA:
-    try:
-        return check.color(color)
-    except BadArgumentError as error:
-        error.args = (str(error).replace(" as color,", " as each of colors,", 1),)
-        raise
+    return b"".join([bytes(check.color(color, "each of colors")) for color in colors])

@@ -3,11 +3,10 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from fishy.image._bitmap import NotAPictureError, read_picture
+from fishy.image._bitmap import NOT_A_PICTURE, read_picture
 from fishy.image._calls.integers import as_integer
 from fishy.image._fonts.faces import Face, sources
 from fishy.image._fonts.metrics import letter_mask, letter_places, letter_room, spacing
-from fishy.image._fonts.tables import MeasuredFont, measured
 from fishy.image._geometry.outlines import pen_path, rings_of, route_of
 from fishy.image._geometry.strokes import dashes
 from fishy.image._model.color import RGBA
@@ -16,12 +15,13 @@ from fishy.image._model.image import Layer
 from fishy.image._model.layout import TooLargeError, letterbox, paper_for
 from fishy.image._model.marks import Mark, Shape, marks_of
 from fishy.image._model.parts import Part, part_of
-from fishy.image._painting.pure import PurePainter
-from fishy.image._painting.render import render
 from fishy.image._stand_in import use_instead_of_pillow
 
 if TYPE_CHECKING:
+    from fishy.image._fonts.tables import MeasuredFont, measured
     from fishy.image._painting.pillow import pixels_of_mark, shrunk
+    from fishy.image._painting.pure import PurePainter
+    from fishy.image._painting.render import render
 
 __all__ = ["RGBA", "TooLargeError", "as_integer", "letterbox", "paper_for", "render"]
 # For painters: the door that `_model/parts.py` describes, and the ink of each kind of mark.
@@ -29,13 +29,18 @@ __all__ += ["Layer", "Mark", "Part", "Shape", "marks_of", "part_of"]
 __all__ += ["dashes", "pen_path", "pixels_of_mark", "rings_of", "route_of", "shrunk"]
 __all__ += ["Face", "letter_mask", "letter_places", "letter_room", "sources", "spacing"]
 # For a page, which has no Pillow and a short stack:
-__all__ += ["MeasuredFont", "NotAPictureError", "PurePainter", "measured", "read_picture"]
+__all__ += ["NOT_A_PICTURE", "MeasuredFont", "PurePainter", "measured", "read_picture"]
 __all__ += ["tell_of_deep_deaths", "use_instead_of_pillow"]
+
+_LOADED_WHEN_USED = {
+    "MeasuredFont": "_fonts.tables", "measured": "_fonts.tables",
+    "pixels_of_mark": "_painting.pillow", "shrunk": "_painting.pillow",
+    "PurePainter": "_painting.pure", "render": "_painting.render",
+}  # fmt: skip
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        """Load the Pillow painter only for those who ask for it."""
-        if name not in __all__:
+        if name not in _LOADED_WHEN_USED:
             raise AttributeError(name)
-        return getattr(import_module("fishy.image._painting.pillow"), name)
+        return getattr(import_module(f"fishy.image.{_LOADED_WHEN_USED[name]}"), name)

@@ -41,13 +41,14 @@ def test_random_pictures_have_the_pixels_that_version_1_gave_them(tmp_path):
 
 def test_building_measuring_and_flattening_shapes_loads_no_painter():
     code = (
-        "import sys; from fishy.image import *; from fishy.image._model.marks import marks_of\n"
+        "import sys; from fishy.image import *; from fishy.image.internal import marks_of\n"
         "house = above(triangle(9, 'solid', '#f00'), square(9, 'outline', 'Light Blue'))\n"
         "scene = place_image(rotate(30, house), 5, 5, empty_scene(20, 20))\n"
-        "print(scene.width, len(marks_of(scene, (1, 0, 0, 0, 1, 0))), 'PIL' in sys.modules)"
+        "print(scene.width, len(marks_of(scene, (1, 0, 0, 0, 1, 0))), *sys.modules)"
     )
     printed = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True)
-    assert printed.split() == ["20", "3", "False"]
+    assert printed.split()[:2] == ["20", "3"]
+    assert not re.findall(r"PIL|fontTools|filelock|fishy\.image\._painting", printed)
 
 
 def test_every_css_name_is_the_colour_that_pillow_knows():

@@ -127,7 +127,7 @@ def y_place(value: object) -> float:
     return one_of("y_place", value, _Y_PLACES)
 
 
-def color(value: object) -> RGBA:
+def color(value: object, name: str = "color") -> RGBA:
     """Return a colour as red, green, blue and alpha."""
     if type(value) is tuple and 3 <= len(value) <= 4:
         red, green, blue, alpha = value if len(value) == 4 else (*value, 255)
@@ -138,13 +138,13 @@ def color(value: object) -> RGBA:
         if named := NAMES.get(value) or color_named(value):
             return named
         expected = 'a CSS colour name or "#rrggbb"'
-        raise BadArgumentError("color", expected, value, ValueError, _suggestion(value, NAMES))
+        raise BadArgumentError(name, expected, value, ValueError, _suggestion(value, NAMES))
     if not isinstance(value, tuple | list):
-        raise BadArgumentError("color", "a name or an RGB tuple", value, TypeError)
+        raise BadArgumentError(name, "a name or an RGB tuple", value, TypeError)
     parts: list[Any] = [None if type(part) is bool else as_integer(part) for part in value]
     if len(parts) in (3, 4) and all(part is not None and 0 <= part <= 255 for part in parts):
         return (parts[0], parts[1], parts[2], parts[3] if len(parts) == 4 else 255)
-    raise BadArgumentError("color", "3 or 4 whole numbers from 0 to 255", value, ValueError)
+    raise BadArgumentError(name, "3 or 4 whole numbers from 0 to 255", value, ValueError)
 
 
 def plain_color(value: Any) -> Any:

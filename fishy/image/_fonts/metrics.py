@@ -103,22 +103,13 @@ def text_mask(lines: tuple[str, ...], face: Face, size: float, zoom: float) -> P
     from PIL import Image as Pillow
     from PIL import ImageDraw
 
-    dots, usual = max(size * zoom, 1), usual_source(face.is_bold)
-    font, widths = font_at(usual, dots), Widths(face, dots)
-    is_mixed = any(source_for(letter, face) not in (usual, None) for letter in "".join(lines))
-    if is_mixed:
-        left, right = widths.extent(lines)
-    else:
-        boxes = [font.getbbox(line) for line in lines]
-        left, right = min(0, *(box[0] for box in boxes)), max(box[2] for box in boxes)
+    widths = Widths(face, dots := max(size * zoom, 1))
+    left, right = widths.extent(lines)
     pitch, baseline = (part * zoom for part in spacing(size, face))
     mask = Pillow.new("L", (max(ceil(right - left), 1), ceil(len(lines) * pitch)))
     pen = ImageDraw.Draw(mask)
     for row, line in enumerate(lines):
         x, y = -left, row * pitch + baseline
-        if not is_mixed:
-            pen.text((x, y), line, 255, font, "ls")
-            continue
         for letter in line:
             its_font, spread = _pen_for(letter, face, dots)
             pen.text((x, y), letter, 255, its_font, "ls", stroke_width=spread)
