@@ -5,13 +5,13 @@ Define a `World`, draw it with `fishy.image`, open it with `big_bang`, and test 
 """
 
 import sys
-from typing import TYPE_CHECKING
 
-from fishy._usercode.hiding import avoid_folder_in_check, hidden_module
+from fishy._usercode.hiding import NamingHiders
 
-try:
-    avoid_folder_in_check()
+TYPE_CHECKING = False  # `typing` is slow to load, and a user's file may hide it
+if TYPE_CHECKING:
     from fishy._launch.big_bang import big_bang, serve
+    from fishy.games.pond import BackgroundFish, PlayerFish, Pond, Snack
     from fishy.universe import (
         Bundle,
         Client,
@@ -25,32 +25,22 @@ try:
         Universe,
         World,
     )
-except Exception as error:
-    advice = hidden_module(error)
-    if sys.argv[:1] != ["-m"]:  # a program that imports us can handle it as it likes
-        if advice:
-            raise ImportError(advice) from None
-    elif advice:
-        sys.exit(advice)
-    elif isinstance(error, ModuleNotFoundError):
-        sys.exit(f"Run `python -m pip install .` in Fishy's folder. Fishy needs {error.name}.")
-    raise
-
-if TYPE_CHECKING:
-    from fishy.games.pond import BackgroundFish, PlayerFish, Pond, Snack
 else:
 
     def __getattr__(name: str) -> object:
-        """Load the pond only for a program that asks for one of its classes."""
+        """Load a name when a program first asks for it, so that none pays for the pond unasked."""
         if name not in __all__:
             raise AttributeError(f"module 'fishy' has no attribute {name!r}", name=name)
-        from fishy.games import pond
-
-        return getattr(pond, name)
+        with NamingHiders():
+            __import__(home := _HOMES.get(name, "fishy.universe"))
+        return getattr(sys.modules[home], name)
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})
 
+
+_HOMES = dict.fromkeys(("big_bang", "serve"), "fishy._launch.big_bang")
+_HOMES |= dict.fromkeys(("BackgroundFish", "PlayerFish", "Pond", "Snack"), "fishy.games.pond")
 
 __version__ = "2.0.0"
 

@@ -1,14 +1,14 @@
-"""Starting a world program or a server from Python."""
+"""Starting a world program or a server from Python.
+
+Even a program that is only tested imports this file, so each function imports what running needs.
+"""
 
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from fishy._program.capture import Captured, as_game, as_served, is_loading
 from fishy._usercode.hiding import hidden_module
 from fishy.universe import Game, Universe, World, WorldError
-from fishy.universe.internal import Hub, Setup
-from fishy.window import WindowError
 
 
 def big_bang(world: World | Game, register: str | None = None) -> World:
@@ -23,13 +23,16 @@ def big_bang(world: World | Game, register: str | None = None) -> World:
     If a handler raises, the window shows the error and stays open, and the script then exits
     with status 1. In a REPL the error is raised instead.
     """
-    with _explaining(WindowError, WorldError):
+    with _explaining():
+        from fishy._program.capture import Captured, as_game, is_loading
+
         game = as_game(world)
         if is_loading.get():
             raise Captured(game)
-        from fishy._launch.join import join  # `import fishy` alone needs none of this
+        from fishy._launch.join import join
         from fishy._launch.play import Play, new_seed
         from fishy._launch.watchdog import Watchdog
+        from fishy.universe.internal import Setup
 
         with Watchdog():
             play = Play(Setup.of(game, new_seed()), fresh="--fresh" in sys.argv)
@@ -47,9 +50,10 @@ def serve(universe: Universe, port: int | None = None) -> Universe:
 
         serve(Chat())
     """
-    from fishy._net import NetError
+    with _explaining():
+        from fishy._program.capture import Captured, as_served, is_loading
+        from fishy.universe.internal import Hub, Setup
 
-    with _explaining(NetError, WorldError):
         game = as_served(Hub.of(universe).universe, type(universe).__name__)
         if not (port is None or (type(port) is int and 0 <= port <= 65535)):
             raise WorldError(f"Give it a port from 0 to 65535. serve was given {port!r}.")
@@ -68,18 +72,25 @@ def serve(universe: Universe, port: int | None = None) -> Universe:
 
 
 @contextmanager
-def _explaining(*plain: type[Exception]) -> Iterator[None]:
-    """End a script with only the message of an error that is `plain` enough by itself."""
+def _explaining() -> Iterator[None]:
+    """End a script with only the message of an error that is plain enough by itself."""
     try:
         yield
-    except plain as error:
-        if _is_interactive() or is_loading.get():
-            raise
-        sys.exit(str(error))
     except Exception as error:
-        if advice := hidden_module(error):
+        if (advice := hidden_module(error)) and advice != str(error):
             error.add_note(advice)
+        elif _is_plain(error):
+            sys.exit(str(error))
         raise
+
+
+def _is_plain(error: Exception) -> bool:
+    from fishy._net import NetError
+    from fishy._program.capture import is_loading
+    from fishy.window import WindowError
+
+    is_script = not (_is_interactive() or is_loading.get())
+    return is_script and isinstance(error, NetError | WindowError | WorldError)
 
 
 def _is_interactive() -> bool:

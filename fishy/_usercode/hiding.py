@@ -18,10 +18,15 @@ _NEEDED = {
 _PYTHON = os.path.dirname(os.__file__)
 
 
-def avoid_folder_in_check() -> None:
-    """Keep `python -m fishy check` from importing a student's file in the folder it is run in."""
-    if sys.argv[:2] == ["-m", "check"] and sys.orig_argv[-len(sys.argv)].endswith("fishy"):
-        sys.path[:1] = [entry for entry in sys.path[:1] if entry != os.getcwd()]
+class NamingHiders:
+    """Turns an error in our imports into advice, if a user's file may have caused it."""
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, calls: object) -> None:
+        if isinstance(error, Exception) and (advice := hidden_module(error)):
+            raise ImportError(advice) from None
 
 
 def hidden_module(error: BaseException) -> str | None:

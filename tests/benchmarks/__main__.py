@@ -17,7 +17,7 @@ from tests.desktop import start_xvfb
 
 NAMES = ("drawing", "scenes", "growth", "loop", "making", "window")
 NAMES += ("history", "worlds", "release", "trees", "pond", "wormy", "network", "page")
-NAMES += ("slips", "marking")
+NAMES += ("slips", "marking", "importing")
 
 
 def main(names):

@@ -17,7 +17,7 @@ if sys.platform == "emscripten":
     lines = {{}}
     for folder in sorted(pathlib.Path("class").resolve().iterdir()):
         result = checks.Checklist(folder, checks.Orders(8)).check(folder / "mine.py")
-        lines[folder.name] = [[fault.message.splitlines()[0], fault.code] for fault in result.faults]
+        lines[folder.name] = [[one.message.splitlines()[0], one.code] for one in result.faults]
     print("VERDICTS", json.dumps(lines))
 {LIFT}"""
 TREE = (ROOT / "trees" / "tree.py").read_text("utf-8")

@@ -26,6 +26,7 @@ def python(folder, *words, **environment):
         ("attrs.py", "(", "-m fishy list"),
         ("argparse.py", "", "-m fishy list"),
         ("pyglet.py", "", "game.py"),
+        ("decimal.py", "", "-c __import__('fishy.image')"),
     ],
 )
 def test_the_file_that_hides_a_module_is_named(tmp_path, file, source, words):
@@ -35,6 +36,13 @@ def test_the_file_that_hides_a_module_is_named(tmp_path, file, source, words):
     done, name = python(tmp_path, *words.split()), file.split("/")[0]
     assert done.returncode == 1
     assert f"{name}, say to my_{name}. It hides the module" in done.stderr.splitlines()[-1]
+
+
+def test_a_name_is_loaded_only_when_it_is_asked_for(tmp_path):
+    ask = "import sys; from fishy import World, big_bang; print(*sys.modules)"
+    loaded = python(tmp_path, "-c", ask).stdout.split()
+    assert "fishy.universe" in loaded
+    assert {"fishy.games", "fishy.window", "fishy.files", "PIL", "pyglet"}.isdisjoint(loaded)
 
 
 def test_a_package_that_pip_put_on_pythonpath_is_not_the_students(tmp_path, monkeypatch):
