@@ -28,14 +28,21 @@ from tests.net.programs import Move, Room, Talker
 PROGRAM = programs.__file__
 UNSEEN = ["--demo", "--no-window", "--ticks"]
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
+# Packing Fishy into a page is most of a server's start, and few of these tests are about the page.
+EMPTY_PAGE = "import fishy._web.export.site as site; site.bundle_of = lambda *files: b''\n"
+
+
+@pytest.fixture(autouse=True)
+def empty_page(monkeypatch):
+    monkeypatch.setattr("fishy._web.export.site.bundle_of", lambda *files: b"")
 
 
 @pytest.fixture
 def serve():
     """Start `serve` with its output redirected, as Windows encodes that."""
 
-    def start(*words):
-        command = [sys.executable, "-m", "fishy", "serve", *map(str, words), "--port", "0"]
+    def start(*words, how=("-m", "fishy")):
+        command = [sys.executable, *how, "serve", *map(str, words), "--port", "0"]
         environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "cp1252"}
         started.append(server := subprocess.Popen(command, cwd=ROOT, env=environment, **pipes))
@@ -50,7 +57,9 @@ def serve():
 
 def test_a_game_is_served_joined_and_then_replayed_from_both_sides(serve, tmp_path, capsys):
     servers, clients = tmp_path / "server.jsonl", tmp_path / "client.jsonl"
-    server, link = serve(PROGRAM, "--record", servers)
+    server, link = serve(
+        PROGRAM, "--record", servers, how=("-c", f"{EMPTY_PAGE}from fishy.cli import main; main()")
+    )
     assert re.fullmatch(r"http://127\.0\.0\.1:\d+/\w{16}", link)
     with Person(link, "Eve") as eve:
         eve.say(["raise", "boo"])
@@ -275,6 +284,7 @@ def test_one_ctrl_c_ends_a_party_whose_windows_stand_side_by_side(desktop):
 
 def test_a_universe_that_draws_gets_a_window_and_closing_it_stops_the_server(desktop):
     (script := desktop.folder / "server.py").write_text(
+        f"{EMPTY_PAGE}"
         "from attrs import frozen\nfrom fishy import serve\nfrom fishy.image import rectangle\n"
         "from tests.net.programs import Room\n@frozen\nclass Shown(Room):\n    def to_draw(self):\n"
         "        return rectangle(200, 100, 'solid', 'lime' if self.clients else 'red')\n"

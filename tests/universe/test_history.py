@@ -3,7 +3,7 @@
 import gc
 import random
 import tracemalloc
-from functools import reduce
+from functools import cache, reduce
 
 import pytest
 from attrs import evolve, field, frozen
@@ -106,13 +106,18 @@ def costs_of_going_back(whole, start, steps, ask):
         yield LOOKS["tick"]
 
 
+@cache
+def light_run():
+    return played(Heavy(1), 1000)
+
+
 asking_either = pytest.mark.parametrize("ask", [lambda whole, now: whole, lambda whole, now: now])
 
 
 @asking_either
 @pytest.mark.parametrize("start", [1000, 799, 703, 650])
 def test_no_step_back_costs_more_than_two_ticks(start, ask):
-    assert max(costs_of_going_back(played(Heavy(1), 1000), start, 250, ask)) <= 2
+    assert max(costs_of_going_back(evolve(light_run()), start, 250, ask)) <= 2
 
 
 def test_steps_back_stay_cheap_where_few_worlds_were_kept():
