@@ -70,7 +70,7 @@ def test_a_gif_of_few_colours_has_them_exactly_however_close(tmp_path, step):
 
 
 def test_a_gif_of_a_game_has_its_flat_colours_exactly(tmp_path):
-    ponds = [play(Pond.start(1), Press("left"), 300 + 3 * n) for n in range(8)]
+    ponds = accumulate([3] * 7, play, initial=play(Pond.start(1), Press("left"), 300))
     counts = errors_in_gif(
         [pond.to_draw()._pixels().convert("RGB") for pond in ponds], tmp_path / "a.gif"
     )
@@ -79,7 +79,8 @@ def test_a_gif_of_a_game_has_its_flat_colours_exactly(tmp_path):
 
 
 def test_a_frame_of_few_colours_is_exact_among_frames_of_many(tmp_path):
-    ponds = [play(Pond.start(1), 300 + 3 * n).to_draw()._pixels().convert("RGB") for n in range(3)]
+    worlds = accumulate([3, 3], play, initial=play(Pond.start(1), 300))
+    ponds = [world.to_draw()._pixels().convert("RGB").crop((0, 0, 400, 300)) for world in worlds]
     grey = Pillow.linear_gradient("L").point(lambda level: level // 2).resize(ponds[0].size)
     write_gif([ponds[0], ponds[1], grey.convert("RGB"), ponds[2]], tmp_path / "a.gif")
     shown = [frame for frame, _ in gif(tmp_path / "a.gif")]

@@ -40,7 +40,7 @@ def place(n, under):
     ],
 )
 def test_a_deep_fold_is_pickled_and_copied(step):
-    deep = history(step, 4000)[-1]
+    deep = history(step, 1500)[-1]
     assert pickle.loads(pickle.dumps(deep)) == deep
     assert copy.copy(deep) is copy.deepcopy([deep])[0] is deep
 

@@ -7,19 +7,20 @@ import subprocess
 import sys
 import weakref
 from fractions import Fraction
-from functools import reduce
+from functools import cache, partial, reduce
 
 import pytest
 from PIL import ImageColor
 
 from fishy.image import *  # noqa: F403
 from fishy.image._cache import Cache
-from fishy.image._calls.memo import LEAST_ROOM, TABLES
+from fishy.image._calls import memo
 from tests.desktop import ROOT
 from tests.image.chance import Chance, write_bitmap
 
 # ruff: noqa: F405
 
+ROOM = 256
 DOT, SCENE = circle(5, "solid", "red"), empty_scene(50, 40)
 
 
@@ -56,9 +57,17 @@ def test_every_css_name_is_the_colour_that_pillow_knows():
         assert square(1, "solid", name) == square(1, "solid", ImageColor.getrgb(name))
 
 
-def test_a_scene_with_more_shapes_than_a_table_first_holds_keeps_them_all():
+@pytest.fixture
+def fresh(monkeypatch):
+    """Return a maker of picture functions whose tables are empty, and quick to fill."""
+    monkeypatch.setattr(memo, "LEAST_ROOM", ROOM)
+    monkeypatch.setattr(memo, "TABLES", [])
+    return cache(lambda function: memo.remembered(function.__wrapped__))
+
+
+def test_a_scene_with_more_shapes_than_a_table_first_holds_keeps_them_all(fresh):
     def frame():
-        return [ellipse(3, 1 + n / 7, "solid", "red") for n in range(3 * LEAST_ROOM)]
+        return [fresh(ellipse)(3, 1 + n / 7, "solid", "red") for n in range(3 * ROOM)]
 
     shown = frame()
     for _ in range(3):
@@ -66,29 +75,29 @@ def test_a_scene_with_more_shapes_than_a_table_first_holds_keeps_them_all():
     assert all(one is other for one, other in zip(last, shown, strict=True))
 
 
-def test_shapes_that_never_come_again_are_not_piled_up():
-    before = sum(map(len, TABLES))
-    for n in range(10 * LEAST_ROOM):
-        rounded_rectangle(3, 1 + n / 7, 1, "solid", "red")
-    assert sum(map(len, TABLES)) - before <= LEAST_ROOM
+def test_shapes_that_never_come_again_are_not_piled_up(fresh):
+    for n in range(10 * ROOM):
+        fresh(ellipse)(3, 1 + n / 7, "solid", "red")
+    assert 0 < sum(map(len, memo.TABLES)) <= ROOM
 
 
 @pytest.mark.parametrize(
     "step",
     [
-        lambda picture, n: beside(picture, square(n, "solid", "red")),
-        lambda picture, n: frame(picture),
-        lambda picture, n: rotate(0, overlay(empty_image, square(n, "solid", "red"))),
+        lambda fresh, picture, tile: fresh(beside)(picture, tile),
+        lambda fresh, picture, tile: fresh(frame)(picture),
+        lambda fresh, picture, tile: fresh(rotate)(0, fresh(overlay)(empty_image, tile)),
     ],
 )
-def test_folds_that_never_come_again_are_not_piled_up(step):
+def test_folds_that_never_come_again_are_not_piled_up(step, fresh):
     def remembered_after(times):
         for n in times:
-            reduce(step, [n + part / 50 for part in range(45)], square(n, "solid", "tan"))
-        return sum(map(len, TABLES))
+            tiles = [fresh(square)(n + part / 50, "solid", "red") for part in range(46)]
+            reduce(partial(step, fresh), tiles)
+        return sum(map(len, memo.TABLES))
 
-    settled = remembered_after(range(1, 700))
-    assert remembered_after(range(700, 1400)) <= settled + 100
+    settled = remembered_after(range(1, 120))
+    assert remembered_after(range(120, 240)) <= settled + 20
 
 
 @pytest.mark.parametrize("ink", ["red", (0, 0, 200, 99), pen("teal", 5, "solid", "butt", "miter")])

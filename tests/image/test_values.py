@@ -1,5 +1,6 @@
 import copy
 import pickle
+import sys
 from decimal import Decimal
 from fractions import Fraction
 
@@ -96,9 +97,9 @@ def test_place_images_is_a_fold_with_the_first_on_top():
         lambda n, under: overlay(DOT, under),
     ],
 )
-def test_a_fold_of_ten_thousand_draws_compares_and_hashes(step):
+def test_a_fold_deeper_than_the_stack_draws_compares_and_hashes(step):
     def fold(start):
-        for n in range(10_000):
+        for n in range(2 * sys.getrecursionlimit()):
             start = step(n, start)
         return start
 
