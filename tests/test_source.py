@@ -46,7 +46,7 @@ LAYERS = {
     "fishy._launch": set(),
     "fishy.testing": {"PIL", "pytest"},
     "fishy._runner": {"psutil"},
-    "fishy._marking": {"jinja2", "markupsafe", "pytest"},
+    "fishy._marking": {"jinja2", "pytest", "yaml"},
     "fishy": set(),
     "fishy.cli": set(),
     "fishy.__main__": set(),

@@ -1,8 +1,9 @@
 """Finding, locking and writing files."""
 
 from fishy._disk.errors import FileError, error_at, explained
-from fishy._disk.finding import FILE_SOUGHT, calling_file, find_file, version_of
+from fishy._disk.finding import FILE_SOUGHT, calling_file, find_file, other_folders, version_of
 from fishy._disk.locking import locked
+from fishy._disk.spelling import respelled
 from fishy._disk.writing import check_writable, is_stream, replacing, write_file
 
 __all__ = [
@@ -15,7 +16,9 @@ __all__ = [
     "find_file",
     "is_stream",
     "locked",
+    "other_folders",
     "replacing",
+    "respelled",
     "version_of",
     "write_file",
 ]

@@ -7,8 +7,13 @@ import sys
 from os import PathLike
 from pathlib import Path
 
+from fishy._disk.spelling import respelled
+
 FILE_SOUGHT = "fishy.find_file"
 """The audit event for each place where a file is looked for, which `--watch` listens to."""
+
+other_folders: list[Path] = []
+"""Where else a program may have been run from, on the computer that it was written on."""
 
 _LIBRARY = ("fishy._disk.", "fishy.image.", "fishy.universe.")  # these only pass a name on
 
@@ -18,14 +23,15 @@ def find_file(name: str | PathLike[str], caller: str | None = None) -> Path:
 
     If neither has it, the `strerror` of the FileNotFoundError names both folders.
     """
-    path = Path(name)
+    path = respelled(Path(name))
     sys.audit(FILE_SOUGHT, path)
     if path.is_absolute() or path.exists() or (caller := caller or calling_file()) is None:
         return path
     folder = Path(caller).absolute().parent
-    sys.audit(FILE_SOUGHT, beside := folder / path)
-    if beside.exists():
-        return beside
+    for place in (folder, *other_folders):
+        sys.audit(FILE_SOUGHT, found := respelled(place / name))
+        if found.exists():
+            return found
     reason = os.strerror(errno.ENOENT)
     if folder != Path.cwd():
         reason += (

@@ -1,69 +1,78 @@
-"""Checking many programs at once, each in a process of its own."""
+"""Checking many hand-ins at once, each in a process of its own."""
 
 from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Generator, Sequence
+from collections.abc import Collection, Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event
 
-from fishy._marking.hand_ins.scratch import copy_folder
-from fishy._marking.hand_ins.submissions import Submission
-from fishy._marking.results import DONE, Fault, Orders, Result
+from fishy._marking.hand_ins.choosing import Choice, Unusable
+from fishy._marking.hand_ins.hand_in import HandIn
+from fishy._marking.results import LOADING, Fault, Orders, Result
+from fishy._marking.teachers_files import with_copies
+from fishy._marking.worker import COPY
 from fishy._program.sources import SCRATCH
 from fishy._runner import Process
 
-_FOR_A_FILM = 15  # seconds more, so that asking for a report changes no verdict
+_MOST_DEATHS = 20  # of one program's processes, after which the rest of it goes unchecked
 
 
 def check_all(
-    submissions: Sequence[Submission], orders: Orders
+    hand_ins: Sequence[HandIn], orders: Orders
 ) -> Generator[tuple[int, Result], None, None]:
     """Yield each result with its number, as it comes. Closing this ends every process."""
-    everyone, stop = [one.path for one in submissions], Event()
-    everyone += [Path(orders.tests)] if orders.tests else []
+    paths = [part.path for one in hand_ins for part in one.parts]
+    taken = {folder for path in paths for folder in (path, *path.parents)}
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    with ThreadPoolExecutor(cores) as pool:
+    with _scratch() as shared, ThreadPoolExecutor(cores) as pool:
+        batch = _Batch(with_copies(orders, Path(shared).resolve()), taken, orders.tests)
         try:
-            numbers = {
-                pool.submit(_check, one, everyone, orders, stop): number
-                for number, one in enumerate(submissions)
-            }
+            numbers = {pool.submit(batch.check, one): number for number, one in enumerate(hand_ins)}
             for done in as_completed(numbers):
                 yield numbers[done], done.result()
         finally:
-            stop.set()
+            batch.stop.set()
             pool.shutdown(cancel_futures=True)
 
 
-def _check(submission: Submission, everyone: list[Path], orders: Orders, stop: Event) -> Result:
-    if submission.problem:
-        return Result(str(submission.name), DONE, [Fault("loading", submission.problem)])
-    with TemporaryDirectory(prefix=SCRATCH, ignore_cleanup_errors=True) as temporary:
-        scratch = Path(temporary).resolve()
-        copy_folder(submission, everyone, scratch / "copy")
-        job = [submission.path.name, submission.server and submission.server.name, orders]
-        students = {path.parent for path in everyone}  # whose files could hide our modules
-        with Process("fishy._marking.worker:check_copy", job, scratch, students) as process:
-            ending = process.wait(orders.timeout, stop)
-            result: Result = process.last_report(Result.from_json) or Result("")
-            if result.stage == DONE:
-                process.wait(_FOR_A_FILM, stop)
-                result = process.last_report(Result.from_json)
-            else:
-                result.faults.append(Fault(result.stage, ending or _too_slow(result, orders)))
-        with suppress(OSError):
-            result.film = (scratch / "film.gif").read_bytes()
-    result.path = str(submission.name)
-    return result
+class _Batch:
+    def __init__(self, orders: Orders, taken: Collection[Path], tests: str | None) -> None:
+        self._orders, self._taken = orders, taken
+        self._tests = Path(tests) if tests else None
+        self._hidden = {path.parent for path in taken}  # where a file could hide a module of ours
+        self.stop = Event()
+
+    def check(self, hand_in: HandIn) -> Result:
+        with _scratch() as scratch:
+            (home := Path(scratch, "home").resolve()).mkdir()
+            try:
+                choice = hand_in.copy_to(home / COPY, self._taken, self._tests)
+            except (Unusable, OSError) as why:
+                return Result(str(hand_in.name), hand_in.student, [Fault(LOADING, str(why))])
+            result = self._check_copy(home, choice)
+        result.path, result.student = str(hand_in.name_of(choice.program)), hand_in.student
+        result.passed_over = [file.name for file in choice.passed_over]
+        return result
+
+    def _check_copy(self, home: Path, choice: Choice) -> Result:
+        """Run a worker to the end. If a step kills it, the next goes on from the step after."""
+        result, files = Result(), [str(one) for one in (choice.program, choice.server) if one]
+        for _ in range(_MOST_DEATHS):
+            job = [files, self._orders, result.to_json()]
+            with Process("fishy._marking.worker:check_copy", job, home, self._hidden) as process:
+                ending = process.wait(self._orders.timeout, self.stop)
+            result = process.last_report(Result.from_json) or result
+            if result.is_final or self.stop.is_set():
+                break
+            result.lose_step(ending)
+            if result.step.check == LOADING:
+                break
+        return result
 
 
-def _too_slow(result: Result, orders: Orders) -> str:
-    return (
-        "Look for an endless loop, or give it a longer --timeout. It ran out of time after "
-        f"{orders.timeout:g} s, at this stage: {result.stage}."
-    )
+def _scratch() -> TemporaryDirectory[str]:
+    return TemporaryDirectory(prefix=SCRATCH, ignore_cleanup_errors=True)

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from attrs import Factory, asdict, define, evolve
 
-DONE = "done"  # the stage at which the verdict is final
+LOADING = "loading"  # the check that all others are part of
 
 
 class Orders(NamedTuple):
-    """The seconds that each program may take, the teacher's files, and whether to film."""
+    """The seconds of work that a step may take, the teacher's files, and whether to film."""
 
     timeout: float
     tests: str | None = None
@@ -29,28 +29,55 @@ class Fault(NamedTuple):
     script: str = ""
 
 
+class Step(NamedTuple):
+    """One `check` of a program, or the test or docstring of some `name` within it."""
+
+    check: str
+    name: str = ""
+
+
+_REPLAY = Step("replay")
+_NOUNS = ("example", "teacher's test", "own test")
+
+
 @define
 class Result:
-    """All that is known of the program at a `path`, as far as the `stage` that it has got to."""
+    """All that is known of a `student`'s program at a `path`, as far as the present `step`."""
 
-    path: str
-    stage: str = "loading"
+    path: str = ""
+    student: str = ""
     faults: list[Fault] = Factory(list)
     examples: list[bool] = Factory(list)  # whether each doctest passed
     tests: dict[str, bool] = Factory(dict)  # and each of the teacher's
     own_tests: dict[str, bool] = Factory(dict)  # and each of the student's
     account: str = ""  # of what the contract covered
-    film: bytes = b""
+    passed_over: list[str] = Factory(list)  # scripts that are no part of the program
+    film: str = ""  # a GIF, in Base64
     film_note: str = ""
+    step: Step = Step(LOADING)
+    taken: list[Step] = Factory(list)
+    is_final: bool = False
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Result:
         """Return the result that `to_json` described."""
-        return evolve(cls(**data), faults=[Fault(*fault) for fault in data["faults"]])
+        faults, taken = (
+            [Fault(*one) for one in data["faults"]],
+            [Step(*one) for one in data["taken"]],
+        )
+        return evolve(cls(**data), faults=faults, step=Step(*data["step"]), taken=taken)
 
     def to_json(self) -> dict[str, Any]:
-        """Describe it, but for its film."""
-        return asdict(self, recurse=False, filter=lambda field, _: field.name != "film")
+        """Describe it."""
+        return asdict(self, recurse=False)
+
+    def lose_step(self, why: str) -> None:
+        """Note that the present step ended its process, unless the process said so itself."""
+        if self.step not in self.taken:
+            self.taken.append(self.step)
+            self.faults.append(
+                Fault(self.step.check, ": ".join(filter(None, [self.step.name, why])))
+            )
 
     @property
     def marks(self) -> dict[str, list[bool]]:
@@ -64,13 +91,41 @@ class Result:
         return "fail" if self.faults else "pass"
 
     @property
+    def checked(self) -> str:
+        """What a pass stands for.
+
+        >>> Result(examples=[True, True], tests={"test_sum": True}).checked
+        "Checked: 2 examples, 1 teacher's test."
+        >>> Result(account="50 scripts").checked
+        'Checked: the contract. Its rules were not tested.'
+        """
+        if self.faults:
+            return ""
+        done = ["the contract"] * bool(self.account) + ["the recording"] * (_REPLAY in self.taken)
+        for noun, marks in zip(_NOUNS, self.marks.values(), strict=True):
+            of_all = f" of {len(marks)}" * (False in marks)  # the others were skipped
+            done += [f"{sum(marks)}{of_all} {noun}{'s' * (len(marks) > 1)}"] * bool(marks)
+        words = [f"Checked: {', '.join(done)}."]
+        if not self.is_tested:
+            has_own = any(self.examples) or any(self.own_tests.values())
+            words += [f"Its rules were not tested{', except by its author' * has_own}."]
+        words += [f"Not run: {', '.join(self.passed_over)}."] * bool(self.passed_over)
+        return " ".join(words)
+
+    @property
+    def is_tested(self) -> bool:
+        """Has any of the teacher's tests said that it does what was asked?"""
+        return any(self.tests.values())
+
+    @property
     def line(self) -> str:
         """The verdict, the path and the first fault, fit for a terminal.
 
         >>> Result("ada.py", faults=[Fault("contract", "Oops.", "ada.py, line 3", "1 / 0")]).line
         'fail  ada.py  |  Oops.  |  ada.py, line 3: 1 / 0'
         """
-        parts = [f"{self.verdict}  {self.path}"]
+        whose = f" ({self.student})" * (self.student not in self.path)
+        parts = [f"{self.verdict}  {self.path}{whose}", self.checked]
         for fault in self.faults[:1]:
             where = ": ".join(filter(None, [fault.place, fault.code]))
             parts += [fault.message, where, fault.script]

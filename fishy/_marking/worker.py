@@ -1,12 +1,13 @@
 """Checking one program in a process of its own, which may not live to the end.
 
-It starts in a scratch folder, which holds a copy of the program's folder.
+It starts in a home folder, which holds a copy of the hand-in.
 """
 
 import math
 import os
 import sys
 import threading
+from base64 import b64encode
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from importlib import import_module
@@ -14,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from fishy._marking.checks.checklist import Checklist
-from fishy._marking.results import DONE, Fault, Orders, Result
+from fishy._marking.results import LOADING, Fault, Orders, Result
 from fishy._program.sources import entries_of, is_python, tests_of
 from fishy._runner import TOO_MUCH_MEMORY, shut_in
 from fishy._usercode.frames import Place
@@ -22,46 +23,58 @@ from fishy._usercode.hiding import advice_on_hiding
 from fishy._usercode.timeout import Timeout
 from fishy.testing.internal import Finding
 
+COPY = "copy"
+
 _FOR_A_WINDOW = ("fishy", "attr", "attrs", "PIL", "pyglet", "glob", "pickle", "queue", "wave")
+_MOST_STEPS = 30  # that take all of their time, in one process
 
 
-def check_copy(report: Callable[[Any], None], name: str, server: str | None, told: Any) -> None:
-    """Check the program of some name in the copy, and report all that is known at each step."""
-    scratch, orders, needed = Path.cwd(), Orders(*told), set(sys.modules)
-    path = scratch / "copy" / name
-    import_module("fishy._marking.checks.examples")  # before a student's file can hide any
-    if orders.tests or tests_of(path):
-        import_module("fishy._marking.checks.pytest_files")
-    if hider := _hider_beside(path, needed):
-        return report(Result("", DONE, [Fault("loading", advice_on_hiding(hider.name))]).to_json())
+def check_copy(report: Callable[[Any], None], files: list[str], told: Any, so_far: Any) -> None:
+    """Check a program and any server, past what is known `so_far`, and report at each step."""
+    folder, orders, result = Path.cwd() / COPY, Orders(*told), Result.from_json(so_far)
+    path, *server = (folder / name for name in files)
+    if hider := _load_our_own(path, folder, orders):
+        result.faults, result.is_final = [Fault(LOADING, advice_on_hiding(hider.name))], True
+        return report(result.to_json())
 
-    def on_progress(result: Result) -> None:
-        if result.stage != "loading":
+    def on_progress() -> None:
+        if result.step.check != LOADING:
             output.room = math.inf  # a handler that prints is played many thousands of times
         report(result.to_json())
 
     def when_too_large() -> None:
-        own = checklist.timeout.own_frames(
-            sys._current_frames()[threading.main_thread().ident or 0]
-        )
-        if checklist.result.stage != DONE:
-            checklist.note(
-                Finding("memory", TOO_MUCH_MEMORY, Place.of_frame(own[-1]) if own else None)
-            )
-            checklist.finish()
+        frame = sys._current_frames()[threading.main_thread().ident or 0]
+        own = checklist.timeout.own_frames(frame)
+        place = Place.of_frame(own[-1]) if own else None
+        checklist.give_up(Finding("memory", TOO_MUCH_MEMORY, place))
 
-    checklist = Checklist(path.parent, orders, on_progress)
-    output = shut_in(orders.timeout, when_too_large)
+    checklist = Checklist(folder, orders, result, on_progress)
+    teachers = [Path(file).parent for file in (orders.tests, orders.replay) if file]
+    output = shut_in(_MOST_STEPS * orders.timeout, teachers, when_too_large)
     os.chdir(path.parent)
-    sys.dont_write_bytecode = True
-    result = checklist.check(path, path.with_name(server) if server else None)
+    checklist.check(path, *server)
     if orders.films and checklist.played:
-        from fishy._marking.reports.film import shoot
-
         with suppress(BaseException), Timeout(1):  # the verdict stands, whatever happens here
-            result.film_note = shoot(*checklist.played, scratch / "film.gif")
-        on_progress(result)
+            _film(checklist, folder.with_name("film.gif"))
+        on_progress()
     return None
+
+
+def _film(checklist: Checklist, file: Path) -> None:
+    from fishy._marking.reports.film import shoot
+
+    assert checklist.played
+    checklist.result.film_note = shoot(*checklist.played, file)
+    checklist.result.film = b64encode(file.read_bytes()).decode()
+
+
+def _load_our_own(path: Path, folder: Path, orders: Orders) -> Path | None:
+    """Import what we need before a student's file can hide it. Return one that must not."""
+    needed = set(sys.modules)
+    import_module("fishy._marking.checks.examples")
+    if orders.tests or tests_of(path, folder):
+        import_module("fishy._marking.checks.pytest_files")
+    return _hider_beside(path, needed)
 
 
 def _hider_beside(path: Path, needed: Collection[str]) -> Path | None:

@@ -11,14 +11,15 @@ from typing import Any
 
 from fishy._disk import FileError, explained
 from fishy._program.capture import Captured, is_loading
+from fishy._program.sources import folders_of
 from fishy._usercode.frames import is_library
 
 _imported: dict[str, ModuleType] = {}  # the last program's own, to forget before the next runs
 
 
-def run_afresh(path: Path) -> tuple[tuple[ModuleType, ...], Captured | None]:
+def run_afresh(path: Path, home: Path) -> tuple[tuple[ModuleType, ...], Captured | None]:
     """Return a program's own modules, the main one first, and what ended it early, if anything."""
-    with _fresh_imports(path):
+    with _fresh_imports(path, home):
         try:
             main, captured = _run_package(path) if path.is_dir() else _run_script(path)
         except ImportError as error:
@@ -30,12 +31,12 @@ def run_afresh(path: Path) -> tuple[tuple[ModuleType, ...], Captured | None]:
 
 
 @contextmanager
-def _fresh_imports(path: Path) -> Iterator[None]:
-    home = path.resolve().parent
+def _fresh_imports(path: Path, home: Path) -> Iterator[None]:
     while _imported:
         sys.modules.pop(_imported.popitem()[0], None)
-    if str(home) not in sys.path:
-        sys.path.insert(0, str(home))
+    own, *above = map(str, folders_of(path.resolve(), home))  # an editor may add those above
+    sys.path[:0] = {own} - {*sys.path}
+    sys.path += [folder for folder in above if folder not in sys.path]
     importlib.invalidate_caches()
     known, usual = set(sys.modules), (sys.argv, sys.dont_write_bytecode)
     # Cached bytecode would hide a second save within one second.

@@ -17,7 +17,7 @@ from fishy._disk import FileError
 from fishy._program.capture import Captured, as_game, as_served
 from fishy._program.loading import run_afresh
 from fishy._program.own_code import OwnCode
-from fishy._program.sources import tests_of
+from fishy._program.sources import home_of, tests_of
 from fishy.universe import Game, Universe, World
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ class Program:
     """The file or package at a `path`, as it stands once it has run.
 
     Its `modules` are its own, the main one first. If it ended in `big_bang` or `serve`, what it
-    gave them was `captured`.
+    gave them was `captured`. Its tests and helpers may lie in the folders above it, `up_to` one.
 
     >>> import fishy.games.dot
     >>> dot = Program.running(fishy.games.dot)
@@ -40,12 +40,13 @@ class Program:
     path: Path
     modules: tuple[ModuleType, ...]
     captured: Captured | None = None
+    up_to: Path | None = None
     _code: OwnCode | None = field(default=None, kw_only=True, repr=False)
 
     @classmethod
-    def load(cls, path: Path) -> Program:
+    def load(cls, path: Path, up_to: Path | None = None) -> Program:
         """Run a program afresh, as `python` would, to its end or as far as its window."""
-        return cls(path, *run_afresh(path))
+        return cls(path, *run_afresh(path, up_to or home_of(path.resolve())), up_to)
 
     @classmethod
     def running(cls, main: ModuleType) -> Program:
@@ -73,6 +74,11 @@ class Program:
         return self._code or OwnCode(
             one for module in self.modules for one in vars(module).values()
         )
+
+    @property
+    def home(self) -> Path:
+        """The folder that holds all of it."""
+        return self.up_to or home_of(self.path.resolve())
 
     @property
     def files(self) -> list[Path]:
@@ -103,7 +109,7 @@ class Program:
     @property
     def tests(self) -> list[Path]:
         """Its files for pytest."""
-        return tests_of(self.path)
+        return tests_of(self.path.resolve(), self.home)
 
     @cached_property
     def game(self) -> Game | None:

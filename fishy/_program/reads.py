@@ -46,7 +46,7 @@ def _hear(event: str, details: tuple[Any, ...]) -> None:
     file = Path(os.path.abspath(name))  # noqa: PTH100  (resolving would follow links)
     if is_writing:
         _written.add(file)
-    elif event == FILE_SOUGHT or (_is_data(file) and _is_asked_by_user(sys._getframe(1))):
+    elif event == FILE_SOUGHT or (_is_data(file) and is_asked_by_user(sys._getframe(1))):
         _listeners[0](Path(name))
 
 
@@ -54,7 +54,7 @@ def _is_data(file: Path) -> bool:
     return not (is_library(file) or str(file).startswith(_NOT_DATA))
 
 
-def _is_asked_by_user(frame: FrameType | None) -> bool:
+def is_asked_by_user(frame: FrameType | None) -> bool:
     """Is the user's code at work, and not called by way of a script that launched us?"""
     while frame and not frame.f_globals.get("__name__", "").startswith(("fishy._", "fishy.cli")):
         if is_users(frame.f_code.co_filename):

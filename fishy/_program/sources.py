@@ -6,11 +6,13 @@ from contextlib import suppress
 from pathlib import Path
 
 SCRATCH = "fishy-check-"  # how the names of our own temporary folders start
+SOURCE = "src"  # a folder that holds only the code of a program
 
 _JUNK = ("._", SCRATCH, "__MACOSX", "__pycache__", "node_modules", "site-packages")
 _LONGEST = 1_000_000  # bytes
 # Not `ast`, since a file with a slip in it still belongs to its program.
-_IMPORT = re.compile(r"^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+([\w \t,.]*)", re.MULTILINE)
+_IMPORT = re.compile(r"(?m)^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import\b(\s*\([^)]*|[\w \t,.*]*)")
+_NOT_OWN = {*sys.stdlib_module_names, "attr", "attrs", "fishy", "pytest"}
 
 
 def entries_of(folder: Path) -> list[Path]:
@@ -43,13 +45,24 @@ def is_test(path: Path) -> bool:
     return bool(re.fullmatch(r"(?i)tests?|test_.*|.*_tests?", path.stem))
 
 
-def tests_of(program: Path) -> list[Path]:
-    """Return the tests in a package, and those beside a program, unless they are another's.
+def home_of(program: Path) -> Path:
+    """Return the folder that holds all of a program, which for src/game.py is the one above."""
+    return program.parent.parent if program.parent.name == SOURCE else program.parent
+
+
+def folders_of(program: Path, home: Path) -> list[Path]:
+    """Return the folders that a program could be run from: its own, and those up to its home."""
+    return [folder for folder in program.parents if folder.is_relative_to(home)]
+
+
+def tests_of(program: Path, home: Path) -> list[Path]:
+    """Return the tests in a package, and those beside or above it, unless they are another's.
 
     Beside hw1.py and hw2.py, a test that imports only `hw1` is none of hw2's.
     """
-    beside = [one for one in entries_of(program.resolve().parent) if one.is_dir() or is_python(one)]
-    own = {one.stem for one in with_imports([program.resolve()])}
+    beside = [one for folder in folders_of(program, home) for one in entries_of(folder)]
+    beside = [one for one in beside if one.is_dir() or is_python(one)]
+    own = {one.stem for one in with_imports([program])}
     others = {one.stem for one in beside if not is_test(one)} - own
 
     def is_own(test: Path) -> bool:
@@ -57,7 +70,8 @@ def tests_of(program: Path) -> list[Path]:
         return bool(names & own) or (program.is_file() and not names & others)
 
     near = [file for one in filter(is_test, beside) for file in python_under(one) if is_own(file)]
-    return list(filter(is_test, dict.fromkeys([*python_under(program.resolve()), *near])))
+    found = dict.fromkeys([*python_under(program), *near])
+    return [file for file in found if is_test(file) and file != program]
 
 
 def with_imports(paths: list[Path]) -> list[Path]:
@@ -71,14 +85,15 @@ def with_imports(paths: list[Path]) -> list[Path]:
 
 
 def imports_of(path: Path) -> set[str]:
-    """Return the names that a file or a package imports, less those of Python's own modules."""
-    names = (
-        name.strip().partition(".")[0].partition(" ")[0]
+    """Return each name in a file's or a package's imports that could be a module of its own."""
+    dotted = (
+        f"{module}.{name.split()[0]}" if module else name.split()[0]
         for file in python_under(path)
-        for module, plain in _IMPORT.findall(text_of(file))
-        for name in (module or plain).split(",")
+        for module, names in _IMPORT.findall(text_of(file))
+        for name in filter(str.strip, names.strip().lstrip("(").split(","))
     )
-    return set(names) - {*sys.stdlib_module_names, "fishy", "attrs", path.stem}
+    own = (one.split(".") for one in dotted if one.partition(".")[0] not in _NOT_OWN)
+    return {name for names in own for name in names} - {"", "*", path.stem}
 
 
 def text_of(path: Path) -> str:

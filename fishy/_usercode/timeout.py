@@ -7,10 +7,12 @@ looks from a thread. A page has none, so there its JavaScript sends a signal for
 from __future__ import annotations
 
 import ast
+import dis
 import linecache
 import signal
 import sys
 import threading
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partialmethod
@@ -25,7 +27,7 @@ from fishy._usercode.frames import Place, is_users
 
 _LOOK_EVERY = 0.05  # seconds. `static/driver.js` has the same
 _LONGEST_GAP = 0.15  # between looks. The rest was a garbage collection, or a sleeping laptop
-_PATIENCE_WITH_WAITING = 3  # times as long as with work, since the machine may just be busy
+_STILL = 10  # looks that find it in one call to the system, after which it is not just held up
 _DEBUGGERS = ("bdb", "pydevd")
 
 _innermost = threading.local()  # each thread's latest timeout
@@ -45,14 +47,17 @@ class Interrupted(Stuck, KeyboardInterrupt):
 
 @frozen
 class RunningCall:
-    """A call of the user's code, and for how many seconds it has `worked` and has `lasted`.
+    """A call of the user's code, and for how many seconds it has `lasted`.
+
+    Of those, it has `spent` the ones in which it worked or chose to wait, and not those in which
+    a busy machine kept it waiting.
 
     Its `frames`, outermost first, are those that were there at the last two looks. So they lead
     to the loop that does not end, and not to the calls that come and go inside it.
     """
 
     frames: list[FrameType]
-    worked: float = 0
+    spent: float = 0
     lasted: float = 0
 
     @property
@@ -80,7 +85,7 @@ class RunningCall:
 
 
 class Timeout:
-    """While it is entered, raises `Stuck` in any one call that works for so many `seconds`.
+    """While it is entered, raises `Stuck` in any one call that spends so many `seconds`.
 
     It times only calls of code in a file that `is_own`, and gives way to a timeout inside it.
 
@@ -98,12 +103,13 @@ class Timeout:
         self.call: RunningCall | None = None  # as of the last look
         self._frames: list[FrameType] = []
         self._times = process_time(), monotonic()
+        self._stops: deque[object] = deque(maxlen=_STILL)
         self._is_innermost = True
         self._lock, self._done = threading.Lock(), threading.Event()
 
     def is_up(self, call: RunningCall) -> bool:
         """Is it time to stop a call?"""
-        return max(call.worked, call.lasted / _PATIENCE_WITH_WAITING) > self.seconds
+        return call.spent > self.seconds
 
     def own_frames(self, frame: FrameType | None) -> list[FrameType]:
         """Return the timed calls that lead to a frame, outermost first. A debugger stops time."""
@@ -152,8 +158,15 @@ class Timeout:
             self.call = None
             return None
         call = self.call or RunningCall(lasting)
-        self.call = RunningCall(lasting, call.worked + worked, call.lasted + lasted)
+        spent = lasted if frame and self._stands_still(frame) and worked < lasted / 20 else worked
+        self.call = RunningCall(lasting, call.spent + spent, call.lasted + lasted)
         return self.call if self.is_up(self.call) else None
+
+    def _stands_still(self, frame: FrameType) -> bool:
+        """Has the thread been in one call to the system for a while, as it is in `sleep`?"""
+        is_call = "CALL" in dis.opname[frame.f_code.co_code[frame.f_lasti]]
+        self._stops.append(is_call and (frame.f_code, frame.f_lasti))
+        return is_call and self._stops.count(self._stops[-1]) == _STILL
 
     def _look_from_afar(self, thread: int) -> None:
         # It raises at every look once the time is up, in case a bare `except` swallows the first.

@@ -13,8 +13,8 @@ from time import monotonic
 
 from fishy._disk import FileError, explained, write_file
 from fishy._marking.batch import check_all
-from fishy._marking.hand_ins.submissions import submissions_in
-from fishy._marking.reports.spreadsheet import csv_of
+from fishy._marking.hand_ins.downloads import hand_ins_in
+from fishy._marking.reports import report, spreadsheet
 from fishy._marking.results import Orders, Result
 from fishy.cli._flags import NewCommand, number
 from fishy.files.internal import read_replay
@@ -25,13 +25,13 @@ _SECONDS_PER_LINE = 5
 def declare(new_command: NewCommand) -> None:
     """Add the command."""
     command = new_command("check", "Check your program, or a whole class's.")
-    command.epilog = "This runs the programs' code, with all of your rights. It is no sandbox."
+    command.epilog = "Each program runs in a copy of its folder, and cannot reach your files."
     add = command.add_argument
     add("paths", type=Path, nargs="+", metavar="PATH", help="a program, or a folder or zip of them")
     add("--tests", type=Path, metavar="FILE", help="pytest tests, with the fixture `program`")
     add("--replay", type=Path, metavar="FILE", help="play this recording's input on each")
     seconds = number(float, 1, 86400)
-    add("--timeout", type=seconds, default=30, metavar="S", help="seconds for each (default: 30)")
+    add("--timeout", type=seconds, default=30, metavar="S", help="for each step (default: 30)")
     add("--csv", type=Path, metavar="FILE", help="write the results for a spreadsheet")
     add("--report", type=Path, metavar="OUT.html", help="write a page with a film of each")
     command.set_defaults(carry_out=_check)
@@ -42,29 +42,35 @@ def _check(args: Namespace) -> int:
     tests, replay = (path and str(path.resolve()) for path in (args.tests, args.replay))
     orders = Orders(args.timeout, tests, replay, films=bool(args.report))
     with TemporaryDirectory(ignore_cleanup_errors=True) as spare:
-        found = submissions_in(_expanded(args.paths), Path(spare).resolve())
-        found = [one for one in found if str(one.path) != tests]
+        found = hand_ins_in(
+            _expanded(args.paths), Path(spare).resolve(), args.tests and args.tests.resolve()
+        )
         with closing(check_all(found, orders)) as coming:
             results = _printed(coming, len(found))
     failed = sum(bool(result.faults) for result in results)
     print(f"{len(results) - failed} passed, {failed} failed.")
     if args.csv:
-        _write(args.csv, csv_of(results))
+        _write(args.csv, spreadsheet.csv_of(results))
     if args.report:
-        from fishy._marking.reports.report import report_of  # Jinja is slow to load
-
-        _write(args.report, report_of(results, orders))
+        _write(args.report, report.report_of(results, orders))
     return 1 if failed or not results else 0
 
 
 def _check_files(args: Namespace) -> None:
     """Refuse now what would otherwise fail every program, or lose the results at the end."""
     taken = [path.resolve() for path in (*args.paths, args.tests, args.replay) if path]
-    for path in filter(None, (args.csv, args.report)):
+    for path, kind in ((args.csv, spreadsheet), (args.report, report)):
+        if path is None:
+            continue
         if path.resolve() in taken or path.suffix.lower() == ".py" or path.is_dir():
             args.usage_error(f"name another file for the results: they would replace {path}")
         if not path.parent.is_dir():
             raise FileError(f"Cannot write {path}: there is no folder {path.parent}.")
+        with explained("write", path):
+            if path.is_file() and path.stat().st_size and not kind.is_ours(path.read_bytes()):
+                raise FileError(
+                    f"Choose another name. {path} exists, and is not as `check` wrote it."
+                )
         taken.append(path.resolve())
     if args.replay and (warning := read_replay(args.replay).cut_off):
         print(f"Warning: {warning}", file=sys.stderr)

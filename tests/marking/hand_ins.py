@@ -1,5 +1,8 @@
 """Submissions that go wrong before the contract can see them, or that only seem to."""
 
+from fishy._marking.batch import check_all
+from fishy._marking.hand_ins.downloads import hand_ins_in
+from fishy._marking.results import Orders
 from tests.testing.bank import CORRECT
 
 LIFT = CORRECT["lift"].read_text("utf-8")
@@ -26,6 +29,12 @@ HARMLESS = {
         f"import threading\nthreading.Thread(target=threading.Event().wait).start()\n{LIFT}"
     ),
 }
+
+
+def results_of(folder, tests=None, timeout=30):
+    """Check a class's folder, with each program in a process of its own."""
+    found = hand_ins_in([folder], folder.parent)
+    return [result for _, result in sorted(check_all(found, Orders(timeout, tests and str(tests))))]
 
 
 def hand_in(folder, files):

@@ -90,7 +90,9 @@ def test_tests_a_recording_a_spreadsheet_and_a_report(tmp_path):
     done = check(tmp_path, *files, *flags, "--timeout", "40")
 
     lines = done.stdout.splitlines()
-    assert lines[0] == f"pass  {ODD}"
+    assert lines[0] == (
+        f"pass  {ODD}  |  Checked: the contract, the recording, 1 example, 2 teacher's tests."
+    )
     assert r"</script>\x1b[2J =2+2" in lines[1]
     assert re.fullmatch(
         r"fail  twice.py  \|  IndexError.*twice.py, line 28, in to_draw: shaft = .*"
@@ -135,16 +137,32 @@ def test_a_warning_fails_and_a_package_and_a_network_are_checked(tmp_path):
     )
 
 
-def test_a_program_that_cannot_be_interrupted_is_ended(tmp_path, capsys):
-    hand_in(tmp_path, {"a.py": "import time\ntime.sleep(999)"})
-    assert main(["check", str(tmp_path / "a.py"), "--timeout", "1"]) == 1
-    assert "It ran out of time after 1 s, at this stage: loading." in capsys.readouterr().out
+def test_a_loop_or_a_long_sleep_at_the_top_of_a_file_is_named(tmp_path, capsys):
+    hand_in(tmp_path, {"a.py": UNRULY["loops"][0], "b.py": "import time\ntime.sleep(999)"})
+    is_woken = sys.platform != "win32"  # where only the end of its process stops a sleeper
+    assert main(["check", str(tmp_path / "*.py"), "--timeout", "5" if is_woken else "1"]) == 1
+    loop, sleep, _ = capsys.readouterr().out.splitlines()
+    assert "endless loop" in loop
+    assert "endless loop" in sleep
+    assert ("a.py, line 1: while True:" in loop, "line 2: time" in sleep) == (is_woken, is_woken)
 
 
-def test_a_loop_at_the_top_of_a_file_is_named(tmp_path, capsys):
-    hand_in(tmp_path, {"a.py": UNRULY["loops"][0]})
-    assert main(["check", str(tmp_path / "*.py"), "--timeout", "20"]) == 1
-    assert "a.py, line 1: while True:" in capsys.readouterr().out
+@pytest.mark.parametrize(
+    ("flag", "text"),
+    [
+        ("--csv", "name,mark\nAda,9\n"),
+        ("--csv", "path,result,reason,place,code,script,faults,test_it,my points\n"),
+        ("--report", "<title>Our course</title>"),
+    ],
+)
+def test_a_file_of_the_teachers_own_is_not_replaced(flag, text, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(hand_in(tmp_path, {"a.docx": "", "theirs": text}))
+    assert main(["check", "a.docx", flag, "theirs"]) == 1
+    assert "Choose another name. theirs exists" in capsys.readouterr().err
+    assert (tmp_path / "theirs").read_text() == text
+    for _ in range(2):
+        main(["check", "a.docx", flag, "ours"])
+        assert "Wrote ours" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,10 @@
 """What `check` decides, here with no process of its own."""
 
+import io
 import sys
 
 import pytest
+from PIL import Image as Pillow
 
 from fishy._marking.checks.checklist import Checklist
 from fishy._marking.results import Orders
@@ -35,9 +37,12 @@ class Runner(World):
 
 @pytest.fixture
 def check(tmp_path, monkeypatch):
-    def check(files, tests=None, timeout=1):
-        orders = Orders(timeout, tests and str(tmp_path / tests))
-        return Checklist(hand_in(tmp_path, files), orders).check(tmp_path / "mine.py")
+    def check(files, tests=None, program="mine.py"):
+        folder = hand_in(tmp_path / "copy", files)
+        teachers = hand_in(tmp_path / "teacher", tests or {})
+        monkeypatch.chdir((folder / program).parent)
+        orders = Orders(1, tests and str(teachers / next(iter(tests))))
+        return Checklist(folder, orders).check(folder / program)
 
     monkeypatch.setattr(sys, "path", list(sys.path))
     monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")  # so that it is put back
@@ -81,8 +86,9 @@ def test_a_file_of_tests_that_cannot_load_fails_and_the_others_still_run(check):
 
 
 def test_the_teachers_tests_and_the_students_may_have_one_name(check):
-    files = {"mine.py": DOUBLE, "test_it.py": TEST.format(6), "t/test_it.py": TEST.format(7)}
-    result = check(files, tests="t/test_it.py")
+    result = check(
+        {"mine.py": DOUBLE, "test_it.py": TEST.format(6)}, {"test_it.py": TEST.format(7)}
+    )
     assert result.tests == {"test_three": False}
     assert result.own_tests == {"test_it.py::test_three": True}
 
@@ -100,3 +106,60 @@ def test_the_teachers_tests_and_the_students_may_have_one_name(check):
 )
 def test_a_half_that_cannot_be_started_is_a_fault(check, source, advice):
     assert [fault.message[:15] for fault in check({"mine.py": source}).faults] == advice
+
+
+@pytest.mark.parametrize(("times", "is_right"), [(2, True), (3, False)])
+@pytest.mark.parametrize("statement", ["import solution", "solution = __import__('solution')"])
+def test_the_teachers_solution_is_not_a_students_file_of_that_name(
+    check, statement, times, is_right
+):
+    marks = f"def test_it(program):\n    {statement}\n"
+    marks += "    assert program.double(3) == solution.double(3)\n"
+    teachers = {"marks.py": marks, "solution.py": BARE}
+    result = check({"solution.py": BARE.replace("2", str(times))}, teachers, "solution.py")
+    assert result.tests == {"test_it": is_right}
+
+
+def test_each_side_keeps_its_own_helper_and_the_teacher_keeps_pythons(check):
+    files = {"mine.py": "def whose():\n    import helper\n    return helper.WHOSE\n"}
+    files |= {"helper.py": "WHOSE = 'student'", "colorsys.py": ""}
+    files["test_mine.py"] = "import helper\ndef test_it():\n    assert helper.WHOSE == 'student'"
+    marks = "import colorsys, helper\ndef test_it(program):\n    assert colorsys.ONE_THIRD\n"
+    marks += "    assert (helper.WHOSE, program.whose()) == ('teacher', 'student')\n"
+    result = check(files, {"marks.py": marks, "helper.py": "WHOSE = 'teacher'"})
+    assert (result.faults, result.marks["tests"], result.marks["own tests"]) == ([], [True], [True])
+
+
+@pytest.mark.parametrize(
+    "name", ["art/ship.png", "Art\\Ship.PNG", "art/ba\u0308r.png", "../art/\u00f6l.png"]
+)
+def test_a_file_is_found_by_any_name_that_finds_it_on_a_laptop(check, name):
+    Pillow.new("RGB", (7, 5)).save(picture := io.BytesIO(), "PNG")
+    names = ("Ship.PNG", "b\u00e4r.png", "o\u0308l.png")
+    files = {f"art/{one}": picture.getvalue() for one in names}
+    files["src/mine.py"] = f"""
+import os, pathlib
+from fishy.image import bitmap
+from src.sizes import WIDTH
+NAME = {name!r}
+assert bitmap(NAME).width == WIDTH and os.path.exists(NAME) and not os.path.exists("art/no.png")
+assert open(NAME, "rb").read() == pathlib.Path(NAME).read_bytes()
+assert len(os.listdir("ART")) == 3
+open("ART\\\\scores.txt", "w").close()
+{BARE}"""
+    files |= {"src/sizes.py": "WIDTH = 7", "tests/test_it.py": TEST.format(6)}
+    result = check(files, program="src/mine.py")
+    assert (result.faults, result.own_tests) == ([], {"tests/test_it.py::test_three": True})
+
+
+@pytest.mark.parametrize(
+    ("source", "tests", "words"),
+    [
+        (LIFT.replace(">>>", ""), None, "the contract. Its rules were not tested."),
+        (DOUBLE, None, "1 example. Its rules were not tested, except by its author."),
+        (DOUBLE, {"marks.py": TEST.format(6)}, "1 example, 1 teacher's test."),
+    ],
+    ids=["a world", "examples", "tests"],
+)
+def test_a_pass_says_what_was_checked(check, source, tests, words):
+    assert check({"mine.py": source}, tests).line.endswith(f"|  Checked: {words}")

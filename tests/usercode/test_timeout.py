@@ -62,11 +62,24 @@ def test_a_call_that_only_waits_is_stopped_too():
     assert stopped(doze)[1] == "while True:"
 
 
+def test_time_that_a_busy_machine_takes_from_a_call_does_not_count(monkeypatch):
+    def think(seconds):
+        end = time.monotonic() + seconds
+        while time.monotonic() < end:
+            for _ in range(10_000):
+                pass
+
+    monkeypatch.setattr("fishy._usercode.timeout.process_time", lambda: time.process_time() / 40)
+    with Timeout(0.05) as timeout:
+        think(0.7)
+        assert timeout.call is None or timeout.call.lasted > 4 * timeout.call.spent
+
+
 def test_each_call_has_its_own_time():
     with Timeout(0.25) as timeout:
         for _ in range(4):
             work(0.1)
-    assert timeout.call is None or timeout.call.worked < 0.25
+    assert timeout.call is None or timeout.call.spent < 0.25
 
 
 def test_it_gives_way_to_a_timeout_inside_it_and_then_takes_over_again():

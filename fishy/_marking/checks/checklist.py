@@ -2,25 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from attrs import evolve
-
 from fishy._launch.replays import Playback
-from fishy._marking.checks.describing import fault_of
+from fishy._marking.checks.steps import Steps
 from fishy._marking.checks.subject import Subject
-from fishy._marking.results import DONE, Orders, Result
+from fishy._marking.results import LOADING, Orders, Result
+from fishy._program.file_names import as_on_a_laptop
 from fishy._program.program import Program
-from fishy._usercode.timeout import Stuck, Timeout
+from fishy._program.sources import folders_of
+from fishy._usercode.timeout import Timeout
 from fishy.files.internal import SERVER, read_replay
 from fishy.testing import Party
 from fishy.testing.internal import Finding, Report, search
 from fishy.universe import Event, Tick, World
 
-_MOST_FAULTS = 40
 _NOTHING_TO_CHECK = (
     "Add examples to its docstrings, or a test_*.py beside it, or end it with "
     "`big_bang(YourWorld())`. It has no example, test or world, so nothing was checked."
@@ -28,76 +26,65 @@ _NOTHING_TO_CHECK = (
 
 
 class Checklist:
-    """Checks one program in a `folder`. Each time that the `result` grows, it is shown to someone.
+    """Checks one program in a `folder`, and says each time that the `result` grows.
 
     Once the program has been `played`, that holds its first world and the input, for a film.
     """
 
     def __init__(
-        self, folder: Path, orders: Orders, on_progress: Callable[[Result], None] = lambda _: None
+        self,
+        folder: Path,
+        orders: Orders,
+        result: Result | None = None,
+        on_progress: Callable[[], None] = lambda: None,
     ) -> None:
-        self.result = Result("")
+        self.result = result or Result()
         self.played: tuple[World | Party, list[Event] | None] | None = None
         own = (str(folder), "<doctest")  # and not the teacher's tests, which may take long
         self.timeout = Timeout(max(3, orders.timeout / 6), lambda file: file.startswith(own))
-        self._folder, self._orders, self._on_progress = folder, orders, on_progress
+        self._folder, self._orders, self._steps = folder, orders, Steps(self.result, on_progress)
 
     def check(self, path: Path, server: Path | None = None) -> Result:
         """Check the program at a path, whose universe may be in a file of its own."""
-        with self.timeout, self._stage("loading"):
-            served = Program.load(server).require_served() if server else None
-            program = Program.load(path)
-            subject = Subject(program, served or program.served)
+        folders = self._steps.folders = folders_of(path, self._folder)
+        with self.timeout, as_on_a_laptop(folders), self._steps.taking(LOADING):
+            served = Program.load(server, self._folder).require_served() if server else None
+            program = Program.load(path, self._folder)
             with program.importable():
-                self._check(subject)
-        return self.finish()
-
-    def note(self, finding: Finding) -> None:
-        """Count a finding against the program. After an endless loop, the next gets less time."""
-        if isinstance(finding.error, Stuck):
-            self.timeout.seconds = 1
-        fault, faults = fault_of(finding, self.result.stage, self._folder), self.result.faults
-        if len(faults) < _MOST_FAULTS and all(fault[1:4] != other[1:4] for other in faults):
-            faults.append(fault)
-            self._on_progress(self.result)
-
-    def finish(self) -> Result:
-        """Make the verdict final."""
-        self.result.stage = DONE
-        self._on_progress(self.result)
+                self._check(Subject(program, served or program.served))
+        self.result.is_final = True
+        self._steps.on_progress()
         return self.result
 
+    def give_up(self, finding: Finding) -> None:
+        """Count a finding against the present step, since the process is about to end."""
+        if not self.result.is_final:
+            self.result.taken.append(self.result.step)
+            self._steps.note(finding)
+            self._steps.on_progress()
+
     def _check(self, subject: Subject) -> None:
-        result, orders, own_tests = self.result, self._orders, subject.program.tests
-        with self._stage("contract"):
-            self._check_contract(subject)
-        with self._stage("examples"):
-            from fishy._marking.checks.examples import run_examples
+        from fishy._marking.checks.examples import run_examples
 
-            run_examples(subject.program.examples, self._note_example)
-        if orders.replay:
-            with self._stage("replay"):
-                self._play_recording(subject, Path(orders.replay))
-        if orders.tests or own_tests:
+        steps, result, orders = self._steps, self.result, self._orders
+        self._take("contract", lambda: self._check_contract(subject))
+        self._take("examples", lambda: run_examples(subject.program.examples, steps))
+        if replay := orders.replay:
+            self._take("replay", lambda: self._play_recording(subject, Path(replay)))
+        if orders.tests or subject.program.tests:
             from fishy._marking.checks.pytest_files import run_own_tests, run_teachers_tests
-        if orders.tests:  # before the student's own, which could change the program
-            with self._stage("tests"):
-                run_teachers_tests(Path(orders.tests), subject, self._marker(result.tests))
-        if own_tests:
-            with self._stage("own tests"):
-                run_own_tests(own_tests, subject, self._marker(result.own_tests))
-        if not (self.played or result.faults or any(map(any, result.marks.values()))):
-            with self._stage("examples"):
-                self.note(Finding("nothing", _NOTHING_TO_CHECK, None))
+        if tests := orders.tests:  # before the student's own, which could change the program
+            self._take("tests", lambda: run_teachers_tests(Path(tests), subject, steps))
+        if subject.program.tests:
+            self._take("own tests", lambda: run_own_tests(subject, steps))
+        if not (result.account or result.faults or any(map(any, result.marks.values()))):
+            with steps.taking("examples"):
+                steps.note(Finding("nothing", _NOTHING_TO_CHECK, None))
 
-    @contextmanager
-    def _stage(self, name: str) -> Iterator[None]:
-        self.result.stage = name
-        self._on_progress(self.result)
-        try:
-            yield
-        except BaseException as error:
-            self.note(Finding.of_error(error))
+    def _take(self, check: str, action: Callable[[], None]) -> None:
+        if not self._steps.is_taken(check):
+            with self._steps.taking(check):
+                action()
 
     def _check_contract(self, subject: Subject) -> None:
         if first := subject.to_play():
@@ -118,19 +105,5 @@ class Checklist:
         seconds = max(min(3, self._orders.timeout / 4), self._orders.timeout / 10)
         report = search(first, seconds=seconds, **options)
         for finding in filter(None, [report.failure, *report.warnings]):
-            self.note(finding)
+            self._steps.note(finding)
         return report
-
-    def _note_example(self, finding: Finding | None) -> None:
-        self.result.examples.append(finding is None)
-        if finding:
-            self.note(finding)
-
-    def _marker(self, marks: dict[str, bool]) -> Callable[[str, Finding | None], None]:
-        def mark(name: str, finding: Finding | None) -> None:
-            marks[name] = finding is None
-            if finding and finding.message:
-                self.note(evolve(finding, message=f"{name}: {finding.message}"))
-            self._on_progress(self.result)
-
-        return mark

@@ -1,6 +1,7 @@
 """Putting what went wrong into words for a student."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from fishy._disk import FileError
@@ -19,17 +20,21 @@ _ADVICE: dict[type, str] = {
 }
 
 
-def fault_of(finding: Finding, check: str, folder: Path) -> Fault:
-    """Return a finding as plain text, with files named from the program's folder."""
-    error, place, home = finding.error, finding.place or Place("", 0), f"{folder}{os.sep}"
+def fault_of(finding: Finding, check: str, folders: Sequence[Path]) -> Fault:
+    """Return a finding as plain text, with each file named from the nearest of some folders."""
+    error, place = finding.error, finding.place or Place("", 0)
     message = _ADVICE.get(type(error), finding.message)
-    if isinstance(error, FileError | WorldError):  # these speak for themselves
+    if isinstance(error, FileError | WorldError | PermissionError):  # these speak for themselves
         message = message.replace(f"{type(error).__name__}: ", "", 1)
-    inner = Path(place.file).parent.relative_to(folder).parts if place.file.startswith(home) else ()
+    folder = Path(place.file).parent
+    inner = next(
+        (folder.relative_to(one).parts for one in folders if folder.is_relative_to(one)), ()
+    )
     where = "/".join([*inner, str(place)]) if finding.place else ""
 
     def short(text: str) -> str:
-        text = text.replace(home, "").replace(repr(home)[1:-1], "")
+        for home in (f"{one}{os.sep}" for one in folders):
+            text = text.replace(home, "").replace(repr(home)[1:-1], "")
         return text if len(text) < _LONGEST else text[:_LONGEST] + "..."
 
     return Fault(check, *map(short, (message, where, place.text, finding.call)))

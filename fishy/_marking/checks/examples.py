@@ -7,16 +7,24 @@ from typing import Any
 
 from attrs import evolve
 
+from fishy._marking.checks.steps import Steps
 from fishy._program.capture import Captured
 from fishy._usercode.frames import Place
 from fishy.testing.internal import Finding
 
 
-def run_examples(tests: list[doctest.DocTest], tell: Callable[[Finding | None], None]) -> None:
-    """Tell of each example: what is wrong with it, or None."""
-    runner = _Runner(tell)
+def run_examples(tests: list[doctest.DocTest], steps: Steps) -> None:
+    """Run each docstring as a step."""
+
+    def tell(finding: Finding | None) -> None:
+        steps.result.examples.append(finding is None)
+        if finding:
+            steps.note(finding)
+
     for test in tests:
-        runner.run(test)
+        if not steps.is_taken("examples", name := test.name.removeprefix("__main__.")):
+            with steps.taking("examples", name):
+                _Runner(tell).run(test)
 
 
 class _Runner(doctest.DocTestRunner):

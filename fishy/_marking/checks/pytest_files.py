@@ -2,37 +2,35 @@
 
 import os
 import sys
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Generator, Sequence
 from pathlib import Path
 from typing import Any
 
 import pytest
+from attrs import evolve
 
+from fishy._marking.checks.steps import Steps
 from fishy._marking.checks.subject import Subject
+from fishy._marking.checks.teachers_imports import teachers_first
 from fishy.testing.internal import Finding
 from fishy.universe import Universe, World
 
-Tell = Callable[[str, Finding | None], None]
-"""Is told of each test by name: what went wrong in it, or None."""
 
-_NO_MARK = Finding("tests", "", None)  # with no message, it is no fault
-
-
-def run_teachers_tests(file: Path, subject: Subject, tell: Tell) -> None:
+def run_teachers_tests(file: Path, subject: Subject, steps: Steps) -> None:
     """Run the teacher's file, which must have a test in it."""
-    sys.path.append(str(file.parent))  # for the teacher's helpers, after all of the student's
-    plugin = _Plugin(subject, lambda name, finding: tell(name.partition("::")[2] or name, finding))
-    status = _run([file], file.parent, plugin, "--import-mode=importlib")
-    if not plugin.has_told:
-        tell(file.name, _none_ran(status))
+    plugin = _Plugin(subject, steps, steps.result.tests, prefix=f"{file.name}::")
+    with teachers_first(file.parent, steps.folders):
+        status = _run([file], file.parent, plugin, "--import-mode=importlib")
+    if not steps.result.tests:
+        plugin.mark(file.name, _none_ran(status))
 
 
-def run_own_tests(files: Sequence[Path], subject: Subject, tell: Tell) -> None:
+def run_own_tests(subject: Subject, steps: Steps) -> None:
     """Run a program's own files, as `pytest` would in its folder."""
-    plugin = _Plugin(subject, tell)
-    status = _run(files, subject.program.path.resolve().parent, plugin)
-    if not plugin.has_told and status != pytest.ExitCode.NO_TESTS_COLLECTED:
-        tell(files[0].name, _none_ran(status))
+    plugin, files = _Plugin(subject, steps, steps.result.own_tests), subject.program.tests
+    status = _run(files, subject.program.home, plugin)
+    if not steps.result.own_tests and status != pytest.ExitCode.NO_TESTS_COLLECTED:
+        plugin.mark(files[0].name, _none_ran(status))
 
 
 def _run(files: Sequence[Path], root: Path, plugin: object, *flags: str) -> int:
@@ -66,9 +64,18 @@ class _Names:
 
 
 class _Plugin:
-    def __init__(self, subject: Subject, tell: Tell) -> None:
-        self._subject, self._tell = subject, tell
-        self.has_told = False
+    """Takes each test as a step, and fills in its `marks`, under its name less some `prefix`."""
+
+    def __init__(
+        self, subject: Subject, steps: Steps, marks: dict[str, bool], prefix: str = ""
+    ) -> None:
+        self._subject, self._steps, self._marks, self._prefix = subject, steps, marks, prefix
+        self._check = steps.result.step.check
+
+    def mark(self, name: str, finding: Finding | None) -> None:
+        self._marks[name] = finding is None
+        if finding:
+            self._steps.note(evolve(finding, message=f"{name}: {finding.message}"))
 
     @pytest.fixture
     def program(self) -> _Names:
@@ -82,14 +89,22 @@ class _Plugin:
     def universe(self) -> Universe:
         return self._subject.universe()
 
-    def pytest_collection_finish(self, session: pytest.Session) -> None:
-        for item in session.items:  # so that each counts, even if time runs out before it
-            self._tell(item.nodeid, _NO_MARK)
+    @pytest.hookimpl(trylast=True)
+    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
+        for item in items:  # so that each counts, even if it never ends
+            self._marks.setdefault(self._name(item), False)
+        items[:] = [one for one in items if not self._steps.is_taken(self._check, self._name(one))]
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, object, object]:
+        with self._steps.taking(self._check, self._name(item)):
+            yield
+        return True
 
     def pytest_exception_interact(self, node: Any, call: pytest.CallInfo[Any]) -> None:
         if isinstance(node, pytest.Collector) and call.excinfo:
             error = call.excinfo.value
-            self._report(node.name, Finding.of_error(error.__cause__ or error))
+            self.mark(node.name, Finding.of_error(error.__cause__ or error))
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_runtest_makereport(
@@ -100,11 +115,10 @@ class _Plugin:
             error = call.excinfo.value if call.excinfo else AssertionError(report.longrepr)
             if missing := getattr(error, "argname", None):
                 error = LookupError(f"no fixture is called `{missing}`. Ask for `program`")
-            self._report(item.nodeid, Finding.of_error(error))
-        elif report.when == "call" or report.skipped:
-            self._report(item.nodeid, None if report.passed else _NO_MARK)
+            self.mark(self._name(item), Finding.of_error(error))
+        elif report.when == "call" and report.passed:
+            self.mark(self._name(item), None)
         return report
 
-    def _report(self, name: str, finding: Finding | None) -> None:
-        self.has_told = True
-        self._tell(name, finding)
+    def _name(self, item: pytest.Item) -> str:
+        return item.nodeid.removeprefix(self._prefix)

@@ -2,11 +2,8 @@
 
 import os
 import re
-from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-
-from jinja2 import Environment, PackageLoader
 
 from fishy._marking.results import Orders, Result, plain
 
@@ -16,22 +13,31 @@ _CHECK_NAMES = {"tests": "Teacher’s test", "own tests": "Own test", "examples"
 
 def report_of(results: Sequence[Result], orders: Orders) -> bytes:
     """Return the file."""
+    from jinja2 import Environment, PackageLoader  # which is slow to load
+
     pages = Environment(
         loader=PackageLoader(__name__, "."),
         autoescape=True,
         finalize=lambda value: plain(value) if type(value) is str else value,
     )
-    pages.filters["base64"] = lambda data: pages.filters["safe"](b64encode(data).decode())
-    paths = [result.path for result in results]
+    folder = _shared_folder(paths := [result.path for result in results])
     page = pages.get_template("report.html").render(
         results=results,
-        headings=list(_headings(paths, folder := _shared_folder(paths))),
+        headings=[
+            (result.student, result.path.removeprefix(folder)) if result.student else heading
+            for result, heading in zip(results, _headings(paths, folder), strict=True)
+        ],
         check_names=_CHECK_NAMES,
         folder=folder,
         tests=Path(orders.tests or "").name,
         replay=Path(orders.replay or "").name,
     )
     return page.encode()
+
+
+def is_ours(data: bytes) -> bool:
+    """Did `report_of` write this?"""
+    return bool(re.search(rb"<title>\d+ of \d+ programs? passed</title>", data))
 
 
 def _headings(paths: list[str], shared: str) -> Iterator[tuple[str, str]]:

@@ -2,11 +2,13 @@
 
 import csv
 import io
+import re
 from collections.abc import Sequence
 
 from fishy._marking.results import Fault, Result, plain
 
 _HEADINGS = ("path", "result", "reason", "place", "code", "script", "faults")
+_WHO_AND_WHAT = ("student", "checked")
 # Each count has a column of its own, since 3/4 would be a date.
 _COUNTS = ("examples passed", "examples", "tests passed", "tests", "own tests passed", "own tests")
 
@@ -16,15 +18,27 @@ def csv_of(results: Sequence[Result]) -> bytes:
     tests = list(dict.fromkeys(name for result in results for name in result.tests))
     text = io.StringIO()
     rows = csv.writer(text)
-    rows.writerow([*_HEADINGS, *_COUNTS, *map(_as_text, tests)])
+    rows.writerow([*_HEADINGS, *_COUNTS, *_WHO_AND_WHAT, *map(_as_text, tests)])
     for result in results:
         first = result.faults[0] if result.faults else Fault("", "")
         words = map(_as_text, (result.path, result.verdict, *first[1:]))
         marks = [int(result.tests.get(name, False)) for name in tests]
         counted = (result.examples, marks, result.own_tests.values())
         counts = [count for some in counted for count in (sum(some), len(some))]
-        rows.writerow([*words, len(result.faults), *counts, *marks])
+        rows.writerow(
+            [*words, len(result.faults), *counts, _as_text(result.student), result.checked, *marks]
+        )
     return text.getvalue().encode("utf-8-sig")  # without that mark, Excel garbles accents
+
+
+def is_ours(data: bytes) -> bool:
+    """Did `csv_of` write this? Once it has a column of the teacher's own, it is theirs."""
+    headings = next(csv.reader(data.decode("utf-8-sig", "replace").splitlines()[:1]), [])
+    known = (*_HEADINGS, *_COUNTS, *_WHO_AND_WHAT)
+    has_others = any(
+        one not in known and not re.search(r"^[Tt]est\S|\.py$", one) for one in headings
+    )
+    return tuple(headings[: len(_HEADINGS)]) == _HEADINGS and not has_others
 
 
 def _as_text(words: str) -> str:
