@@ -8,7 +8,6 @@ from math import ceil, floor
 
 from fishy._plane import Box, Point, Ring, box_around
 from fishy.image._calls import arguments as check
-from fishy.image._calls.arguments import PLAIN
 from fishy.image._calls.decorators import copied, picture_function
 from fishy.image._geometry.curves import curve
 from fishy.image._geometry.strokes import ink_box
@@ -62,10 +61,7 @@ def add_line(image: Image, x1: float, y1: float, x2: float, y2: float, color: In
     >>> add_line(circle(20, "solid", "gold"), 20, 20, 80, 50, "black").width
     80
     """
-    right, bottom = check.image("image", image)._w - 1, image._h - 1
-    are_plain = {type(x1), type(y1), type(x2), type(y2)} <= PLAIN
-    if are_plain and 0 <= x1 <= right >= x2 >= 0 and 0 <= y1 <= bottom >= y2 >= 0:
-        return _stroked(image, [(x1, y1), (x2, y2)], False, _as_pen(color))  # most steps of a fold
+    image = check.image("image", image)
     x1, y1, x2, y2 = map(check.number, ("x1", "y1", "x2", "y2"), (x1, y1, x2, y2))
     return _with_lines(image, [(x1, y1), (x2, y2)], False, color)
 

@@ -1,9 +1,8 @@
 """The functions that make shapes from a length and an angle. Angles are in degrees."""
 
-from functools import lru_cache
 from math import ceil, gcd, sqrt
 
-from fishy._plane import Ring, towards
+from fishy._plane import towards
 from fishy.image._calls import arguments as check
 from fishy.image._calls.arguments import BadArgumentError
 from fishy.image._calls.memo import remembered
@@ -51,14 +50,8 @@ def wedge(radius: float, angle: float, mode: str, color: Ink) -> Image:
     radius, degrees = check.size("radius", radius), check.number("angle", angle)
     if not 0 <= degrees <= 360:
         raise BadArgumentError("angle", "a number from 0 to 360", angle, ValueError)
-    ways = _compass(min(max(ceil(2 * sqrt(radius)), 12), 500))
-    rim = [(radius * x, radius * y) for x, y in ways[: ceil(len(ways) * degrees / 360 - 1e-9)]]
+    step = 90 / min(max(ceil(2 * sqrt(radius)), 12), 500)  # degrees
+    rim = [towards(radius, -step * index) for index in range(ceil(degrees / step - 1e-9))]
     if degrees == 360:
         return shape_around(rim, mode, color)
     return shape_around([(0, 0), *rim, towards(radius, -degrees)], mode, color)
-
-
-@lru_cache(maxsize=64)
-def _compass(steps: int) -> Ring:
-    """Return points counter-clockwise round a circle of radius 1, so many to each right angle."""
-    return [towards(1, -90 * index / steps) for index in range(4 * steps)]

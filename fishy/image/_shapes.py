@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from contextlib import suppress
 
-from fishy._plane import Point, Ring, box_around
+from fishy._plane import Point, Ring, box_around, towards
 from fishy.image._calls import arguments as check
 from fishy.image._calls.arguments import BadArgumentError
 from fishy.image._calls.memo import remembered
@@ -116,10 +116,9 @@ def radial_star(points: int, inner: float, outer: float, mode: str, color: Ink) 
     65
     """
     points = check.count("points", points, 2)
-    step = math.pi / points
     # Racket takes a pixel off each radius.
     radii = [max(check.size("inner", inner) - 1, 0), max(check.size("outer", outer) - 1, 0)]
-    ring = [_polar(radius, index * step) for index, radius in enumerate(radii * points)]
+    ring = [towards(radius, 180 * index / points) for index, radius in enumerate(radii * points)]
     return shape_around(ring, mode, color)
 
 
@@ -179,15 +178,10 @@ def figure(
     return Rectangle(shape, rgba[3] > 0) if kind == "rectangle" else Figure(shape)
 
 
-def _polar(radius: float, angle: float) -> Point:
-    return radius * math.cos(angle), radius * math.sin(angle)
-
-
 def regular_corners(side: float, count: int) -> Ring:
     """Return the corners of a polygon with equal sides, standing on one of them."""
-    step = 2 * math.pi / count
-    radius = side / 2 / math.sin(step / 2)
-    return [_polar(radius, math.pi / 2 + (index + 0.5) * step) for index in range(count)]
+    radius = side / 2 / math.sin(math.pi / count)
+    return [towards(radius, 90 + 360 * (index + 0.5) / count) for index in range(count)]
 
 
 def shape_around(ring: Ring, mode: str, color: Ink) -> Image:

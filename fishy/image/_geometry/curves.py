@@ -1,6 +1,5 @@
 """Racket's curves, which are given by an angle and a pull at each end, as short straight pieces."""
 
-from functools import lru_cache
 from math import ceil, dist, hypot, sqrt
 
 from fishy._plane import Ring, towards
@@ -27,16 +26,11 @@ def curve(*numbers: float) -> Ring:
     bx, by, cx, cy = ax + bx, ay + by, dx - cx, dy - cy
     bend = max(hypot(ax - 2 * bx + cx, ay - 2 * by + cy), hypot(bx - 2 * cx + dx, by - 2 * cy + dy))
     count = 2 * min(max(ceil(sqrt(0.75 * bend / _STRAY) / 2), 8), 500)
-    return [
-        (a * ax + b * bx + c * cx + d * dx, a * ay + b * by + c * cy + d * dy)
-        for a, b, c, d in _weights(count)
-    ]
-
-
-@lru_cache(maxsize=64)
-def _weights(count: int) -> list[tuple[float, float, float, float]]:
-    """Return how much each of a curve's four points counts, at the ends of so many pieces."""
     # The first and the last piece are cut again, so that a cap points the way that the curve does.
     steps = [0, 0.1, *range(1, count), count - 0.1, count]
     parts = [(step / count, 1 - step / count) for step in steps]
-    return [(s * s * s, 3 * s * s * t, 3 * s * t * t, t * t * t) for t, s in parts]
+    weights = [(s * s * s, 3 * s * s * t, 3 * s * t * t, t * t * t) for t, s in parts]
+    return [
+        (a * ax + b * bx + c * cx + d * dx, a * ay + b * by + c * cy + d * dy)
+        for a, b, c, d in weights
+    ]

@@ -98,8 +98,6 @@ def _cut(points: Ring, pen: Pen) -> Iterator[Ring]:
 
 
 def _distinct(points: Sequence[Point]) -> Ring:
-    if len(points) == 2 and dist(*points) > 1e-9:  # as nearly every dash is
-        return list(points)
     kept = [points[0]]
     for point in points:
         if dist(point, kept[-1]) > 1e-9:
