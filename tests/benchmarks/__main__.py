@@ -1,6 +1,7 @@
 """Run the benchmarks: python -m tests.benchmarks [NAME ...]
 
 `scenes`, `growth` and `loop` also take the names of scenes, as in scenes:dots,stars
+scenes:targets runs the ten scenes that have a target, and window:late only the late frames.
 
 They use the display in DISPLAY, or else an Xvfb of their own. The exit status is 1 if a target
 is missed. Comparing with other libraries needs the `peers` extra.

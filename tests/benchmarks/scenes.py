@@ -4,10 +4,15 @@ from importlib.util import find_spec
 from statistics import geometric_mean
 
 from fishy.window import Screen
-from tests.benchmarks.classroom import AWKWARD, SCENES
+from tests.benchmarks.classroom import SCENES
 from tests.benchmarks.classroom.stage import HEIGHT, WIDTH
 from tests.benchmarks.measuring import print_table, report
 from tests.benchmarks.turns import corner, in_turns, open_pygame
+
+# The targets are over these: what a class draws most. The other scenes are only reported.
+TARGETS = ("still_lines", "painting", "strokes", "moving_lines", "dots")
+TARGETS += ("sparks", "labels", "stars", "asteroids", "bitmaps")
+MOST_ON_AVERAGE, MOST_IN_ONE = 1.0, 4.0  # times pygame-ce
 
 
 def our_frame(name, count=None):
@@ -41,26 +46,28 @@ def their_frame(name):
 
 
 def compared(names):
-    """Print a table of some scenes, and return their ratios."""
+    """Print a table of some scenes, and return the ratio of each."""
     times = {name: in_turns((our_frame, name), (their_frame, name)) for name in names}
     rows = [
         (SCENES[name][2], f"`{name}`", f"{mine:.2f}", f"{peer:.2f}", f"{mine / peer:.2f}")
         for name, (mine, peer) in times.items()
     ]
-    if rows:
-        print_table(("Scene", "Name", "Fishy (ms)", "pygame-ce (ms)", "Ratio"), rows)
-    return [mine / peer for mine, peer in times.values()]
+    print_table(("Scene", "Name", "Fishy (ms)", "pygame-ce (ms)", "Ratio"), rows)
+    return {name: mine / peer for name, (mine, peer) in times.items()}
 
 
 def main(*names):
     if not find_spec("pygame"):
         print('The peers are missing. Install them: python -m pip install ".[peers]"')
         return False
-    ratios = compared([name for name in names or SCENES if name not in AWKWARD])
-    worst = compared([name for name in names or SCENES if name in AWKWARD])
-    print(f"The geometric mean of them all is {geometric_mean(ratios + worst):.3g}×.\n")
-    results = [("Fishy ÷ pygame-ce, worst scene", max(ratios + worst), "×", "at most", 4)]
-    if not names:
-        mean = geometric_mean(ratios)
-        results.append(("Their geometric mean, without the awkward ones", mean, "×", "at most", 1))
+    ratios = compared(TARGETS if names == ("targets",) else names or SCENES)
+    print(f"The geometric mean of these {len(ratios)} is {geometric_mean(ratios.values()):.3g}×.\n")
+    results = [
+        (f"Fishy ÷ pygame-ce, `{name}`", ratios[name], "×", "at most", MOST_IN_ONE)
+        for name in TARGETS
+        if name in ratios
+    ]
+    if len(results) == len(TARGETS):
+        mean = geometric_mean(ratios[name] for name in TARGETS)
+        results.append(("The geometric mean of those ten", mean, "×", "at most", MOST_ON_AVERAGE))
     return report(results)

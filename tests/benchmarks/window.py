@@ -176,14 +176,14 @@ def idle_share(game, *keys):
     return share
 
 
-def main():
+def late_frames():
     late = {
         "Fishy!, just before a win": late_pond,
         "dot, 13×13 in gray mode": late_dot,
         "Simon, 50 colours": late_simon,
         "Wormy, 500 stones": late_wormy,
     }
-    results = [
+    return [
         (
             f"99th-percentile frame{at}: {name}",
             apart(late_frame, worlds, zoom),
@@ -194,6 +194,12 @@ def main():
         for zoom, at in ((1, ""), (2, " at HiDPI"))
         for name, worlds in late.items()
     ]
+
+
+def main(*parts):
+    results = late_frames()
+    if parts == ("late",):
+        return report(results)
     growth, error = apart(ever_changing)
     bare, installed = slowest_starts()
     return report(

@@ -9,6 +9,4 @@ in each frame with smooth edges, and keeps a surface for each bitmap and each wo
 from tests.benchmarks.classroom import assembled, awkward, lines, pens, pictures, shapes
 from tests.benchmarks.classroom.stage import SCENES
 
-__all__ = ["AWKWARD", "SCENES", "assembled", "lines", "pens", "pictures", "shapes"]
-
-AWKWARD = [name for name in SCENES if SCENES[name][0].__module__ == awkward.__name__]
+__all__ = ["SCENES", "assembled", "awkward", "lines", "pens", "pictures", "shapes"]
