@@ -13,7 +13,7 @@ from tests.desktop import ROOT, Desktop
 
 # These need a display or OpenGL just to be imported. The window tests cover them.
 collect_ignore = [f"fishy/window/{name}" for name in ("_loop.py", "_painter", "_sound.py")]
-collect_ignore.append("tests/browser/programs")
+collect_ignore += ["tests/browser/programs", "tests/window/preloaded.py"]
 collect_ignore.append("fishy/testing/_plugin")  # after a plain install, pytest has another copy
 if sys.platform != "win32":
     collect_ignore.append("tests/window/test_windows_window.py")

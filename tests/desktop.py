@@ -23,6 +23,7 @@ import pytest
 from PIL import ImageGrab
 
 from fishy.testing import load_replay
+from tests.forking import Forked
 
 ROOT = Path(__file__).parent.parent
 PATIENCE = 30
@@ -108,6 +109,12 @@ class Desktop:
         app.find_window()
         return app
 
+    def fork(self, *arguments, **environment):
+        """Do as `start` does, in half the time, for a test that is not about starting or ending."""
+        self._apps.append(app := App(self, arguments, environment, is_forked=True))
+        app.find_window()
+        return app
+
     def close(self):
         for app in self._apps:
             app.process.kill()
@@ -127,18 +134,22 @@ def _needed(tool):
 class App:
     """A running program and its window. Keys have X11's names: Left, space, Return, KP_8."""
 
-    def __init__(self, desktop, arguments, environment):
+    def __init__(self, desktop, arguments, environment, is_forked=False):
         self._desktop = desktop
         self._log = desktop.folder / f"output-{len(desktop._apps)}.txt"
+        arguments, environment = list(map(str, arguments)), desktop.environment | environment
         with self._log.open("w") as log:
-            self.process = subprocess.Popen(
-                [sys.executable, "-u", *map(str, arguments)],
-                cwd=desktop.folder,
-                env=desktop.environment | environment,
-                stdin=subprocess.PIPE,
-                stdout=log,
-                stderr=log,
-            )
+            if is_forked:
+                self.process = Forked(arguments, desktop.folder, environment, self._log)
+            else:
+                self.process = subprocess.Popen(
+                    [sys.executable, "-u", *arguments],
+                    cwd=desktop.folder,
+                    env=environment,
+                    stdin=subprocess.PIPE,
+                    stdout=log,
+                    stderr=log,
+                )
         self.window = None
 
     @property
@@ -201,12 +212,12 @@ class App:
 
     def wait_for(self, question):
         """Return the first true answer to a question that is asked again and again."""
-        deadline = time.monotonic() + PATIENCE
+        deadline, pause = time.monotonic() + PATIENCE, 0.02
         while time.monotonic() < deadline:
             with suppress(FileNotFoundError):
                 if answer := question():
                     return answer
-            time.sleep(0.03)
+            time.sleep(pause := min(1.3 * pause, 0.1))  # asking takes time from the program
         raise AssertionError(f"waited {PATIENCE} s in vain. The program printed:\n{self.output}")
 
     def close(self):

@@ -10,7 +10,7 @@ from fishy._plane import scaling
 from fishy.image.internal import Face, render, sources
 from tests.desktop import ROOT
 from tests.image.chance import write_bitmap
-from tests.window.easel import gaps_off_edges, worst_when_blurred
+from tests.window.easel import gaps_off_edges, is_near_when_blurred
 
 HEADER = 44
 
@@ -41,7 +41,7 @@ def test_pictures_are_as_on_the_desktop(browser, tmp_path, monkeypatch):
         saved = render(picture, size, scaling(zoom, zoom), (255,) * 4).convert("RGB")
         counts = gaps_off_edges(shown, saved).histogram()
         # As for the window: each translucent layer rounds, and a sliver may show no edge.
-        if sum(counts[4:]) > 12 or sum(counts[32:]) or worst_when_blurred(shown, saved) > 72:
+        if sum(counts[4:]) > 12 or sum(counts[32:]) or not is_near_when_blurred(shown, saved, 72):
             wrong.append(number)
             shown.save(f"{number}-shown.png")
             saved.save(f"{number}-saved.png")

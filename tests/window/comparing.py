@@ -4,7 +4,7 @@ from collections import Counter
 from contextlib import contextmanager
 
 from fishy.image import empty_scene
-from tests.window.easel import gaps_off_edges, worst_when_blurred
+from tests.window.easel import gaps, gaps_off_edges, is_near_when_blurred
 
 WIDTH, HEIGHT = 320, 240
 PAPER = empty_scene(WIDTH, HEIGHT)
@@ -15,11 +15,13 @@ OLD = 8  # frames, after which what repeats is a sprite, and what stands still a
 def agree(easel, picture, zoom=1, times=1, why=None):
     """Check that the window differs from a saved picture at edges only."""
     shown, saved = easel.shown(picture, zoom, times), easel.saved(picture, zoom)
+    if gaps(shown, saved).getextrema()[1] < 4:
+        return
     counts = gaps_off_edges(shown, saved).histogram()
     # Each translucent layer rounds. A sliver may slip between Pillow's samples, and show no edge.
     assert sum(counts[4:]) <= 12, (why or picture, sum(counts[4:]))
     assert sum(counts[32:]) == 0, why or picture
-    assert worst_when_blurred(shown, saved) <= 72, why or picture
+    assert is_near_when_blurred(shown, saved, 72), why or picture
 
 
 @contextmanager

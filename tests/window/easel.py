@@ -14,7 +14,7 @@ class Easel:
     """A window whose pixels can be read. It needs a display."""
 
     def __init__(self, width, height):
-        self.size = (width, height)
+        self.size, self._last = (width, height), (None, None, None)
         self.screen = Screen(width, height, vsync=False)
 
     def draw(self, picture, zoom=1):
@@ -35,7 +35,10 @@ class Easel:
 
     def saved(self, picture, zoom=1):
         """Return the Pillow painter's pixels."""
-        return render(picture, self.size, scaling(zoom, zoom), WHITE).convert("RGB")
+        if self._last[0] is not picture or self._last[1] != zoom:
+            pixels = render(picture, self.size, scaling(zoom, zoom), WHITE).convert("RGB")
+            self._last = (picture, zoom, pixels)
+        return self._last[2]
 
 
 def gaps(one, other):
@@ -57,8 +60,12 @@ def worst_off_edges(shown, saved):
     return gaps_off_edges(shown, saved).getextrema()[1]
 
 
-def worst_when_blurred(shown, saved):
-    """Return the largest gap after blurring, which forgives a moved edge but no missing shape."""
-    return gaps(*(one.filter(ImageFilter.GaussianBlur(2)) for one in (shown, saved))).getextrema()[
-        1
-    ]
+def is_near_when_blurred(shown, saved, most):
+    """Is no gap over `most` after blurring, which forgives a moved edge but no lost shape?"""
+    blur = ImageFilter.GaussianBlur(2)
+    # The blur of the gaps is quicker to find, and is no less than the gap of the blurs.
+    if (apart := gaps(shown, saved)).getextrema()[1] <= most:
+        return True
+    if apart.filter(blur).getextrema()[1] <= most - 4:  # each pass of a blur rounds
+        return True
+    return gaps(shown.filter(blur), saved.filter(blur)).getextrema()[1] <= most

@@ -12,8 +12,8 @@ if __name__ == "__main__":
 
 def start_log(desktop, *flags, **environment):
     (desktop.folder / "log.py").write_text(LOG)
-    command = ("-m", "fishy", "run", "log.py", "--record", "run.jsonl", *flags)
-    return desktop.start(*command, **environment)
+    command = ("-m", "fishy", "run", "log.py", "--record", "run.jsonl", "--mute", *flags)
+    return desktop.fork(*command, **environment)
 
 
 def heard(app):

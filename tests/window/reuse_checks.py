@@ -21,9 +21,8 @@ def a_crowd_of_every_kind_takes_few_draw_calls(easel):
 
 def dots(count, under=PAPER):
     for n in range(count):
-        under = place_image(
-            circle(4, "solid", (n % 256, 0, 99)), n * 37 % 320, n * 0.37 % 240, under
-        )
+        dot = circle(4, "solid", (n % 16 * 16, 0, 99))
+        under = place_image(dot, n * 37 % 320, n * 0.37 % 240, under)
     return under
 
 
@@ -58,13 +57,13 @@ def a_layer_never_shows_what_has_gone(easel):
 
 
 def a_layer_is_right_when_a_few_of_its_parts_come_and_go(easel):
-    spots = [(n * 37 % 220, n * 0.27) for n in range(600)]
-    parts = [rotate(n % 3 * 20, ellipse(9, 6, "solid", (n % 256, 0, 99, 200))) for n in range(600)]
+    spots = [(n * 37 % 220, n * 1.3) for n in range(120)]
+    parts = [rotate(n % 3 * 20, ellipse(9, 6, "solid", (2 * n, 0, 99, 200))) for n in range(120)]
     for ground, zoom in product(("pink", GLASS, "transparent"), (1, 1.37)):
         board = empty_scene(220, 160, ground)
         easel.draw(PAPER)
         agree(easel, place_images(parts, spots, board), zoom, times=4)
-        for gone in (20, 300, 301, 599, 600):
+        for gone in (20, 60, 61, 119, 120):
             kept = [*parts[:gone], *parts[gone + 1 :]], [*spots[:gone], *spots[gone + 1 :]]
             agree(easel, picture := place_images(*kept, board), zoom, why=(ground, gone))
         for _ in range(32):

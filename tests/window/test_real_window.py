@@ -90,7 +90,7 @@ def test_a_hidpi_window_has_more_pixels_and_the_same_clicks(desktop):
         "import pyglet.display.xlib\npyglet.display.xlib.XlibScreen.get_dpi = lambda self: 192\n"
         + LOG
     )
-    app = desktop.start("-m", "fishy", "run", "log.py", "--record", "run.jsonl", "--speed", 0.02)
+    app = desktop.fork("-m", "fishy", "run", "log.py", "--record", "run.jsonl", "--speed", 0.02)
     assert app.screenshot().size == (400, 200)
     assert [app.screenshot().getpixel((15, y)) for y in (19, 20)] == [RED, WHITE]
     app.click(301, 0)
@@ -118,7 +118,7 @@ def test_a_rewound_recording_replays_to_what_was_last_seen_and_sets_no_best(desk
     assert not (desktop.folder / "data").exists()
 
     last = app.replay(world=Log()).world.to_draw()._pixels().convert("RGB").crop((0, 0, 200, 20))
-    viewer = desktop.start("-m", "fishy", "replay", "run.jsonl", "--world", "log.py")
+    viewer = desktop.fork("-m", "fishy", "replay", "run.jsonl", "--world", "log.py")
     viewer.wait_for(lambda: viewer.screenshot().height > 100)  # it has paused
     viewer.wait_for(lambda: viewer.screenshot().crop((0, 0, 200, 20)) == last)
     assert viewer.close() == 0
@@ -162,7 +162,7 @@ def test_a_crash_keeps_the_window_open_and_saves_a_replay_that_repeats_it(deskto
     with pytest.raises(ValueError, match="no shouting"):
         app.replay(replay, Log())
 
-    viewer = desktop.start("-m", "fishy", "replay", replay, "--world", "log.py")
+    viewer = desktop.fork("-m", "fishy", "replay", replay, "--world", "log.py")
     assert "no shouting" in viewer.output
     assert viewer.close() == 1
 
@@ -187,7 +187,9 @@ def test_watch_replays_the_same_events_on_new_code_and_survives_a_syntax_error(d
         app.wait_for(lambda: app.screenshot().getpixel((120, 180))[0] == level)
 
     save_by_renaming("10")
-    app = desktop.start("-m", "fishy", "run", "ball.py", "--watch", "--record", "run.jsonl")
+    app = desktop.fork(
+        "-m", "fishy", "run", "ball.py", "--watch", "--mute", "--record", "run.jsonl"
+    )
     app.key("a", "a")
     red_is(20)
     save_by_renaming("30")
@@ -261,7 +263,7 @@ def test_the_wheel_the_right_button_a_repeating_key_and_a_kept_esc_are_recorded(
         "from attrs import frozen\nfrom tests.worlds import Mouser\n"
         "@frozen\nclass Full(Mouser):\n    key_repeat, close_key = True, 'f10'\n"
     )
-    app = desktop.start("-m", "fishy", "run", "full.py", "--record", "run.jsonl")
+    app = desktop.fork("-m", "fishy", "run", "full.py", "--mute", "--record", "run.jsonl")
 
     def heard():
         everything = app.replay(world=desktop.folder / "full.py").world.heard

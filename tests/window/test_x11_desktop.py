@@ -77,7 +77,7 @@ def test_a_maximised_window_keeps_its_size_and_shrinks_the_stage(desktop):
 def test_a_large_game_opens_small_enough_to_pause_above_the_panel(desktop):
     desktop.set_scale(1.5)
     desktop.start_manager(PANEL)
-    app = desktop.start("-m", "fishy", "wormy", "--mute")
+    app = desktop.fork("-m", "fishy", "wormy", "--mute")
     left, top, right, bottom = app.box
     assert bottom - top > 750
     app.key("p")

@@ -32,7 +32,7 @@ def chord(app, modifier, key):
 
 def test_controls_work_by_their_place_on_russian_and_azerty_keyboards(desktop):
     desktop.set_layout("ru")
-    app = desktop.start("-c", DRIVER)
+    app = desktop.fork("-c", DRIVER)
     app.key(W, Q, P)
     app.wait_for(lambda: app.screenshot().height > 100)  # it has paused
     app.key(P)
@@ -85,7 +85,7 @@ def test_one_key_may_type_two_characters(desktop):
 def test_the_editor_gets_what_was_typed(desktop):
     desktop.set_layout("ru")
     code = "from examples.editor import *; print(big_bang(Editor()).before)"
-    app = desktop.start("-c", code)
+    app = desktop.fork("-c", code)
     app.key(P, W, S, B)
     chord(app, SHIFT, W)
     assert (app.close(), app.output) == (0, "зцыиЦ\n")

@@ -1,0 +1,13 @@
+"""What every window imports. `tests.forking` loads it once, and not for each program."""
+
+from importlib import import_module
+
+from fishy.window._startup import starting_pyglet
+
+_OURS = ("cli._run", "cli._replay", "window._loop", "window._painter.renderer", "window._platform")
+
+with starting_pyglet():
+    for name in ("pytest", "pyglet.window", "pyglet.app", "tests.worlds", "tests.forking"):
+        import_module(name)
+    for name in _OURS:
+        import_module(f"fishy.{name}")
