@@ -3,26 +3,18 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from fishy._engine import STRIP, Run, Size
+from fishy._engine import STRIP, Run
 from fishy.image.internal import paper_for
 from fishy.universe.internal import picture_of
-from fishy.window._platform.desktop import Area, Position
 from fishy.window._screen import Screen
 
 
 class _GameScreen(Screen):
     """A screen that has room to grow by the debugger's strip."""
 
-    _STRIP = STRIP
-
     def __init__(self, width: int, height: int, title: str, tile: tuple[int, int]) -> None:
-        self._tile = tile
+        self._strip, self._tile = STRIP, tile
         super().__init__(width, height, title=title)
-
-    def _place_in(self, space: Area) -> tuple[Size, Position | None]:
-        return (
-            space.tile(self._paper, *self._tile) if self._tile[1] > 1 else super()._place_in(space)
-        )
 
 
 @contextmanager

@@ -3,17 +3,13 @@
 from __future__ import annotations
 
 from math import floor
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from fishy._plane import Matrix, scaling
 from fishy.image import Image, empty_image
 from fishy.image.internal import as_integer, letterbox
 from fishy.window._gc_threshold import GcThreshold
 from fishy.window._startup import starting_pyglet
-
-if TYPE_CHECKING:
-    from fishy._engine import Size
-    from fishy.window._platform.desktop import Area, Position
 
 
 class Screen:
@@ -26,7 +22,8 @@ class Screen:
             screen.show(circle(100, "solid", "red"))
     """
 
-    _STRIP = 0  # how much of the desktop to leave free below the window
+    _strip = 0  # how much of the desktop to leave free below the window
+    _tile = (0, 1)  # which it is of how many windows that stand side by side
 
     def __init__(
         self, width: int, height: int, vsync: bool = True, *, title: str = "Fishy"
@@ -44,7 +41,9 @@ class Screen:
             display = pyglet.display.get_display()
             desktop = desktop_of(display)
             space = desktop.space_on(display.get_default_screen())
-            (width, height), position = self._place_in(space)
+            (width, height), position = space.fit(self._paper, self._strip), None
+            if self._tile[1] > 1:
+                (width, height), position = space.tile(self._paper, *self._tile)
             flat = pyglet.gl.Config(  # type: ignore[abstract]
                 double_buffer=True, depth_size=0, major_version=3, minor_version=3
             )
@@ -55,7 +54,7 @@ class Screen:
             if position:
                 self._desktop.move_to(position)
             else:
-                self._desktop.bring_into_view(self._STRIP)
+                self._desktop.bring_into_view(self._strip)
             self._renderer = Renderer()
         self._gc_threshold = GcThreshold()
 
@@ -78,10 +77,6 @@ class Screen:
 
     def __exit__(self, *error: object) -> None:
         self.close()
-
-    def _place_in(self, space: Area) -> tuple[Size, Position | None]:
-        """Return the window's first size, and its position unless the desktop may choose that."""
-        return space.fit(self._paper, self._STRIP), None
 
     def _draw(self, image: Image, overlay: Image, share: tuple[float, float] = (1, 1)) -> None:
         """Draw a picture in a share of the window's width and height, and an overlay on it all."""

@@ -56,7 +56,7 @@ def a_layer_never_shows_what_has_gone(easel):
             agree(easel, picture, times=times)
 
 
-def a_layer_is_right_when_a_few_of_its_parts_come_and_go(easel):
+def a_layer_is_mended_where_a_few_of_its_parts_come_and_go(easel):
     spots = [(n * 37 % 220, n * 1.3) for n in range(120)]
     parts = [rotate(n % 3 * 20, ellipse(9, 6, "solid", (2 * n, 0, 99, 200))) for n in range(120)]
     for ground, zoom in product(("pink", GLASS, "transparent"), (1, 1.37)):
@@ -65,12 +65,33 @@ def a_layer_is_right_when_a_few_of_its_parts_come_and_go(easel):
         agree(easel, place_images(parts, spots, board), zoom, times=4)
         for gone in (20, 60, 61, 119, 120):
             kept = [*parts[:gone], *parts[gone + 1 :]], [*spots[:gone], *spots[gone + 1 :]]
-            agree(easel, picture := place_images(*kept, board), zoom, why=(ground, gone))
-        for _ in range(32):
+            with counting() as counts:
+                agree(easel, picture := place_images(*kept, board), zoom, why=(ground, gone))
+            assert counts["instances"] < len(parts) / 2, (ground, gone, counts)
             easel.draw(picture, zoom)
+
+
+def a_layer_is_right_when_two_of_its_parts_change_places(easel):
+    red, blue, base = square(30, "solid", RED), square(30, "solid", "blue"), dots(100)
+    for pair in ([red, blue], [blue, red], [red, red], [red, blue]):
+        agree(easel, place_images(pair, [(50, 50)] * 2, base), times=40)
+
+
+def many_copies_become_a_sprite_in_their_first_frame(easel):
+    badge = place_image(star(5, "solid", "gold"), 6, 6, empty_scene(12, 12, "plum"))
+    spots = [(8 + n % 20 * 15, 8 + n // 20 * 15) for n in range(300)]
+    with counting() as counts:
+        agree(easel, place_images([badge] * 300, spots, PAPER))
+    assert counts["instances"] < 2 * len(spots)
+
+
+def a_long_wavy_shape_becomes_one_quad(easel):
+    top = [(x, 9 * (x % 20 > 0)) for x in range(0, 301, 10)]
+    ground = polygon([*top, (300, 14), (0, 14)], "solid", RED)
+    for y in range(OLD):
         with counting() as counts:
-            agree(easel, picture, zoom)
-        assert counts["instances"] < len(parts) / 4, (ground, counts)
+            agree(easel, place_image(ground, 160.25, 99.5 + y, PAPER))
+    assert counts["instances"] == 1
 
 
 def a_part_that_starts_to_move_is_left_out_of_its_layer(easel):
@@ -171,7 +192,10 @@ CHECKS = [
     a_crowd_of_every_kind_takes_few_draw_calls,
     what_stands_still_is_not_drawn_again,
     a_layer_never_shows_what_has_gone,
-    a_layer_is_right_when_a_few_of_its_parts_come_and_go,
+    a_layer_is_mended_where_a_few_of_its_parts_come_and_go,
+    a_layer_is_right_when_two_of_its_parts_change_places,
+    many_copies_become_a_sprite_in_their_first_frame,
+    a_long_wavy_shape_becomes_one_quad,
     a_part_that_starts_to_move_is_left_out_of_its_layer,
     a_clear_layer_shows_whatever_comes_under_it,
     a_map_under_a_camera_is_right_wherever_it_goes,

@@ -26,10 +26,6 @@ class Pointer:
         self._last = (x, y)
         self._send(x, y, event, is_right)
 
-    def _release_all(self) -> None:
-        for button in list(self._held):
-            self.on_mouse_release(*self._last, button, 0)
-
     # pyglet calls the rest, by name.
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
@@ -46,7 +42,7 @@ class Pointer:
         self._at(x, y, "drag" if self._held else "move", self._held == {_RIGHT})
 
     def on_mouse_motion(self, x: float, y: float, *details: float) -> None:
-        self._release_all()  # Windows does not report a second button let go outside the window
+        self.on_deactivate()  # Windows does not report a second button let go outside the window
         self._at(x, y, "move")
 
     def on_mouse_enter(self, x: float, y: float) -> None:
@@ -56,4 +52,5 @@ class Pointer:
         self._send(x, y, "leave", False)
 
     def on_deactivate(self) -> None:
-        self._release_all()
+        for button in list(self._held):
+            self.on_mouse_release(*self._last, button, 0)

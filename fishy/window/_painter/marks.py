@@ -8,6 +8,7 @@ from fishy._plane import (
     Affine,
     Clip,
     Matrix,
+    Ring,
     apply,
     box_around,
     clamp,
@@ -16,13 +17,13 @@ from fishy._plane import (
     is_even,
     overlap,
     ring_of,
+    sides,
     stretch,
     then,
 )
 from fishy.image.internal import Mark, Part, Shape, marks_of, pixels_of_mark, rings_of
 from fishy.window._painter.caches.draw_cache import DrawCache, Scale
 from fishy.window._painter.forms.bitmaps import bitmap_forms
-from fishy.window._painter.forms.crops import Crop
 from fishy.window._painter.forms.seams import have_seams, is_flat_sided
 from fishy.window._painter.forms.shapes import SHAPES
 from fishy.window._painter.forms.text import text_forms
@@ -121,7 +122,8 @@ class MarkPainter:
         in_patch, batch = batch is not None, batch or self._offscreen.batch
         west, north, east, south = clip
         turn, zoom, is_turn_even = None, 0.0, False
-        crop: Crop | None = None
+        crop: Ring | None = None
+        cropped: tuple[Clip | None, Ring | None] = (clip, None)
         for shape, matrix, window in marks:
             xx, xy, dx, yx, yy, dy = matrix
             if turn != (xx, xy, yx, yy):  # as a rule, it is the same as the last mark's
@@ -131,10 +133,9 @@ class MarkPainter:
             reach = (shape[3] + shape[4] + 2) * zoom
             if not (west - reach < dx < east + reach and north - reach < dy < south + reach):
                 continue
-            shown: Clip | None = clip
-            if window is not None:
-                crop = crop if crop and crop.window is window else Crop(clip, window)
-                shown, window = crop.box, window if crop.cuts(shape, matrix) else None
+            if window is not crop:
+                crop, cropped = window, _cropped(clip, window)
+            shown, window = cropped
             if not ((shown and shape[1][3] and shape[3] and shape[4]) or (shown and shape[2])):
                 continue
             sharpness = HARD if in_patch and is_flat_sided(shape) else SMOOTH
@@ -188,3 +189,13 @@ class MarkPainter:
         if box := overlap((floor(left), floor(top), ceil(right), ceil(bottom)), clip):
             slot = self._atlas.put(pixels_of_mark(mark, box))
             batch.add(stamp(*slot), (1, 0, box[0], 0, 1, box[1]), clip)
+
+
+def _cropped(clip: Clip, window: Ring | None) -> tuple[Clip | None, Ring | None]:
+    """Return the box that shows through a window, and the window too if it has a slanting side."""
+    if not window:
+        return clip if window is None else None, None
+    if any(min(abs(x - u), abs(y - v)) > 1e-6 for (x, y), (u, v) in sides(window)):
+        return clip, window
+    left, top, right, bottom = map(round, clamp(box_around(window), clip))
+    return overlap((left, top, right, bottom), clip), None

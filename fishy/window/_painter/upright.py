@@ -76,14 +76,15 @@ class Upright:
 
     def place(self, part: Part, matrix: Affine, clip: Clip, scale: Scale) -> None:
         """Add a shape that has no one form."""
-        shape = part.shape
+        shape, x, y = part.shape, matrix[2], matrix[5]
         assert shape
         if is_tile := shape[0] in _TILES:
-            x, y = floor(matrix[2] + HALF), floor(matrix[5] + HALF)
-            matrix = (scale.across, 0, x, 0, scale.down, y)
+            matrix = (scale.across, 0, floor(x + HALF), 0, scale.down, floor(y + HALF))
         if (is_tile or scale.is_even) and (forms := self._forms(part, shape, scale)):
             for form in forms:
                 self._offscreen.batch.add(form, matrix, clip)
+        elif not is_tile and (sprite := self._sprites.shifted(part, scale, x % 1, y % 1)):
+            self._offscreen.batch.add(sprite, (1, 0, floor(x), 0, 1, floor(y)), clip)
         else:
             self._marks.draw([(shape, matrix, None)], clip)
 

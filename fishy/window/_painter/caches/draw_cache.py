@@ -27,6 +27,9 @@ ONCE, THIS_FRAME, LASTING = range(3)  # how long a plan holds
 
 _MOST_SCALES = 48  # at which a picture keeps forms and sprites
 
+Way = tuple[float, float, float, float]
+"""A sprite's scale across and down, and how far into its first pixel it starts."""
+
 Plan = tuple[Part, int, str, int, Sequence[bytes]]
 """A picture; how long the plan holds; how it is placed; and the run and records of its form."""
 
@@ -51,14 +54,14 @@ class Scale:
 
 
 class Notes:
-    """What is known of a picture that has come twice running. It holds the picture only weakly."""
+    """What is known of a picture that has come more than once. It holds the picture only weakly."""
 
     def __init__(self, picture: ref[object]) -> None:
         self._picture = picture
-        self.age = self.frame = 0  # in how many frames it has come, and the last of them
+        self.age, self.frame = 0.0, 0  # in how many frames it has come, and the last of them
         self.has_seams: bool | None = None
         self.forms: dict[float, list[Form] | None] = {}  # of a shape, by zoom
-        self.sprites: dict[tuple[float, float], Form | int] = {}  # or the age at which to make one
+        self.sprites: dict[Way, Form | float] = {}  # or the age at which to make one
 
 
 class DrawCache:
@@ -93,10 +96,10 @@ class DrawCache:
             scale = self._scales[key] = Scale(across, down, self._last_plans.get(key, {}))
         return scale
 
-    def notes_on(self, part: Part) -> Notes | None:
-        """Return a picture's notes, unless it is new, and count this frame towards its age."""
+    def notes_on(self, part: Part, is_copy: bool = False) -> Notes | None:
+        """Return a picture's notes, unless it is new. It ages by frames, and a little by copies."""
         if (notes := self._notes.get(key := id(part.picture))) is None:
-            if key not in self._last_seen:
+            if key not in self._last_seen and not (is_copy and key in self._seen):
                 self._seen.add(key)
                 return None
             notes = self._notes[key] = Notes(ref(part.picture, partial(self._notes.pop, key)))
@@ -104,4 +107,6 @@ class DrawCache:
             notes.frame, notes.age = self._frame, notes.age + 1
             if len(notes.forms) + len(notes.sprites) > _MOST_SCALES:
                 notes.forms, notes.sprites = {}, {}
+        elif is_copy:
+            notes.age += 0.1
         return notes

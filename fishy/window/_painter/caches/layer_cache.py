@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from math import floor
+from itertools import chain
+from math import ceil, floor
 
-from fishy._plane import HALF, Affine, Clip, overlap
+from fishy._plane import HALF, Affine, Clip, Matrix, box_around, clamp, overlap, ring_of
 from fishy.image import empty_image
 from fishy.image.internal import RGBA, Layer, Part, part_of
 from fishy.window._painter.gl.batch import Batch, stamp
@@ -16,10 +17,13 @@ from fishy.window._painter.gl.offscreen import Offscreen
 WATCHED_PIXELS = 160 * 160  # a picture that shows so many may be worth a texture
 _MOST_WATCHED = 6  # pictures in one frame
 _LONG, _LOOSE = 200, 16  # of more layers than the first, the top few are left out: they may move
-_WARY = 30  # frames. Once a held layer has changed, others must stay so long to be added
+# Frames. Once a held layer has changed, others must stay for the first to be added, for the second.
+_WARY, _LONG_WARY = 30, 300
 
 # Rough costs in microseconds: of a part, of a pixel of one, and of adding to a texture.
 _PART, _PIXEL, _ADDING = 1.5, 0.001, 100
+
+_CLEAR: RGBA = (0, 0, 0, 0)
 
 Walk = Callable[[Sequence[Layer], Affine, Clip, bool], None]
 """Draws layers, given their matrix and clip, and whether they go to whole pixels."""
@@ -37,6 +41,7 @@ class _Watched:
         # Over one plain colour, the surface holds that too, and so needs no blending.
         self.ground: RGBA | None = None
         self.is_opaque = False
+        self.damage: Clip | None = None  # the box of the surface that must be drawn again
         self._same = deque([0], _WARY)  # in each frame, how many of its lowest layers had stayed
         self._wary = 0  # for how many more frames
 
@@ -45,13 +50,33 @@ class _Watched:
         same = 0
         if (part.crops, part.is_scene) == (self.part.crops, self.part.is_scene):
             same = part.count_shared(self.part)
+        self.damage = None
         if same < self.count:
-            self.count, self._wary = 0, 10 * _WARY
+            is_new = self._wary < _LONG_WARY - 1  # or it changed in the last frame too, and moves
+            self.count = self._mendable(part, same) if same and is_new else 0
+            same = self.count or same
+            self._wary = _LONG_WARY
         self.has_moved |= same > 0 and origin != self.origin
         self.part, self.origin, self._wary = part, origin, max(self._wary - 1, 0)
         self._same.append(same)
         steady = min(self._same) if self._wary and self.count else min(same, self._same[-2])
         return steady - _LOOSE if steady > _LONG and part.is_scene else steady
+
+    def _mendable(self, part: Part, same: int) -> int:
+        """Find the `damage`, if it is small, and return how many layers stand for those held."""
+        held, now = self.part.layers(same)[: self.count - same], part.layers(same)
+        kept = set(held).intersection(now)
+        now = now[: max((at + 1 for at, layer in enumerate(now) if layer in kept), default=0)]
+        if [one for one in held if one in kept] != [one for one in now if one in kept]:
+            return 0
+        whole, matrix = _moved(self.region, -self.region[0], -self.region[1]), Matrix(*self.matrix)
+        changed = (layer for layer in (*held, *now) if layer not in kept)
+        boxes = [part_of(picture).box(matrix.at(x, y)) for picture, x, y in changed]
+        left, top, right, bottom = clamp(box_around(chain(*map(ring_of, boxes))), whole)
+        rim = 2 + max(abs(matrix.xx), abs(matrix.yy))  # for rounding, and an outline's corners
+        box = floor(left - rim), floor(top - rim), ceil(right + rim), ceil(bottom + rim)
+        self.damage = overlap(box, whole)
+        return same + len(now) if 4 * (right - left) * (bottom - top) < whole[2] * whole[3] else 0
 
 
 class LayerCache:
@@ -96,6 +121,8 @@ class LayerCache:
             one.count, one.ground, ground = 0, None, None  # it may well change again
         if overlap(needed, one.region) != needed:
             one.count = 0
+        if one.count and one.damage:  # as when a worm has turned to stone
+            self._paint(one, part.layers()[: one.count], one.ground or _CLEAR, one.damage)
         rest = part.layers(one.count)
         # One that is simple and on the move does better as a sprite.
         if steady > one.count and not (one.has_moved and part.is_simple() and not part.crops):
@@ -129,14 +156,22 @@ class LayerCache:
         one.matrix = (across, 0, dx - x - region[0], 0, down, dy - y - region[1])
 
     def _add(self, one: _Watched, layers: Sequence[Layer], ground: RGBA | None) -> None:
+        is_opaque = self._paint(one, layers, None if one.count else ground or _CLEAR)
+        if not one.count:
+            one.is_opaque, one.ground = is_opaque, None if is_opaque else ground
+        one.count += len(layers)
+
+    def _paint(
+        self, one: _Watched, layers: Sequence[Layer], ground: RGBA | None, only: Clip | None = None
+    ) -> bool:
+        """Draw on a surface, or on only a box of it, and say whether that has made it opaque."""
         assert one.surface
-        box = (0, 0, one.surface.width, one.surface.height)
-        batch = Batch(one.surface, None if one.count else ground or (0, 0, 0, 0), box)
+        box = only or (0, 0, one.surface.width, one.surface.height)
+        batch = Batch(one.surface, ground, None if only else box)
+        batch.only = only
         with self._offscreen.turned_to(batch):
             self._walk(layers, one.matrix, box, one.part.is_scene)
-        if not one.count:
-            one.is_opaque, one.ground = batch.is_opaque, None if batch.is_opaque else ground
-        one.count += len(layers)
+        return batch.is_opaque
 
 
 def _moved(box: Clip, x: int, y: int) -> Clip:

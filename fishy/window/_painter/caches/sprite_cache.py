@@ -12,6 +12,7 @@ from fishy.window._painter.caches.draw_cache import (
     Notes,
     Plan,
     Scale,
+    Way,
 )
 from fishy.window._painter.caches.layer_cache import Walk
 from fishy.window._painter.forms.bitmaps import whole_pixels
@@ -19,7 +20,8 @@ from fishy.window._painter.gl.atlas import Atlas
 from fishy.window._painter.gl.batch import Form, stamp
 from fishy.window._painter.gl.offscreen import Offscreen
 
-_OLD = 4  # frames in which a picture must come at one scale
+_OLD = 3  # frames in which a picture must come in one way
+_LONGEST_SHAPE = 2048  # pixels: the ground, right across a large window
 
 # A frame makes only so many, so that none is late. These are rough costs in microseconds, beyond
 # that of drawing the picture, which the frame must do anyway.
@@ -28,12 +30,12 @@ _COST_OF_WAITING = 4  # for each part. A crowd is soon done with, since it is sl
 
 
 class SpriteCache:
-    """Makes sprites of the pictures that keep coming on whole pixels, a few in each frame."""
+    """Makes sprites of the pictures that keep coming, a few in each frame."""
 
     def __init__(self, atlas: Atlas, offscreen: Offscreen, cache: DrawCache, walk: Walk) -> None:
         self._atlas, self._offscreen, self._cache, self._walk = atlas, offscreen, cache, walk
         self._allowance = 0.0  # what this frame may still spend
-        self._made: dict[tuple[Notes, tuple[float, float]], Form] = {}  # in this frame
+        self._made: dict[tuple[Notes, Way], Form] = {}  # in this frame
 
     def begin(self) -> None:
         """Start a frame."""
@@ -46,24 +48,35 @@ class SpriteCache:
 
     def plan(self, part: Part, scale: Scale, snaps: bool) -> Plan | None:
         """Return how to draw a picture as a sprite, if it has come often enough to have one."""
-        if not (notes := self._cache.notes_on(part)) or not part.is_sprite(*scale.key):
+        notes = self._cache.notes_on(part, is_copy=True)
+        if not notes or not part.is_sprite(*scale.key):
             return None
         is_tile = part.has_blocks or bool(_kind_of_tile(part))
         if not (is_tile or snaps):  # no one sprite would serve wherever it lies
             return None
-        how = TILE if is_tile else SPRITE
-        found = notes.sprites.setdefault(scale.key, notes.age + _OLD)
-        if not isinstance(found, int):
-            return part, LASTING, how, *found
+        form = self._find(part, notes, key := (*scale.key, 0, 0))
+        life = ONCE if (notes, key) in self._made else LASTING
+        return (part, life, TILE if is_tile else SPRITE, *form) if form else None
+
+    def shifted(self, part: Part, scale: Scale, x: float, y: float) -> Form | None:
+        """Return the sprite of a shape that lies some way into a pixel, if it often does so."""
+        notes, side = self._cache.notes_on(part), max(part.width, part.height) * scale.zoom
+        if not notes or side > _LONGEST_SHAPE or min(scale.key) < 0:
+            return None
+        return self._find(part, notes, (*scale.key, round(64 * x) / 64, round(64 * y) / 64))
+
+    def _find(self, part: Part, notes: Notes, key: Way) -> Form | None:
+        found = notes.sprites.setdefault(key, notes.age + _OLD)
+        if not isinstance(found, float):
+            return found
         # A draft is drawn before the atlas gets anything new, so it can show no new sprite.
         if notes.age < found or self._offscreen.is_making_sprite:
             return None
-        form = self._made.get((notes, scale.key)) or self._make(part, notes, scale)
-        return (part, ONCE, how, *form) if form else None
+        return self._made.get((notes, key)) or self._make(part, notes, key)
 
-    def _make(self, part: Part, notes: Notes, scale: Scale) -> Form | None:
-        across, down = scale.key
-        width, height = whole_pixels(part.width * across), whole_pixels(part.height * down)
+    def _make(self, part: Part, notes: Notes, key: Way) -> Form | None:
+        across, down, x, y = key
+        width, height = whole_pixels(part.width * across + x), whole_pixels(part.height * down + y)
         self._allowance += part.weight * _COST_OF_WAITING
         if self._allowance <= 0 or not (part.width and part.height and self._atlas.has_room()):
             return None
@@ -74,9 +87,9 @@ class SpriteCache:
         left, top = -width if across < 0 else 0, -height if down < 0 else 0
         slot = self._atlas.take(width, height)
         with self._offscreen.making_sprite(slot) as draft:
-            matrix = (across, 0, draft[0] - left, 0, down, draft[1] - top)
+            matrix = (across, 0, draft[0] - left + x, 0, down, draft[1] - top + y)
             self._walk([(part.picture, 0, 0)], matrix, draft, False)
-        form = self._made[notes, scale.key] = stamp(*slot, left, top)
+        form = self._made[notes, key] = stamp(*slot, left, top)
         return form
 
 

@@ -2,11 +2,11 @@
 
 from array import array
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, pairwise
 from math import hypot, inf
 from struct import Struct
 
-from fishy._plane import Point
+from fishy._plane import Point, sides
 from fishy.image.internal import RGBA, Shape, dashes, pen_path
 from fishy.window._painter.gl.batch import LARGE, MANY_PIXELS, Form, record
 from fishy.window._painter.gl.shaders import BAR, FAN, HOOP, OVAL, RING, ROD, ROUND, TRIANGLE
@@ -37,10 +37,8 @@ def penned(shape: Shape, zoom: float) -> Form | None:
     for points, is_closed in dashes(route, pen) if pen.dashes else (route,):
         if (len(points) > 2 or is_closed) and not (is_round and pen.join == "round"):
             return None
-        x0, y0 = points[-1 if is_closed else 0]
-        for x1, y1 in points if is_closed or len(points) == 1 else points[1:]:
-            records.append(_bar(x0, y0, x1, y1, half, past, r, g, b, a, kind))
-            x0, y0 = x1, y1
+        pieces = sides([*points]) if is_closed or len(points) == 1 else pairwise(points)
+        records += [_bar(*start, *end, half, past, r, g, b, a, kind) for start, end in pieces]
     return kind, records
 
 

@@ -43,7 +43,7 @@ _packed_clip = Struct("4f").pack
 _ALPHAS = slice(95, None, 100)  # where each instance has its colour's alpha
 _boxes = Struct("2f36x4f40x").iter_unpack  # the origin and the box of each block in a chunk
 
-FEW_RUNS = 48  # so many draw calls cost less than a shader that can draw several kinds
+_FEW_RUNS = 32  # so many draw calls cost less than a shader that can draw several kinds
 _SHORT_RUN = 24  # pictures
 _FEW_BLOCKS = 32  # pictures
 
@@ -86,7 +86,7 @@ class Batch:
         self.chunks: list[bytes] = []  # the instances of each picture
         self.run = 0  # that of the last chunk
         self.is_opaque = False  # has a ground of some colour been laid?
-        self.few_runs = FEW_RUNS
+        self.only: Clip | None = None  # the box that it may change, if not all of the surface
         self._starts: list[tuple[int, int]] = []  # each run, and its first chunk
         self._ground = ground  # what to clear the surface to first
         self._paper = paper  # whatever hides this box hides the ground
@@ -143,6 +143,8 @@ class Batch:
         """Draw all that has been added."""
         if self.chunks or self._ground:
             device.aim(self.surface)
+        if self.only:
+            device.confine(self.only)
         if self._ground:
             self._lay(device, self._ground)
         for run, start, end, _ in self._calls():
@@ -152,6 +154,8 @@ class Batch:
             instances = b"".join(self.chunks[start:end])
             is_opaque = run & OPAQUE or (kinds == BLOCK and not instances[_ALPHAS].strip(b"\xff"))
             device.draw(kinds, run // TEXTURE, instances, bool(is_opaque))
+        if self.only:
+            device.confine(None)
         self.forget()
 
     def forget(self) -> None:
@@ -178,7 +182,7 @@ class Batch:
         """Return each call's run, its chunks, and whether it may mix with other kinds."""
         calls: list[list[int]] = []
         starts = self._starts
-        short = _SHORT_RUN if len(starts) > self.few_runs else 0
+        short = _SHORT_RUN if len(starts) > _FEW_RUNS else 0
         last = [-1, 0, 0, False]
         for (run, start), (_, end) in zip(
             starts, [*starts[1:], (0, len(self.chunks))], strict=False

@@ -10,15 +10,18 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from math import ceil, floor
+from struct import Struct
 from time import perf_counter
 
-from fishy._plane import Clip, Ring, box_around, overlap
+from fishy._plane import Clip, Ring, box_around, overlap, sides
 from fishy.image.internal import RGBA
 from fishy.window._painter.gl.atlas import Slot
-from fishy.window._painter.gl.batch import FEW_RUNS, LARGE, MANY_PIXELS, Batch, record
+from fishy.window._painter.gl.batch import LARGE, MANY_PIXELS, Batch, record
 from fishy.window._painter.gl.device import MASKS, PAGE, PATCHES, Device, Surface
 from fishy.window._painter.gl.packing import Shelves
 from fishy.window._painter.gl.shaders import EDGE, MASK
+
+_edge = Struct("4f36xf").pack  # `record`, with only the numbers that an edge uses
 
 _LEAST_SIDE = 1024
 _WORTH_SENDING = 0.0003  # seconds of Python's work
@@ -46,9 +49,7 @@ class Sheet:
             self._unclear[y] = (left, y, x + width, max(bottom, y + height))
             return spot
         self._send_all()
-        least = _LEAST_SIDE * (
-            2 if self._shelves.floor and self._device.largest > _LEAST_SIDE else 1
-        )
+        least = min(2 * _LEAST_SIDE if self.is_used else _LEAST_SIDE, self._device.largest)
         side = max(least, 1 << (max(width, height) - 1).bit_length())
         if side > self.batch.surface.width:
             if self.batch.surface.texture:
@@ -119,7 +120,6 @@ class Offscreen:
         A software driver paints on the other cores, while Python goes on with the picture.
         """
         if perf_counter() > self._sent + _WORTH_SENDING and self.batch is self._main:
-            self.batch.few_runs = FEW_RUNS // 2  # there are more pieces to come
             self.send()
             self._device.flush()
             self._sent = perf_counter()
@@ -158,10 +158,7 @@ class Offscreen:
         x, y = self.masks.take(width, height)
         slot, edges = (x, y, x + width, y + height), [b""]
         for ring in filter(None, rings):
-            x0, y0 = ring[-1]
-            for x1, y1 in ring:
-                edges.append(record(x0, y0, x1, y1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, EDGE))
-                x0, y0 = x1, y1
+            edges += [_edge(*start, *end, EDGE) for start, end in sides(ring)]
         self.masks.batch.add((EDGE, edges), (1, 0, x - box[0], 0, 1, y - box[1]), slot, sharp)
         run = MASK | LARGE * (width * height > MANY_PIXELS)
         cover = record(*box, *slot, 0, 0, 0, 0, *color, MASK)
