@@ -69,7 +69,8 @@ class Desktop:
     @property
     def environment(self):
         path = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
-        return os.environ | {"DISPLAY": self.display, "PYTHONPATH": path}
+        # Mesa's threads cost more than they gain, in small windows on a busy computer.
+        return os.environ | {"DISPLAY": self.display, "PYTHONPATH": path, "LP_NUM_THREADS": "0"}
 
     def xdotool(self, *words):
         return self._tool("xdotool", *words)

@@ -11,9 +11,8 @@ from tests.window.painter_checks import GROUPS
 @pytest.mark.parametrize("group", GROUPS)
 def test_the_window_paints(desktop, group):
     command = [sys.executable, "-m", "tests.window.painter_checks", group]
-    environment = desktop.environment | {"LP_NUM_THREADS": "0"}  # small frames gain nothing by them
     done = subprocess.run(
-        command, cwd=desktop.folder, env=environment, capture_output=True, text=True
+        command, cwd=desktop.folder, env=desktop.environment, capture_output=True, text=True
     )
     assert done.returncode == 0, done.stderr
     assert done.stdout.split() == [check.__name__ for check in GROUPS[group]]

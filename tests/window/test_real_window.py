@@ -7,10 +7,8 @@ import subprocess
 import sys
 
 import pytest
-from PIL import Image as Pillow
 
 from fishy.image import bitmap
-from tests.window.easel import worst_off_edges
 from tests.window.log import LOG, heard, hears, start_log
 from tests.worlds import Log
 
@@ -209,6 +207,7 @@ from PIL import ImageGrab
 from fishy import Pond
 from fishy.image import *
 from fishy.window import Screen
+from tests.window.easel import worst_off_edges
 
 label = rotate(20, text("Été →", 60, (0, 0, 90, 150)))
 glass = overlay(label, square(90.5, "solid", (255, 0, 0, 70)))
@@ -221,24 +220,23 @@ pictures = {
     ),
     "huge": crop(3000, 3000, 800, 600, circle(10_000, "solid", "teal")),
 }
+saved = {}
 with Screen(800, 600, vsync=False) as screen:
     for name, picture in [*pictures.items(), ("pond-again", pictures["pond"])]:
         screen.show(picture)
         screen.show(picture)
-        ImageGrab.grab((0, 0, 800, 600)).save(f"{name}-window.png")
-        overlay(picture, empty_scene(800, 600)).save(f"{name}-saved.png")
+        if picture not in saved:
+            saved[picture] = overlay(picture, empty_scene(800, 600))._pixels().convert("RGB")
+        print(name, worst_off_edges(ImageGrab.grab((0, 0, 800, 600)), saved[picture]))
 """
 
 
-def test_the_window_shows_what_a_saved_png_does_even_when_the_atlas_fills(desktop):
+def test_the_window_shows_what_pillow_does_even_when_the_atlas_fills(desktop):
     done = run_python(desktop, SCREEN)
     assert done.returncode == 0, done.stderr
-    for name in ("pond", "crowded", "huge", "pond-again"):
-        shown, saved = (
-            Pillow.open(desktop.folder / f"{name}-{way}.png").convert("RGB")
-            for way in ("window", "saved")
-        )
-        assert worst_off_edges(shown, saved) <= 2, name
+    worst = dict(map(str.split, done.stdout.splitlines()))
+    assert list(worst) == ["pond", "crowded", "huge", "pond-again"]
+    assert max(map(int, worst.values())) <= 2, worst
 
 
 @pytest.mark.parametrize(
