@@ -88,6 +88,7 @@ def many_copies_become_a_sprite_in_their_first_frame(easel):
 def a_long_wavy_shape_becomes_one_quad(easel):
     top = [(x, 9 * (x % 20 > 0)) for x in range(0, 301, 10)]
     ground = polygon([*top, (300, 14), (0, 14)], "solid", RED)
+    easel.draw(empty_image)  # so that no layer is left from another check
     for y in range(OLD):
         with counting() as counts:
             agree(easel, place_image(ground, 160.25, 99.5 + y, PAPER))
