@@ -15,7 +15,7 @@ from fishy._program.program import Program
 from fishy._usercode.frames import Place
 from fishy._usercode.timeout import Stuck, Timeout
 from fishy._values.internal import digest
-from fishy.testing._contract.budget import PAUSE, STEP, Budget
+from fishy.testing._contract.budget import STUCK, STEP, Budget
 from fishy.testing._contract.checks.checker import EVOLVE, Checker
 from fishy.testing._contract.checks.invariant import Invariant
 from fishy.testing._contract.checks.source import key_warnings, source_warnings
@@ -159,7 +159,7 @@ class _Search:
             checker.warn(Finding("exit", _EXIT, Place.of_error(error)))
         except (Exception, Stuck) as error:
             self._failure, self._is_over = Finding.of_error(error, checker.place), True
-            self._budget.spent["pauses"] += PAUSE * isinstance(error, Stuck)
+            self._budget.spent["pauses"] += STUCK * isinstance(error, Stuck)
         found, checker.warnings = checker.warnings, []
         return [self._failure, *found] if self._failure else found
 

@@ -16,7 +16,7 @@ from fishy._usercode.frames import Place
 from fishy._values import same
 from fishy._values.internal import Digester
 from fishy.files.internal import file_of, samples_of
-from fishy.testing._contract.budget import PART, PAUSE, Budget
+from fishy.testing._contract.budget import PART, SLEEP, Budget
 from fishy.testing._contract.checks.effects import Effects
 from fishy.testing._contract.checks.global_state import GlobalState
 from fishy.testing._contract.checks.invariant import Invariant
@@ -89,7 +89,7 @@ class Checker:
     def warn(self, warning: Finding) -> None:
         """Note a warning. One with no place lies in the last method that it ran."""
         self.warnings.append(warning if warning.place else evolve(warning, place=self.place))
-        self._budget.spent["pauses"] += PAUSE * (warning.kind == "sleep")
+        self._budget.spent["pauses"] += SLEEP * (warning.kind == "sleep")
 
     def plain_step(self, event: Event, world: World) -> Outcome:
         """Return what an event makes of a world, with no checks."""
