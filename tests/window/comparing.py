@@ -9,7 +9,7 @@ from tests.window.easel import gaps, gaps_off_edges, is_near_when_blurred
 WIDTH, HEIGHT = 320, 240
 PAPER = empty_scene(WIDTH, HEIGHT)
 RED, GLASS = (200, 0, 0, 255), (200, 0, 0, 128)
-OLD = 8  # frames, after which what repeats is a sprite, and what stands still a layer
+OLD = 9  # frames, after which what repeats is a sprite, and what stands still a layer
 
 
 def agree(easel, picture, zoom=1, times=1, why=None):

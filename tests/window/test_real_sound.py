@@ -42,7 +42,7 @@ def listen(desktop):
 
     def start(*flags):
         command = ("-m", "fishy", "run", "band.py", *flags)
-        return desktop.start(*command, ALSOFT_CONF=str(folder / "openal.conf")), played
+        return desktop.fork(*command, ALSOFT_CONF=str(folder / "openal.conf")), played
 
     return start
 

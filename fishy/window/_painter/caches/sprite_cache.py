@@ -20,7 +20,7 @@ from fishy.window._painter.gl.atlas import Atlas
 from fishy.window._painter.gl.batch import Form, stamp
 from fishy.window._painter.gl.offscreen import Offscreen
 
-_OLD = 3  # frames in which a picture must come in one way
+_OLD = 4  # frames in which a picture must come in one way
 _LONGEST_SHAPE = 2048  # pixels: the ground, right across a large window
 
 # A frame makes only so many, so that none is late. These are rough costs in microseconds, beyond

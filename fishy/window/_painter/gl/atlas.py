@@ -9,9 +9,9 @@ from fishy._plane import Clip
 from fishy.window._painter.gl.device import Device, Surface
 from fishy.window._painter.gl.packing import Shelves
 
-_LEAST_SIDE, _MOST_SIDE = 2048, 4096  # of a page
+_SIDE = 2048  # of a page
 _CELL = 1024  # a page is filled in squares of this side, since a long shelf is mostly left empty
-_HASTY = 120  # frames. A page that fills sooner is too small
+_FULL = 4 * _SIDE**2  # pixels, after which only what a frame cannot do without gets in
 _PATIENCE = 900  # frames for which a full atlas keeps sprites in use, while others wait for room
 _ENTRY_PIXELS = 256  # what the objects round an entry count as
 
@@ -19,10 +19,10 @@ Slot = tuple[Surface, Clip]
 
 
 class Atlas:
-    """Pages of pixels. What a frame cannot do without gets a new page when the last is full.
+    """Pages of pixels. A new one is opened when the last is full.
 
     A new edition starts only between frames, and only when half of the atlas is no longer needed
-    or sprites are waiting for room. So a scene that needs more than a page does not upload
+    or sprites have waited for room. So a scene that needs more than it should hold does not upload
     everything again in every frame.
     """
 
@@ -33,7 +33,7 @@ class Atlas:
         self._device = device
         self._pages: list[Surface] = []
         self._cells: list[tuple[Surface, int, int, Shelves]] = []  # those of the last page
-        self._side = min(_LEAST_SIDE, device.largest)
+        self._side = min(_SIDE, device.largest)
         self._spent = self._needed = self._age = 0  # pixels now, and in its first frame; frames
         self.is_crowded = False  # has a sprite been refused?
 
@@ -42,11 +42,8 @@ class Atlas:
         self._age += 1
         if self._age == 1:
             self._needed = self._spent
-        is_stale = self._spent > max(2 * self._needed, _MOST_SIDE**2 * 2)
-        most, is_cramped = min(_MOST_SIDE, self.largest), self._age < _HASTY
-        is_futile = self._side == most and self._needed > self._spent / 4  # it would fill again
-        if is_stale or (self.is_crowded and (not is_futile or self._age > _PATIENCE)):
-            self._side = most if self.is_crowded and is_cramped else self._side
+        is_stale = self._spent > 2 * max(self._needed, _FULL)
+        if is_stale or (self.is_crowded and self._age > _PATIENCE):
             self._start_edition()
 
     def _start_edition(self) -> None:
@@ -57,9 +54,8 @@ class Atlas:
             self._device.drop(self._pages.pop())
 
     def has_room(self) -> bool:
-        """Is there room for something that a frame can do without? It opens no second page."""
-        if (self._cells and self._cells[-1][3].floor) or self._spent > 2 * self._side**2:
-            self.is_crowded = True
+        """Is there room for something that a frame can do without?"""
+        self.is_crowded = self._spent > _FULL
         return not self.is_crowded
 
     def take(self, width: int, height: int) -> Slot:
