@@ -15,7 +15,7 @@ from fishy._program.program import Program
 from fishy._usercode.frames import Place
 from fishy._usercode.timeout import Stuck, Timeout
 from fishy._values.internal import digest
-from fishy.testing._contract.budget import STUCK, STEP, Budget
+from fishy.testing._contract.budget import STEP, STUCK, Budget
 from fishy.testing._contract.checks.checker import EVOLVE, Checker
 from fishy.testing._contract.checks.invariant import Invariant
 from fishy.testing._contract.checks.source import key_warnings, source_warnings
