@@ -99,9 +99,9 @@ class Desktop:
         )
         assert b"ready\n" in self._manager.stdout, "openbox did not start"
 
-    def launch(self, *arguments, **environment):
+    def launch(self, *arguments, is_forked=False, **environment):
         """Run Python with these arguments."""
-        self._apps.append(App(self, arguments, environment))
+        self._apps.append(App(self, arguments, environment, is_forked))
         return self._apps[-1]
 
     def start(self, *arguments, **environment):
@@ -112,9 +112,7 @@ class Desktop:
 
     def fork(self, *arguments, **environment):
         """Do as `start` does, in half the time, for a test that is not about starting or ending."""
-        self._apps.append(app := App(self, arguments, environment, is_forked=True))
-        app.find_window()
-        return app
+        return self.start(*arguments, is_forked=True, **environment)
 
     def close(self):
         for app in self._apps:
@@ -135,7 +133,7 @@ def _needed(tool):
 class App:
     """A running program and its window. Keys have X11's names: Left, space, Return, KP_8."""
 
-    def __init__(self, desktop, arguments, environment, is_forked=False):
+    def __init__(self, desktop, arguments, environment, is_forked):
         self._desktop = desktop
         self._log = desktop.folder / f"output-{len(desktop._apps)}.txt"
         arguments, environment = list(map(str, arguments)), desktop.environment | environment

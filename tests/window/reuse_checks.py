@@ -157,11 +157,11 @@ def sprites_in_use_come_back_after_a_full_atlas(easel):
     atlas = easel.screen._renderer._placer._atlas
     for t in range(3 * OLD):
         edition, atlas.is_crowded = atlas.edition, t % OLD == 0
-        atlas._age += 1000
+        atlas.age += 1000
         with counting() as counts:
             agree(easel, place_images([ship, ship], [(50 + t, 50), (200 - t, 99)], PAPER))
         assert (atlas.edition is not edition) == (t % OLD == 0)
-        assert counts["instances"] == 2 or t % OLD < OLD - 1
+        assert counts["instances"] == 2 or t % OLD == 0 or t < OLD - 1
 
 
 def more_than_the_atlas_holds_is_not_uploaded_again(easel):

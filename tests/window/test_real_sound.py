@@ -107,5 +107,5 @@ for tones, voices in ((range(200, 600), {}), ([300, 700], {ding: 0}), ([], {}), 
 
 def test_players_are_few_and_are_let_go(desktop):
     write_wav(desktop.folder / "ding.wav", (1000, 0.3))
-    app = desktop.launch("-c", VOICES)
+    app = desktop.launch("-c", VOICES, is_forked=True)
     assert (app.process.wait(30), app.output.split()) == (0, ["16", "3", "0", "0"])

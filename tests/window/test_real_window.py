@@ -232,9 +232,9 @@ with Screen(800, 600, vsync=False) as screen:
 
 
 def test_the_window_shows_what_pillow_does_even_when_the_atlas_fills(desktop):
-    done = run_python(desktop, SCREEN)
-    assert done.returncode == 0, done.stderr
-    worst = dict(map(str.split, done.stdout.splitlines()))
+    app = desktop.launch("-c", SCREEN, is_forked=True)
+    assert app.process.wait(120) == 0, app.output
+    worst = dict(map(str.split, app.output.splitlines()))
     assert list(worst) == ["pond", "crowded", "huge", "pond-again"]
     assert max(map(int, worst.values())) <= 2, worst
 

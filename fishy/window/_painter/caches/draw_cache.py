@@ -77,10 +77,11 @@ class DrawCache:
         self._last_seen: set[int] = set()
 
     def begin(self) -> None:
-        """Start a frame. A new edition of the atlas ends all plans and notes, which may use it."""
+        """Start a frame. A new edition of the atlas ends all plans, forms and sprites."""
         if self._edition is not self._atlas.edition:
             self._edition, self._scales = self._atlas.edition, {}
-            self._notes.clear()
+            for notes in list(self._notes.values()):  # each sprite is due again at once
+                notes.forms, notes.sprites = {}, dict.fromkeys(notes.sprites, 0.0)
         self._last_plans = {key: scale.plans for key, scale in self._scales.items()}
         self._frame, self._scales = self._frame + 1, {}
         self._last_seen, self._seen = self._seen, set()

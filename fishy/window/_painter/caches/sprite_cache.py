@@ -40,6 +40,8 @@ class SpriteCache:
     def begin(self) -> None:
         """Start a frame."""
         self._allowance, self._made = min(self._allowance, 0) + _ALLOWANCE, {}
+        if not self._atlas.age:  # one slow frame is better than a run of them
+            self._allowance = 30 * _ALLOWANCE
 
     def end(self) -> None:
         """End a frame. The sprites that it made have reached the atlas, and can be kept."""

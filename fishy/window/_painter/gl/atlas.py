@@ -34,22 +34,22 @@ class Atlas:
         self._pages: list[Surface] = []
         self._cells: list[tuple[Surface, int, int, Shelves]] = []  # those of the last page
         self._side = min(_SIDE, device.largest)
-        self._spent = self._needed = self._age = 0  # pixels now, and in its first frame; frames
+        self._spent = self._needed = self.age = 0  # pixels now, and in its first frame; frames
         self.is_crowded = False  # has a sprite been refused?
 
     def begin(self) -> None:
         """Start a frame, and a new edition if it is time to."""
-        self._age += 1
-        if self._age == 1:
+        self.age += 1
+        if self.age == 1:
             self._needed = self._spent
         is_stale = self._spent > 2 * max(self._needed, _FULL)
-        if is_stale or (self.is_crowded and self._age > _PATIENCE):
+        if is_stale or (self.is_crowded and self.age > _PATIENCE):
             self._start_edition()
 
     def _start_edition(self) -> None:
         self.kept.clear()
         self.edition, self._cells, self.is_crowded = object(), [], False
-        self._spent = self._needed = self._age = 0
+        self._spent = self._needed = self.age = 0
         while self._pages:
             self._device.drop(self._pages.pop())
 
