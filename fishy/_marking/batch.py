@@ -52,7 +52,7 @@ class _Batch:
             try:
                 choice = hand_in.copy_to(home / COPY, self._taken, self._tests)
             except (Unusable, OSError) as why:
-                return Result(str(hand_in.name), hand_in.student, [Fault(LOADING, str(why))])
+                return Result(str(hand_in.name), hand_in.student, [Fault("hand-in", str(why))])
             result = self._check_copy(home, choice)
         result.path, result.student = str(hand_in.name_of(choice.program)), hand_in.student
         result.passed_over = [file.name for file in choice.passed_over]

@@ -24,7 +24,7 @@ def report_of(results: Sequence[Result], orders: Orders) -> bytes:
     page = pages.get_template("report.html").render(
         results=results,
         headings=[
-            (result.student, result.path.removeprefix(folder)) if result.student else heading
+            (result.student, Path(result.path).name) if result.student else heading
             for result, heading in zip(results, _headings(paths, folder), strict=True)
         ],
         check_names=_CHECK_NAMES,
