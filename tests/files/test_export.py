@@ -15,10 +15,12 @@ from PIL import ImageChops, ImageSequence
 
 from fishy import Pond
 from fishy._disk import FileError
+from fishy._plane import Matrix
 from fishy.files.export.film import Caption, Cut
 from fishy.files.export.formats import export
 from fishy.files.export.gif import write_gif
-from fishy.image import beside, square
+from fishy.image import beside, circle, empty_scene, place_image, square
+from fishy.image.internal import Reel, render
 from fishy.testing import play
 from fishy.universe import Press, Tick, Timeline
 from tests.worlds import Log
@@ -69,7 +71,15 @@ def test_a_gif_of_few_colours_has_them_exactly_however_close(tmp_path, step):
     assert not any(errors_in_gif(frames, tmp_path / "a.gif")[1:])
 
 
-def test_a_gif_of_a_game_has_its_flat_colours_exactly(tmp_path):
+def test_a_gif_of_a_game_has_its_flat_colours_exactly_and_needs_no_median_cut(
+    tmp_path, monkeypatch
+):
+    def quantize(picture, colors=256, method=None, **how):
+        assert method != Pillow.Quantize.MEDIANCUT
+        return real(picture, colors, method, **how)
+
+    real = Pillow.Image.quantize
+    monkeypatch.setattr(Pillow.Image, "quantize", quantize)
     ponds = accumulate([3] * 7, play, initial=play(Pond.start(1), Press("left"), 300))
     counts = errors_in_gif(
         [pond.to_draw()._pixels().convert("RGB") for pond in ponds], tmp_path / "a.gif"
@@ -91,6 +101,16 @@ def test_a_gif_of_a_photograph_spreads_its_colours_evenly(tmp_path):
     ramp = Pillow.linear_gradient("L").resize((90, 90))
     counts = errors_in_gif([Pillow.merge("RGB", (ramp, ramp.rotate(90), ramp))], tmp_path / "a.gif")
     assert not any(counts[20:])
+
+
+def test_each_frame_has_the_pixels_of_its_picture_whatever_came_before():
+    glass = place_image(square(40, "solid", (0, 90, 200, 77)), 20, 30, empty_scene(60, 50, "gold"))
+    backdrops = [glass] * 45 + [empty_scene(60, 50, (9, 9, 9, 99))] * 3 + [glass] * 3
+    reel, matrix = Reel((90, 75)), Matrix(1.5, 0, 0, 0, 1.5, 0)
+    for x, backdrop in enumerate(backdrops):
+        picture = place_image(circle(9, "solid", (255, 0, 0, 150)), x // 2 * 3, 45, backdrop)
+        alone = render(picture, (90, 75), matrix, (255, 255, 255, 255)).convert("RGB")
+        assert reel.frame(picture, matrix).tobytes() == alone.tobytes()
 
 
 def test_a_fast_game_keeps_its_true_speed_and_its_last_world(tmp_path):

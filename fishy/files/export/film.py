@@ -13,7 +13,7 @@ from attrs import frozen
 from fishy._disk import FileError
 from fishy._plane import Matrix
 from fishy.image import Image, above, overlay, rectangle, text
-from fishy.image.internal import letterbox, paper_for, render
+from fishy.image.internal import Reel, letterbox, paper_for, render
 from fishy.universe import Timeline, World
 from fishy.universe.internal import picture_of
 
@@ -61,13 +61,13 @@ def shots(run: Iterable[Timeline], cut: Cut, per_second: int) -> Iterator[tuple[
 
 def frames(shots: Iterable[tuple[float, World]], cut: Cut) -> Iterator[Pillow.Image]:
     """Yield RGB frames of one size: the very same frame for as long as nothing changes."""
-    paper, last = None, None
+    camera, last = None, None
     for time, world in shots:
         picture = picture_of(world)
-        paper = paper or paper_for(picture)
+        camera = camera or _Camera(paper_for(picture), cut)
         words = " ".join(one.words for one in cut.captions if one.start <= time + _HAIR < one.end)
         if (picture, words) != last:
-            frame, last = _frame(picture, words, paper, cut), (picture, words)
+            frame, last = camera.frame(picture, words), (picture, words)
         yield frame
 
 
@@ -82,15 +82,23 @@ def _moments(run: Iterable[Timeline]) -> Iterator[World]:
         yield previous.world
 
 
-def _frame(picture: Image, words: str, paper: tuple[int, int], cut: Cut) -> Pillow.Image:
-    width, height = (max(round(side * cut.scale), 1) for side in paper)
-    matrix, _ = letterbox(picture, paper, (width, height))
-    frame = render(picture, (width, height), matrix, (255, 255, 255, 255)).convert("RGB")
-    if cut.captions:  # in a band of their own, so that they hide nothing
-        band = _band(words, width, cut.captions)
-        frame = frame.crop((0, 0, width, height + band.height))
-        frame.paste(band, (0, height))
-    return frame
+class _Camera:
+    """Makes the frames of one film, whose first picture has set the size of its paper."""
+
+    def __init__(self, paper: tuple[int, int], cut: Cut) -> None:
+        width, height = (max(round(side * cut.scale), 1) for side in paper)
+        self._paper, self._size, self._captions = paper, (width, height), cut.captions
+        self._reel = Reel(self._size)
+
+    def frame(self, picture: Image, words: str) -> Pillow.Image:
+        matrix, _ = letterbox(picture, self._paper, self._size)
+        frame = self._reel.frame(picture, matrix)
+        if self._captions:  # in a band of their own, so that they hide nothing
+            width, height = self._size
+            band = _band(words, width, self._captions)
+            frame = frame.crop((0, 0, width, height + band.height))
+            frame.paste(band, (0, height))
+        return frame
 
 
 @lru_cache(maxsize=1)
