@@ -9,6 +9,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 from typing import Any, NoReturn
 
 from fishy._runner.reach import Reach, is_within, real
@@ -82,7 +83,7 @@ def _judge(reach: Reach, event: str, details: tuple[Any, ...]) -> None:
         if details[1] != _LOCAL:
             raise Forbidden(_NETWORK)
     elif event in _FOREIGN_CODE:
-        if is_within(real(next(_callers("ctypes"), "")), reach.writable):  # and not in a library
+        if _is_students(reach, next(_callers(but="ctypes"), "")):  # and not a library's
             raise Forbidden(_SYSTEM)
     elif event in _CHANGES or (event == "open" and details[2] & _TO_WRITE):
         for name in details[_CHANGES.get(event, slice(1))]:
@@ -96,10 +97,14 @@ def _may_read(reach: Reach, name: str | int, is_listing: bool) -> bool:
     if isinstance(name, int):  # a file that is open already
         return True
     if is_within(path := real(name), reach.withheld):
-        asker = next(filter(is_users, _callers()), "")
-        return not (asker and is_within(real(asker), reach.writable))
+        return not _is_students(reach, next(filter(is_users, _callers()), ""))
     is_known = is_within(path, reach.writable) or is_within(path, reach.readable)
     return is_known or (is_listing and path in reach.listable)
+
+
+def _is_students(reach: Reach, file: str) -> bool:
+    is_copied = Path(file).is_absolute() and is_within(real(file), reach.writable)
+    return is_copied or file.startswith("<doctest")
 
 
 def _callers(but: str = "") -> Iterator[str]:

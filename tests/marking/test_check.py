@@ -142,9 +142,9 @@ def test_a_loop_or_a_long_sleep_at_the_top_of_a_file_is_named(tmp_path, capsys):
     is_woken = sys.platform != "win32"  # where only the end of its process stops a sleeper
     assert main(["check", str(tmp_path / "*.py"), "--timeout", "5" if is_woken else "1"]) == 1
     loop, sleep, _ = capsys.readouterr().out.splitlines()
-    assert "endless loop" in loop
-    assert "endless loop" in sleep
-    assert ("a.py, line 1: while True:" in loop, "line 2: time" in sleep) == (is_woken, is_woken)
+    assert ("endless loop" in loop, "endless loop" in sleep) == (True, True)
+    if is_woken:
+        assert (loop[-25:], sleep[-23:]) == ("a.py, line 1: while True:", "line 2: time.sleep(999)")
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,7 @@ STEP, PART, STUCK, SLEEP = 2e-5, 3e-7, 0.2, 1.0
 _CALL, _LINE, _DRAWING_LINE = 6e-5, 1e-7, 2e-6
 _SAMPLE = 7  # to count lines is slow, so one call stands for so many
 _SLOWDOWN = 30  # of a call whose lines are counted, at worst
+_MOST_LINES = 1_000_000  # after which a call may well be stuck, and is taken to be 10 times as long
 
 
 class Budget:
@@ -43,6 +44,9 @@ class Budget:
         def count(frame: FrameType, event: str, argument: object) -> Any:
             nonlocal lines
             lines += 1
+            if lines == _MOST_LINES:
+                sys.settrace(None)
+                lines, self.timeout.seconds = 10 * lines, patience
             return count
 
         def enter(frame: FrameType, event: str, argument: object) -> Any:
