@@ -1,5 +1,6 @@
 """What every window imports. `tests.forking` loads it once, and not for each program."""
 
+import gc
 from importlib import import_module
 
 from fishy.window._startup import starting_pyglet
@@ -11,3 +12,4 @@ with starting_pyglet():
         import_module(name)
     for name in _OURS:
         import_module(f"fishy.{name}")
+gc.freeze()  # or each program would copy all of it, as the collector looks through
