@@ -38,7 +38,8 @@ class Reach:
         libraries = [*map(sysconfig.get_path, _PYTHONS), *site.getsitepackages(), *_HARMLESS]
         libraries += [f"{sys.base_prefix}/DLLs", *filter(None, [sys.pycache_prefix])]
         libraries += (str(code) for folder in sys.path for code in _importable_in(Path(folder)))
-        return cls(_real([home, os.devnull]), _real(libraries), _real(sys.path), _real(withheld))
+        writable = [str(home), os.devnull, r"\\.\nul"]  # which is Windows' full name for that
+        return cls(_real(writable), _real(libraries), _real(sys.path), _real(withheld))
 
 
 def _importable_in(folder: Path) -> Iterator[Path]:
