@@ -4,6 +4,7 @@ import compileall
 import gc
 import os
 import shutil
+import signal
 import sys
 from ctypes.util import find_library
 
@@ -17,6 +18,9 @@ collect_ignore += ["tests/browser/programs", "tests/window/preloaded.py"]
 collect_ignore.append("fishy/testing/_plugin")  # after a plain install, pytest has another copy
 if sys.platform != "win32":
     collect_ignore.append("tests/window/test_windows_window.py")
+
+# A shell has its background jobs ignore Ctrl-C, and some tests press it.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
