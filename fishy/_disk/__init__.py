@@ -1,7 +1,14 @@
 """Finding, locking and writing files."""
 
 from fishy._disk.errors import FileError, error_at, explained
-from fishy._disk.finding import FILE_SOUGHT, calling_file, find_file, other_folders, version_of
+from fishy._disk.finding import (
+    FILE_SOUGHT,
+    calling_file,
+    file_id,
+    find_file,
+    other_folders,
+    version_of,
+)
 from fishy._disk.locking import locked
 from fishy._disk.spelling import respelled
 from fishy._disk.writing import check_writable, is_stream, replacing, write_file
@@ -13,6 +20,7 @@ __all__ = [
     "check_writable",
     "error_at",
     "explained",
+    "file_id",
     "find_file",
     "is_stream",
     "locked",

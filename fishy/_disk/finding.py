@@ -4,6 +4,7 @@ import errno
 import inspect
 import os
 import sys
+from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 
@@ -44,6 +45,26 @@ def version_of(file: Path) -> object:
     """Return something that is different once a file has changed, to cache its contents by."""
     status = file.stat()
     return file, status.st_dev, status.st_ino, status.st_mtime_ns, status.st_size
+
+
+def file_id(path: Path) -> str:
+    """Return what a file or a folder keeps when it is moved, and no other has, not even a copy.
+
+    Its number is not enough: Linux gives a deleted file's number to the next new one.
+    """
+    try:
+        status = path.stat()
+    except OSError:
+        return str(path)
+    born = getattr(status, "st_birthtime", status.st_ctime if sys.platform == "win32" else 0)
+    if sys.platform == "linux":  # where only statx tells
+        import ctypes
+
+        here, birth, answer = -100, 0x800, (ctypes.c_uint64 * 32)()
+        with suppress(AttributeError):
+            ctypes.CDLL(None).statx(here, os.fsencode(path), 0, birth, answer)
+        born = answer[10] * 10**9 + answer[11]
+    return f"{status.st_ino}@{born or status.st_mtime_ns}" if status.st_ino else str(path)
 
 
 def calling_file() -> str | None:

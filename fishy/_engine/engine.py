@@ -53,8 +53,9 @@ class Engine:
             self._front_end.sound(tones, self._sounds.voices())
         except WorldError as error:  # a sound's file cannot be played
             run.fail(Crash(error, run.now))
+        title = " · ".join(filter(None, (run.title, run.remark)))
         try:
-            self._front_end.show(run.view.picture, self._debugger.overlay(), run.title)
+            self._front_end.show(run.view.picture, self._debugger.overlay(), title)
         except Stuck as error:  # in the __repr__ of a value that is being inspected
             run.fail(Crash(error, run.now))
 

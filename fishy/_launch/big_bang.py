@@ -32,10 +32,12 @@ def big_bang(world: World | Game, register: str | None = None) -> World:
         from fishy._launch.join import join
         from fishy._launch.play import Play, new_seed
         from fishy._launch.watchdog import Watchdog
+        from fishy._program.identity import identity_of, running_program
         from fishy.universe.internal import Setup
 
         with Watchdog():
-            play = Play(Setup.of(game, new_seed()), fresh="--fresh" in sys.argv)
+            identity = identity_of(running_program(game.start if game is world else world))
+            play = Play(Setup.of(game, new_seed()), fresh="--fresh" in sys.argv, identity=identity)
             run = play.in_window() if register is None else join(play, register)[0]
     if run.error:
         raise run.error if _is_interactive() else SystemExit(1)

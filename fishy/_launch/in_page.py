@@ -14,7 +14,7 @@ from fishy._net import Line
 from fishy._program.program import Program
 from fishy._usercode.timeout import Timeout
 from fishy._web import Host, Page, Plan, Storage, settle_in
-from fishy.files.internal import CLIENT
+from fishy.files.internal import CLIENT, Identity
 from fishy.universe.internal import Setup
 
 _PATIENCE = 8  # seconds for one call, which a slow phone may need to draw a new level
@@ -53,13 +53,21 @@ def _play(host: Host, plan: Plan, storage: Storage, guest: str) -> Page:
         play.connection = Line(guest, host.wire.send, host.wire.close, builtin=play.builtin)
         host.wire.open(play.connection)
     name = f"{path.stem if path else game.name}.jsonl"
-    run = play.for_player(observer=_ReplayOffer(name, path))
+    play.identity = _identity(plan, host.shelf.address) if path else None
+    with storage.up_to_date():
+        run = play.for_player(observer=_ReplayOffer(name, path))
 
     def save() -> None:
-        play.save()
-        storage.sync()
+        with storage.up_to_date():
+            play.save()
 
     return Page(host, run, plan.keys, save, lambda: (name, _replay_of(play, run)))
+
+
+def _identity(plan: Plan, address: str) -> Identity:
+    """Return what the export knew the program by. One from another computer has only its place."""
+    author = plan.owner.partition("/")[0]
+    return Identity((plan.owner,), f"{address} {plan.program}", author, lambda old: old != author)
 
 
 def _replay_of(play: Play, run: Run) -> bytes:

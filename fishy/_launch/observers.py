@@ -1,17 +1,18 @@
-"""What follows a run as it is played: its recording, its best scores and its crash reports."""
+"""What follows a run as it is played: its recording, its saving and its crash reports."""
 
 import os
 import sys
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 from pathlib import Path
 from time import monotonic
 
 from fishy._disk import FileError
 from fishy._engine import Crash, Observer, Run
 from fishy._launch.shell import for_the_shell
-from fishy.files.internal import BestScores, Header, Recorder, samples_of
+from fishy.files.internal import Header, Recorder, samples_of
 from fishy.universe import Event, Game, Sound, Timeline, WorldError
 from fishy.universe.internal import NO_DATA, defines, sounds_of
 
@@ -37,22 +38,16 @@ def write_replay(path: Path, header: Header, whole: Timeline, failed: Event | No
     return not recorder.has_failed
 
 
-class ScoreSaver(Observer):
-    """Saves the `best` scores, which the run raises, once a second."""
+class Autosaver(Observer):
+    """Calls `save` once a second."""
 
-    def __init__(self, game: str) -> None:
-        self._file = BestScores(game)
-        self.best = dict(self._file.saved)
-        self._saved_at = monotonic()
+    def __init__(self, save: Callable[[], None]) -> None:
+        self._save, self._saved_at = save, -inf
 
     def on_frame(self, run: Run) -> None:
         if monotonic() - self._saved_at > 1:
-            self.save()
-
-    def save(self) -> None:
-        """Save them now."""
-        self._file.save(self.best)
-        self._saved_at = monotonic()
+            self._save()
+            self._saved_at = monotonic()
 
 
 class SoundChecker(Observer):

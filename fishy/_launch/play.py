@@ -9,16 +9,17 @@ from attrs import define
 
 from fishy._engine import ConnectedRun, Connection, LiveRun, Observer
 from fishy._launch.observers import (
+    Autosaver,
     CrashPrinter,
     CrashSaver,
     NoticePrinter,
     Recording,
     SavingAdviser,
-    ScoreSaver,
     SoundChecker,
 )
-from fishy._launch.saving import DataSaver, with_saved_data
-from fishy.files.internal import CLIENT, Header, Recorder, SaveFile
+from fishy._launch.saving import DataSaver, inherit, with_saved_data
+from fishy._program.identity import identity_of
+from fishy.files.internal import CLIENT, BestScores, Header, Identity, Programs, Recorder, SaveFile
 from fishy.universe import Timeline
 from fishy.universe.internal import NO_DATA, Setup
 from fishy.window.internal import open_window
@@ -41,7 +42,9 @@ class Play:
     fresh: bool = False  # leave any saved data aside
     connection: Connection | None = None  # to a universe
     tile: tuple[int, int] = (0, 1)  # which of how many windows it is, side by side
-    _scores: ScoreSaver | None = None
+    identity: Identity | None = None  # of a user's program. Ours go by their names
+    _programs: Programs | None = None
+    _scores: BestScores | None = None
     _saver: DataSaver | None = None
     _run: LiveRun | None = None
     _recorder: Recorder | None = None
@@ -52,6 +55,7 @@ class Play:
         """Play until the window closes."""
         run = self.for_player(speed, observer)
         run.add_observer(CrashSaver(self.header, self.program))
+        run.add_observer(Autosaver(self.save))
         try:
             # The window first: if it cannot open, an older recording comes to no harm.
             with open_window(run, mute, self.tile) as show, self._recording(run):
@@ -61,18 +65,19 @@ class Play:
         return run
 
     def for_player(self, speed: float = 1, observer: Observer | None = None) -> LiveRun:
-        """Return the run for a front end to show. It keeps best scores and saved data."""
-        # A student's copy of a game must not take the original's place in the table.
-        scores = self._scores = ScoreSaver(("" if self.builtin else "own/") + self.setup.game.name)
-        run = self._start(speed, scores.best, may_write=not self.demo)
-        for one in filter(None, (observer, scores, self._saver, SavingAdviser(self.setup.game))):
+        """Return the run for a front end to show. `save` keeps its best scores and its data."""
+        run = self._start(speed, may_write=not self.demo)
+        for one in filter(None, (observer, self._saver, SavingAdviser(self.setup.game))):
             run.add_observer(one)
         return run
 
     def save(self) -> None:
         """Write the best scores and the saved data now."""
-        if self._scores:
-            self._scores.save()
+        best = (self._run and self._run.best) or {}
+        if self._scores and any(best[table] > self._scores.saved.get(table, 0) for table in best):
+            if self._programs:
+                self._programs.register()
+            self._scores.save(best)
         if self._saver and self._run:
             self._saver.save(self._run)
 
@@ -88,7 +93,7 @@ class Play:
     @contextmanager
     def unseen(self) -> Iterator[LiveRun]:
         """Yield the run to be played with no window, and then check that its last world draws."""
-        run = self._start(speed=1, best=None, may_write=False)
+        run = self._start(speed=1, may_write=False, has_player=False)
         run.add_observer(CrashSaver(self.header, self.program))
         if not self.builtin:
             run.add_observer(checker := SoundChecker())
@@ -101,6 +106,9 @@ class Play:
     def start_over(self, setup: Setup, whole: Timeline, tick: int) -> None:
         """Carry on from a tick of a timeline that reloaded code has made."""
         self.setup = setup
+        if self._programs and self._programs.find() and not self.demo:
+            self._programs.identity = identity_of(Path(self._programs.identity.place))
+            self._programs.register()
         if self._saver and self._run:
             self._saver.save(self._run)
             self._saver.game = setup.game
@@ -113,9 +121,22 @@ class Play:
         """Return the first line of a replay of this run."""
         return Header.of(self.setup, self.builtin, CLIENT if self.connection else None)
 
-    def _start(self, speed: float, best: dict[str, int] | None, may_write: bool) -> LiveRun:
-        if self.setup.game.saved is not NO_DATA:
-            file = SaveFile(self.setup.game.name)
+    def _files(self, may_write: bool) -> tuple[SaveFile, BestScores]:
+        game = self.setup.game
+        if not self.identity:
+            return SaveFile(game.name), BestScores(game.name)
+        self._programs = Programs(game.name, self.identity)
+        # A program is listed only once it has something to keep.
+        if may_write and (game.saved is not NO_DATA or self._programs.find()):
+            self._programs.register()
+        return inherit(self.setup, self._programs, may_write)
+
+    def _start(self, speed: float, may_write: bool, has_player: bool = True) -> LiveRun:
+        best, saves = None, self.setup.game.saved is not NO_DATA
+        if has_player or saves:
+            file, self._scores = self._files(may_write)
+            best = dict(self._scores.saved) if has_player else None
+        if saves:
             self.setup = with_saved_data(self.setup, file, self.fresh, may_write)
             self._saver = DataSaver(self.setup, file) if may_write else None
         bot = self.setup.game.bot if self.demo else None

@@ -1,15 +1,42 @@
-"""Handing a game what it saved last time, and keeping what it saves now."""
+"""Handing a game what it saved last time, and keeping its best scores and its data now."""
 
 import sys
-from math import inf
-from time import monotonic
 
 from attrs import evolve
 
 from fishy._engine import MISTAKES, Crash, Observer, Run
-from fishy.files.internal import SaveFile, as_text, from_text, misfit
+from fishy._program.own_code import OwnCode
+from fishy.files.internal import BestScores, Programs, SaveFile, as_text, from_text, misfit
 from fishy.universe import Game, Timeline, WorldError
 from fishy.universe.internal import NO_DATA, Setup, data_of, picture_of
+
+
+def inherit(setup: Setup, programs: Programs, may_write: bool) -> tuple[SaveFile, BestScores]:
+    """Return a program's own save and best scores.
+
+    Fishy once kept those by the game's name alone. The first program that they suit gets a copy.
+    """
+    game, owner = setup.game, programs.entry().id
+    save, scores = SaveFile(game.name, owner), BestScores(f"own/{game.name}/{owner}")
+    old_save, old_scores = SaveFile(game.name), BestScores(f"own/{game.name}")
+    taken = {what for entry in programs.namesakes() for what in entry.inherited}
+    if game.saved is not NO_DATA and "save" not in taken and not save.path.exists():
+        try:
+            text = old_save.read()
+            data = text and as_text(_tried(setup, from_text(text, game)).saved, game)
+        except (ValueError, WorldError) as cause:
+            why = f"{old_save.path} may be another program's: {cause}".rstrip(".")
+            print(f"Starting afresh, since {why}.", file=sys.stderr)
+            return save, scores
+        if data and may_write and SaveFile(game.name, owner).write(data):
+            programs.register("save")
+        elif data:
+            save = old_save
+    if may_write and old_scores.saved and "scores" not in taken:
+        has_scores = "to_score" in OwnCode([game.start, setup.first_world()]).attributes
+        if has_scores and scores.save(old_scores.saved):
+            programs.register("scores")
+    return save, scores
 
 
 def with_saved_data(setup: Setup, file: SaveFile, fresh: bool, may_write: bool) -> Setup:
@@ -64,14 +91,13 @@ def _failure(setup: Setup) -> Exception | None:
 
 
 class DataSaver(Observer):
-    """Writes the last data that a world had to save, once a second if it has changed."""
+    """Holds the last data that a world had to save, until it is time to write it."""
 
     def __init__(self, setup: Setup, file: SaveFile) -> None:
         self.game: Game = setup.game  # reloading makes another
         self._file = file
         self._written = as_text(setup.saved, setup.game)
         self._waiting: object = None
-        self._saved_at = -inf
 
     def on_change(self, run: Run) -> None:
         try:
@@ -81,21 +107,16 @@ class DataSaver(Observer):
         else:
             self._waiting = self._waiting if data is None else data
 
-    def on_frame(self, run: Run) -> None:
-        if monotonic() - self._saved_at > 1:
-            self.save(run)
-
     def save(self, run: Run) -> None:
-        """Write it now."""
+        """Write it, if it has changed."""
         if self._waiting is None:
             return
-        data, self._waiting, self._saved_at = self._waiting, None, monotonic()
         try:
-            text = as_text(data, self.game)
+            text = as_text(self._waiting, self.game)
         except WorldError as error:
+            self._waiting = None
             run.fail(Crash(error, run.whole, doing="Saving"))
             return
+        # It waits until it is written, since the disk may be full or Ctrl-C may come now.
         if text == self._written or self._file.write(text):
-            self._written = text
-        else:
-            self._waiting = data  # try again in a second
+            self._written, self._waiting = text, None

@@ -12,6 +12,7 @@ from fishy._disk import FileError
 from fishy._engine import Crash, View, printable
 from fishy._launch.catalog import shared_pond
 from fishy._launch.replays import Playback
+from fishy._program.identity import identity_of
 from fishy._program.keys import keys_of
 from fishy._program.program import Program
 from fishy._program.reads import tell_of_reads
@@ -24,7 +25,7 @@ from fishy._web.internal import (
     site_for,
     take_spelled,
 )
-from fishy.files.internal import CLIENT
+from fishy.files.internal import CLIENT, Programs
 from fishy.universe import Game, World, WorldError
 from fishy.universe.internal import Setup, defines
 
@@ -58,6 +59,8 @@ class Sharing:
         world = Setup.of(game, plan.seed or 0, **plan.options).first_world()
         if defines(world, "on_receive") and not plan.joins:
             self.warnings.append("Use `serve` to share this. Its world needs a universe to join.")
+        if self._path:
+            plan = evolve(plan, owner=_owner(self._path, game))
         return self._site(evolve(plan, keys=_keys_for_pad(world)) if self._path else plan, world)
 
     def of_replay(self, file: Path) -> Site:
@@ -140,6 +143,13 @@ def _refuse_misfits(modules: Modules) -> None:
             f"Do without {', '.join(fatal)}, which cannot work in a page. "
             "A page has only Fishy, attrs and most of Python's own modules."
         )
+
+
+def _owner(path: Path, game: Game) -> str:
+    """Return what a program's pages keep its data under. Its namesakes here share one author."""
+    programs = Programs(game.name, identity_of(path))
+    entry = programs.register()
+    return f"{[*programs.namesakes(), entry][0].page}/{entry.page}"
 
 
 def _keys_for_pad(world: World) -> tuple[str, ...]:

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import _thread
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable
+from functools import cache
 from types import FrameType
 from typing import Any, Self
 
@@ -41,6 +44,9 @@ class Watchdog(Timeout):
             for number in (signal.SIGINT, signal.SIGTERM):
                 if signal.getsignal(number) in (signal.SIG_DFL, signal.default_int_handler):
                     self._usual[number] = signal.signal(number, self._on_signal)
+            _hear_console_close()
+            if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+                self._usual[signal.SIGHUP] = signal.signal(signal.SIGHUP, _on_hang_up)
         return self.start(sys._getframe(1))
 
     def __exit__(self, *error: object) -> None:
@@ -62,3 +68,28 @@ class Watchdog(Timeout):
                 f"{place.function or '<module>'}\n    {place.text}"
             )
             print(complaint, file=sys.stderr, flush=True)
+
+
+def _on_hang_up(number: int, frame: FrameType | None) -> None:
+    """Take a terminal's closing as being told to stop."""
+    signal.signal(number, signal.SIG_IGN)  # the shell and the system each send one
+    signal.raise_signal(signal.SIGTERM)
+
+
+@cache  # which also keeps the callback alive
+def _hear_console_close() -> object:
+    """Do the same on Windows, which ends the process when the callback returns, or after 5 s."""
+    if sys.platform != "win32":
+        return None
+    import ctypes
+
+    def on_event(event: int) -> bool:
+        is_closing = event > signal.CTRL_BREAK_EVENT
+        if is_closing and callable(signal.getsignal(signal.SIGTERM)):
+            _thread.interrupt_main(signal.SIGTERM)
+            time.sleep(5)
+        return False
+
+    callback = ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)(on_event)
+    ctypes.windll.kernel32.SetConsoleCtrlHandler(callback, True)
+    return callback

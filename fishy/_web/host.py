@@ -39,6 +39,9 @@ class Band(Protocol):
 class Shelf(Protocol):
     """The browser's storage. If that is blocked, it holds nothing."""
 
+    address: str
+    """The page's, within its site."""
+
     def read(self) -> str:
         """Return every text by its name, as JSON."""
 

@@ -48,7 +48,7 @@ class Page:
         """Catch up with real time, and return the seconds until there is more to do."""
         wait = self._engine.frame()
         run, view = self._run, self._run.view
-        state = (view.title, view.controls, run.is_paused, run.crash, run.notice)
+        state = (view.title, run.remark, view.controls, run.is_paused, run.crash, run.notice)
         if state != self._told:
             self._told = state
             self._host.tell(json.dumps(self._status()))
@@ -116,7 +116,7 @@ class Page:
         run, crash = self._run, self._run.crash
         controls = run.view.controls or self._unlisted
         return {
-            "title": run.view.title,
+            "title": " · ".join(filter(None, (run.view.title, run.remark))),
             "isPaused": run.is_paused,
             "crash": crash and ": ".join(filter(None, (crash.source[0], crash.message))),
             "notice": run.notice,

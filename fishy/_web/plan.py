@@ -30,6 +30,7 @@ class Plan:
     options: dict[str, bool | int | str] = field(factory=dict)
     joins: bool = False  # the universe of the server that handed it out
     keys: tuple[str, ...] = field(default=(), converter=tuple[str, ...])
+    owner: str = ""  # whose saves and scores it has: "AUTHOR/PROGRAM", both random
 
     def to_json(self) -> str:
         """Return the plan as text."""

@@ -2,6 +2,8 @@
 
 import json
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from fishy._web.host import Shelf
@@ -15,6 +17,15 @@ class Storage:
         self._agreed: dict[str, str] = {}  # what both held when last compared
         self._has_warned = False
 
+    @contextmanager
+    def up_to_date(self) -> Iterator[None]:
+        """Let some work on the folder see what other tabs have stored, and store what it writes."""
+        self.sync()
+        try:
+            yield
+        finally:
+            self.sync()
+
     def sync(self) -> None:
         """Store each file that has changed here, and fetch each that has changed elsewhere."""
         stored: dict[str, str] = json.loads(self._shelf.read())
@@ -22,8 +33,9 @@ class Storage:
             file.relative_to(self._folder).as_posix(): file.read_text("utf-8")
             for file in self._folder.rglob("*.json")
         }
-        # A file that was set aside is stored under its new name before its old one is cleared.
-        for name in [*files, *self._agreed.keys() - files.keys()]:
+        # If the storage fills, a copy must be there before its original is replaced or cleared,
+        # and an inherited save before the list of programs says so. Their names sort that way.
+        for name in [*sorted(files, reverse=True), *self._agreed.keys() - files.keys()]:
             text = files.get(name)
             if text != self._agreed.get(name):
                 if not self._shelf.write(name, text):

@@ -7,6 +7,7 @@ from pathlib import Path
 from fishy._launch.catalog import shared_pond
 from fishy._launch.join import join
 from fishy._launch.play import Play
+from fishy._program.identity import identity_of
 from fishy._program.program import Program
 from fishy.cli._flags import NewCommand
 from fishy.cli._play import add_play_flags, check_ticks, seed_in
@@ -29,11 +30,13 @@ def declare(new_command: NewCommand) -> None:
 
 def _join(args: Namespace) -> int:
     check_ticks(args)
+    identity = args.world and identity_of(args.world)
     game = Program.load(args.world).require_game() if args.world else shared_pond(CLIENT)
     if args.demo and game.bot is None:
         print(f"Warning: {game.name} has no bot, so nobody plays it.", file=sys.stderr)
     setup = Setup.of(game, seed_in(args))
     play = Play(setup, not args.world, args.demo, args.record, args.world, tile=args.tile)
+    play.identity = identity
     run, has_held = join(play, args.link, args.name, args.ticks, args.mute)
     if args.no_window and has_held and not run.error:
         print(summary(run.now))

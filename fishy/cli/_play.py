@@ -9,6 +9,7 @@ from typing import Any
 
 from fishy._engine import Observer
 from fishy._launch.play import Play, new_seed
+from fishy._program.identity import identity_of
 from fishy.cli._flags import NewCommand, add_window_flags, number
 from fishy.cli._summary import summary
 from fishy.files.internal import LARGEST_SEED, MOST_TICKS
@@ -87,6 +88,7 @@ def play(
     setup = Setup.of(game, seed_in(args), **chosen_options(game, options))
     is_fresh = getattr(options, "_is_fresh", False)
     play = Play(setup, path is None, args.demo, args.record, path, is_fresh)
+    play.identity = identity_of(args.place) if path else None
     if args.no_window:
         run = play.without_window(args.ticks)
         if not run.error:

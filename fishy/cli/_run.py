@@ -28,6 +28,7 @@ def declare(new_command: NewCommand) -> None:
 def _run(args: Namespace) -> int:
     if args.watch and args.no_window:
         args.usage_error("--watch needs a window")
+    args.place = args.path.resolve()  # the program may change the current folder
     if not args.watch:
         return _play(args, Program.load(args.path), None)
     changes = Changes(args.path)

@@ -7,6 +7,7 @@ import math
 from contextlib import nullcontext
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import ANY
 
 import pytest
 from attrs import field, frozen
@@ -15,8 +16,9 @@ from fishy import Game, Rng, World
 from fishy._engine import Engine
 from fishy._launch.saving import DataSaver
 from fishy._launch.watch import Watcher
+from fishy._program.identity import identity_of
 from fishy.cli import main
-from fishy.files.internal import SaveFile, as_text, from_text
+from fishy.files.internal import Programs, SaveFile, as_text, from_text
 from fishy.image import circle
 from fishy.testing import FileError, check_contract, load_replay, play
 from fishy.universe import WorldError
@@ -87,7 +89,7 @@ def run(tmp_path, monkeypatch, capsys):
 
 
 def save_path():
-    return SaveFile("climb").path
+    return SaveFile("climb", Programs("climb", identity_of(Path("climb.py"))).entry().id).path
 
 
 def stored():
@@ -98,8 +100,9 @@ def test_start_gets_back_what_was_last_saved(run):
     assert [run("xx"), run(), run("x"), run()] == [0, 2, 2, 3]
     assert json.loads(save_path().read_text()) == {
         "format": "fishy-save",
-        "version": 1,
+        "version": 2,
         "game": "climb",
+        "window": ANY,
         "data": {"class": "Progress", "fields": {"level": 3}},
     }
 
@@ -174,7 +177,7 @@ def test_a_new_field_with_a_default_fits_and_a_broken_program_costs_no_save(run)
 def test_a_file_that_must_not_be_written_stays_and_costs_one_warning(run, trouble):
     run("x")
     if trouble == "newer":
-        save_path().write_text(save_path().read_text().replace('"version": 1', '"version": 2'))
+        save_path().write_text(save_path().read_text().replace('"version": 2', '"version": 3'))
     else:
         save_path().chmod(0o444)
     run("xxx")

@@ -143,7 +143,7 @@ def test_a_killed_game_leaves_its_replay_and_its_best_score(desktop):
     app = start_log(desktop)
     app.key("x", "x")
     scores = desktop.folder / "data" / "best-scores.json"
-    app.wait_for(lambda: json.loads(scores.read_text())["best"] == {"own/Log": {"score": 2}})
+    app.wait_for(lambda: [*json.loads(scores.read_text())["best"].values()] == [{"score": 2}])
     app.wait_for(lambda: app.replay(world=Log()).tick >= 5)
     app.process.kill()
     assert heard(app) == ["+x", "-x"] * 2

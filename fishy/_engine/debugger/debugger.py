@@ -101,7 +101,7 @@ class Debugger:
         if not isinstance(self._state, tuple) or notes != self._state[0]:
             self._notes = self._draw_notes()
         self._layout = self._front_end.make_room(self._room())
-        status = (run.now, run.last_tick, run.speed) if run.is_paused else None
+        status = (run.now, run.last_tick, run.speed, run.remark) if run.is_paused else None
         state = (notes, self._layout, status, self._is_inspecting and self._inspector.state)
         if state != self._state:
             self._state, self._overlay = state, self._draw()
@@ -191,6 +191,6 @@ class Debugger:
         scene = panels.surround(self._layout)
         scene = place_image_align(column, width - SIDE, 0, "left", "top", scene)
         if run.is_paused:
-            strip = panels.strip(width, run.now.tick, run.last_tick, run.speed)
+            strip = panels.strip(width, run.now.tick, run.last_tick, run.speed, run.remark)
             scene = place_image_align(strip, 0, height, "left", "bottom", scene)
         return scene

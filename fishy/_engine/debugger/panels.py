@@ -44,7 +44,7 @@ def surround(layout: Layout) -> Image:
     return above_align("left", beside(_gap(across, down), side), below)
 
 
-def strip(width: int, tick: int, last: int, speed: float) -> Image:
+def strip(width: int, tick: int, last: int, speed: float, remark: str) -> Image:
     """Return the strip along the bottom: a bar with its knob at a tick, and a line of facts."""
     scene = rectangle(width, STRIP, "solid", _FLOOR)
     knob = MARGIN + tick / max(last, 1) * (width - 2 * MARGIN)
@@ -54,7 +54,8 @@ def strip(width: int, tick: int, last: int, speed: float) -> Image:
     scene = place_image_align(circle(5.5, "solid", _MARK), knob, 5, "center", "top", scene)
     facts = ["Paused", f"tick {tick}" + f" of {last}" * (tick < last)]
     facts += [f"speed {speed:g}"] * (speed != 1)
-    status, hint = text("  ·  ".join(facts), _SIZE, _INK), text("F1 for keys", _SIZE, _DIM)
+    status = text("  ·  ".join(facts), _SIZE, _INK)
+    hint = text(remark, _SIZE, _MARK) if remark else text("F1 for keys", _SIZE, _DIM)
     if status.width + hint.width + 3 * MARGIN <= width:
         scene = place_image_align(hint, width - MARGIN, 18, "right", "top", scene)
     return place_image_align(status, MARGIN, 18, "left", "top", scene)

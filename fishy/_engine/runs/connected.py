@@ -134,7 +134,7 @@ class ConnectedRun(LiveRun):
             is_move = isinstance(event, Mouse) and event.event == "move"
             if sent or not (is_move and later.world is before.world):
                 self._go_on_to(later)
-                self._keep_score(before.world)
+                self._keep_score(before.world, event)
 
     def _go_on_to(self, later: Timeline) -> None:
         if not self.is_paused:

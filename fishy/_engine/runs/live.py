@@ -21,7 +21,7 @@ _ALONE = (
 class LiveRun(Run):
     """A run that is being played. Acting in the past replaces what came after.
 
-    Given the `best` scores so far, it raises them for as long as it is played fairly.
+    Given the `best` scores so far, it raises them in each game that is played with no help.
     """
 
     def __init__(
@@ -35,7 +35,7 @@ class LiveRun(Run):
         super().__init__(Timeline.start(world), speed, time)
         self.best = best
         self._bot = bot
-        self._scorekeeper = None if best is None else Scorekeeper(best)
+        self._scorekeeper = None if best is None else Scorekeeper(best, world)
         self._is_detached = False  # after a jump or a crash, until the player acts again
         self._was_playing = False  # when the crash on show came
         self._releases: tuple[Event, ...] = ()  # of what the player's hands hold
@@ -48,9 +48,11 @@ class LiveRun(Run):
     def notice(self) -> str:
         return _ALONE if defines(self.now.world, "on_receive") else ""
 
+    @property
+    def remark(self) -> str:
+        return self._scorekeeper.remark if self._scorekeeper else ""
+
     def tick(self) -> None:
-        if self._bot or self.speed < 1 or self.is_paused:
-            self._scorekeeper = None
         world = self._present.world
         try:
             inputs = list(self._bot(world)) if self._bot and not world.stop_when() else []
@@ -68,7 +70,9 @@ class LiveRun(Run):
             self._play(event)
 
     def seek(self, tick: int) -> None:
-        self._scorekeeper, self._is_detached = None, True
+        self._is_detached = True
+        if self._scorekeeper and self.has_own_clock:  # with others, the past cannot change
+            self._scorekeeper.help = "rewound"
         super().seek(tick)
 
     def fail(self, crash: Crash) -> None:
@@ -85,6 +89,8 @@ class LiveRun(Run):
         self.now = whole
         self._change_to(whole)
         self.seek(tick)
+        if self._scorekeeper:
+            self._scorekeeper.first, self._scorekeeper.help = whole._start().world, "reloaded"
 
     @property
     def _present(self) -> Timeline:
@@ -107,12 +113,18 @@ class LiveRun(Run):
                 self._change_to(before)
             self._move_to(later)
             self._change_to(later)
-            self._keep_score(before.world)
+            self._keep_score(before.world, event)
 
-    def _keep_score(self, before: World) -> None:
+    def _keep_score(self, before: World, event: Event) -> None:
+        is_paused = self.is_paused and self.has_own_clock
+        helps = {
+            "a demo": self._bot,
+            "slowed": self.speed < 1,
+            "stepped": is_paused and event._ticks,
+        }
+        help = next(filter(helps.get, helps), "")
         try:
             if self._scorekeeper:
-                self._scorekeeper.note(before, self.whole.world, self.is_paused)
+                self._scorekeeper.note(before, self.whole.world, help, is_paused)
         except MISTAKES as error:
-            self._scorekeeper = None
             self.fail(Crash(error, self.whole))

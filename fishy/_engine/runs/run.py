@@ -76,6 +76,11 @@ class Run(ABC):
         return ""
 
     @property
+    def remark(self) -> str:
+        """A few words for the title and the strip, or ""."""
+        return ""
+
+    @property
     def title(self) -> str:
         """What to call its window."""
         return self.view.title

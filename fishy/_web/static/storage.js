@@ -3,6 +3,8 @@
 const PREFIX = "fishy/";
 
 export const shelf = {
+  address: location.pathname.replace(/\/index\.html?$/, "/"),
+
   read() {
     try {
       const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));

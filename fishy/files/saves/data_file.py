@@ -4,15 +4,17 @@ import errno
 import json
 import os
 import sys
-from contextlib import AbstractContextManager
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from fishy._disk import locked, write_file
 
-VERSION = 1
 PATIENCE = 3  # seconds to wait for another window, which needs a few milliseconds
+
+T = TypeVar("T")
 
 
 def data_folder() -> Path:
@@ -29,6 +31,8 @@ def data_folder() -> Path:
 class DataFile:
     """A file that several windows may use at once. Trouble with it costs one warning, not play."""
 
+    version = 1
+
     def __init__(self, name: str, format: str, holds: str) -> None:
         self.path, self._format, self._holds = data_folder() / name, format, holds
         self._has_warned = False
@@ -39,14 +43,22 @@ class DataFile:
             whole = json.loads(self.path.read_bytes())
             if whole["format"] != self._format:
                 raise KeyError("format")
-            if whole["version"] > VERSION:
+            if whole["version"] > self.version:
                 raise OSError(errno.EPERM, "a newer Fishy wrote it")
             return whole[field]
         except (ValueError, TypeError, KeyError, RecursionError):
             raise ValueError("it is damaged") from None
 
+    def _or_set_aside(self, read: Callable[[], T]) -> T:
+        """Return what `read` does, having renamed the file if it finds that damaged."""
+        with suppress(ValueError):
+            return read()
+        aside = self._rename("damaged")
+        print(f"{self.path} was damaged, and is now {aside.name}.", file=sys.stderr)
+        return read()
+
     def _write(self, indent: int | None, **fields: object) -> None:
-        whole = {"format": self._format, "version": VERSION, **fields}
+        whole = {"format": self._format, "version": self.version, **fields}
         write_file(self.path, (json.dumps(whole, indent=indent) + "\n").encode())
 
     def _alone(self) -> AbstractContextManager[Path]:

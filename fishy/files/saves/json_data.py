@@ -7,8 +7,10 @@ import dataclasses
 import math
 import reprlib
 from collections.abc import Iterable, Mapping
-from enum import Enum
+from enum import Enum, Flag
+from functools import reduce
 from numbers import Integral
+from operator import or_
 from typing import Any
 
 import attrs
@@ -39,10 +41,10 @@ def to_json(value: object, classes: Classes, depth: int = 0) -> Any:
     def each(values: Iterable[object]) -> list[Any]:
         return [to_json(one, classes, depth + 1) for one in values]
 
-    kind, name = type(value), type(value).__name__
+    kind, name = type(value), name_of(type(value))
     if value is None or kind in (bool, int, str):
         return value
-    if isinstance(value, float):
+    if isinstance(value, float) and not isinstance(value, Enum):
         return float(value) if math.isfinite(value) else {"float": repr(float(value))}
     if type(value) is tuple:
         return each(value)
@@ -57,7 +59,7 @@ def to_json(value: object, classes: Classes, depth: int = 0) -> Any:
     if name not in classes or classes[name].__module__ != kind.__module__:  # it may be reloaded
         raise UnstorableError(f"it holds a {name}, which the file of `start` must import")
     if isinstance(value, Enum):
-        return {"class": name, "value": each([value.value])[0]}
+        return {"class": name, **(_named(value) or {"value": each([value.value])[0]})}
     names = _fields(kind)
     fields = each(getattr(value, name) for name in names.values())
     return {"class": name, "fields": dict(zip(names, fields, strict=True))}
@@ -83,6 +85,11 @@ def from_json(data: Any, classes: Classes, depth: int = 0) -> Any:
                 raise ValueError(f"the program has no class {reprlib.repr(name)}")
             case {"class": str(name), "fields": dict(fields)}:
                 return classes[name](**dict(zip(fields, each(fields.values()), strict=True)))
+            case {"class": str(name), "name": str(member)}:
+                return _member(classes[name], member)
+            case {"class": str(name), "names": list(members), "bits": int(bits)}:
+                kind = classes[name]
+                return reduce(or_, (_member(kind, one) for one in members), kind(bits))
             case {"class": str(name), "value": value} if issubclass(classes[name], Enum):
                 return classes[name](*each([value]))
             case {"float": "inf" | "-inf" | "nan" as word}:
@@ -108,6 +115,31 @@ def is_storable(kind: object) -> bool:
     return (
         is_record or issubclass(kind, Enum) or (issubclass(kind, tuple) and "_fields" in dir(kind))
     )
+
+
+def name_of(kind: type) -> str:
+    """Return a class's name, after those of any classes that it is inside."""
+    return kind.__qualname__.rpartition("<locals>.")[2]
+
+
+def _named(value: Enum) -> dict[str, object]:
+    """Return a member by its name, which means the same when members are added or reordered."""
+    members = type(value).__members__
+    if not isinstance(value, Flag):
+        return {"name": value.name} if value.name in members else {}  # `_missing_` may make one
+    names, bits = [], value.value
+    # Single flags first, since a name such as ALL comes to mean more.
+    for name, member in sorted(members.items(), key=lambda pair: pair[1].value.bit_count()):
+        if member.value & bits and not member.value & ~value.value:
+            names.append(name)
+            bits &= ~member.value
+    return {"names": names, "bits": bits}
+
+
+def _member(kind: Any, name: str) -> Any:
+    if name not in getattr(kind, "__members__", ()):
+        raise ValueError(f"{kind.__name__} has no member {reprlib.repr(name)}")
+    return kind[name]
 
 
 def _fields(kind: Any) -> dict[str, str]:

@@ -6,7 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from fishy._values import parts
-from fishy.files.saves.json_data import Classes, UnstorableError, from_json, is_storable, to_json
+from fishy.files.saves.json_data import (
+    Classes,
+    UnstorableError,
+    from_json,
+    is_storable,
+    name_of,
+    to_json,
+)
 from fishy.universe import Game, WorldError
 
 LONGEST = 1_000_000  # characters
@@ -71,7 +78,12 @@ def _classes_of(game: Game) -> Classes:
     home = str(Path(names.get("__file__") or "\0").absolute().parent)
     beside = [one for one in map(_names_in, list(sys.modules.values())) if _is_in(one, home)]
     kinds += [value for module in (names, *beside) for value in module.values()]
-    return {kind.__name__: kind for kind in reversed(kinds) if is_storable(kind)}
+    kinds = [kind for kind in kinds if is_storable(kind)]
+    for kind in kinds:
+        inner = (one for one in vars(kind).values() if is_storable(one) and one not in kinds)
+        kinds += inner
+    bare = {kind.__name__: kind for kind in reversed(kinds)}  # as format 1 named an inner class
+    return bare | {name_of(kind): kind for kind in reversed(kinds)}
 
 
 def _names_in(module: object) -> dict[str, Any]:

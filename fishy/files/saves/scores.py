@@ -1,6 +1,5 @@
 """Best scores, in one small file in the user's data folder."""
 
-import sys
 from collections.abc import Mapping
 from contextlib import suppress
 
@@ -21,35 +20,28 @@ class BestScores(DataFile):
         except OSError as error:
             self._warn(error)
 
-    def save(self, best: Mapping[str, int]) -> None:
+    def save(self, best: Mapping[str, int]) -> bool:
         """Store whatever beats the file, which another window may have written since.
 
-        If that fails, the next call tries again.
+        Say whether that could be done.
         """
-        if best == self.saved:
-            return
         try:
             with self._alone():
-                scores = self._read_or_set_aside()
+                scores = self._or_set_aside(self._scores)
                 tables = scores.setdefault(self._game, {})
                 tables |= {name: max(points, tables.get(name, 0)) for name, points in best.items()}
                 self._write(2, best=scores)
-            self.saved = dict(best)
         except OSError as error:
             self._warn(error)
+            return False
+        self.saved = tables
+        return True
 
     def _load(self) -> _Scores:
         with suppress(ValueError, PermissionError):  # Windows refuses while it is being replaced
             return self._scores()
         with self._alone():
-            return self._read_or_set_aside()
-
-    def _read_or_set_aside(self) -> _Scores:
-        with suppress(ValueError):
-            return self._scores()
-        aside = self._rename("damaged")
-        print(f"{self.path} was damaged, and is now {aside.name}.", file=sys.stderr)
-        return {}
+            return self._or_set_aside(self._scores)
 
     def _scores(self) -> _Scores:
         """Return every game's scores, or raise ValueError if the file is damaged."""
