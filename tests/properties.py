@@ -2,7 +2,9 @@
 
 import pytest
 
-hypothesis = pytest.importorskip("hypothesis", reason='needs hypothesis: pip install -e ".[dev]"')
+hypothesis = pytest.importorskip(
+    "hypothesis", reason='needs hypothesis: pip install -e ".[testing]"'
+)
 given, settings, st = hypothesis.given, hypothesis.settings, hypothesis.strategies
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)

@@ -26,10 +26,9 @@ def check_all(
 ) -> Generator[tuple[int, Result], None, None]:
     """Yield each result with its number, as it comes. Closing this ends every process."""
     paths = [part.path for one in hand_ins for part in one.parts]
-    taken = {folder for path in paths for folder in (path, *path.parents)}
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     with _scratch() as shared, ThreadPoolExecutor(cores) as pool:
-        batch = _Batch(with_copies(orders, Path(shared).resolve()), taken, orders.tests)
+        batch = _Batch(with_copies(orders, Path(shared).resolve()), paths, orders.tests)
         try:
             numbers = {pool.submit(batch.check, one): number for number, one in enumerate(hand_ins)}
             for done in as_completed(numbers):
@@ -40,10 +39,11 @@ def check_all(
 
 
 class _Batch:
-    def __init__(self, orders: Orders, taken: Collection[Path], tests: str | None) -> None:
-        self._orders, self._taken = orders, taken
+    def __init__(self, orders: Orders, paths: Collection[Path], tests: str | None) -> None:
+        self._orders = orders
+        self._taken = {folder for path in paths for folder in (path, *path.parents)}
         self._tests = Path(tests) if tests else None
-        self._hidden = {path.parent for path in taken}  # where a file could hide a module of ours
+        self._hidden = {path.parent for path in paths}  # where a file could hide a module of ours
         self.stop = Event()
 
     def check(self, hand_in: HandIn) -> Result:
@@ -51,8 +51,9 @@ class _Batch:
             (home := Path(scratch, "home").resolve()).mkdir()
             try:
                 choice = hand_in.copy_to(home / COPY, self._taken, self._tests)
-            except (Unusable, OSError) as why:
-                return Result(str(hand_in.name), hand_in.student, [Fault("hand-in", str(why))])
+            except Exception as error:  # whatever is wrong with it must cost only this student
+                why = str(error) if isinstance(error, Unusable) else f"Cannot open it: {error!r}."
+                return Result(str(hand_in.name), hand_in.student, [Fault("hand-in", why)])
             result = self._check_copy(home, choice)
         result.path, result.student = str(hand_in.name_of(choice.program)), hand_in.student
         result.passed_over = [file.name for file in choice.passed_over]

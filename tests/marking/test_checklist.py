@@ -69,6 +69,11 @@ def test_a_program_with_nothing_to_check_does_not_pass(check, tests):
     assert "nothing was checked" in fault.message
 
 
+def test_an_empty_file_is_called_that_before_any_test_fails_on_it(check):
+    (fault,) = check({"mine.py": "# to do"}, {"marks.py": TEST.format(6)}).faults
+    assert "defines nothing" in fault.message
+
+
 @pytest.mark.parametrize("name", ["test_mine.py", "tests/test_it.py"])
 @pytest.mark.parametrize("source", [DOUBLE, LIFT.replace("if __name__", BARE + "if __name__")])
 def test_a_failing_test_of_the_students_own_fails_the_program(check, name, source):

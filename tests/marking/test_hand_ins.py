@@ -63,6 +63,7 @@ def rows(tmp_path, monkeypatch):
         ({"a/src/game.py": LIFT}, {"a/src/__init__.py": "", "a/art/fish.png": "", "a/b.pdf": ""}),
         ({"a/src/a.py": "from src import (\n  b)\n" + LIFT}, {"a/src/b.py": "import fishy"}),
         ({"a/game.py": LIFT, "b/broken.py": "def", "c/driving_test.py": LIFT}, {}),
+        ({"a/game.py": LIFT, "b/x.py": LIFT}, {"a/random.py": ""}),
         ({"a/client.py": LIFT}, {"a/server.py": SERVER}),
         ({"a/client.py": LIFT, "b/x.py": LIFT}, {"a/server.py": SERVER}),
         (

@@ -19,6 +19,7 @@ from fishy.testing import Party
 from fishy.testing.internal import Finding, Report, search
 from fishy.universe import Event, Tick, World
 
+_EMPTY = "Hand in the file that has your work. This one defines nothing, so nothing was checked."
 _NOTHING_TO_CHECK = (
     "Add examples to its docstrings, or a test_*.py beside it, or end it with "
     "`big_bang(YourWorld())`. It has no example, test or world, so nothing was checked."
@@ -67,6 +68,8 @@ class Checklist:
         from fishy._marking.checks.examples import run_examples
 
         steps, result, orders = self._steps, self.result, self._orders
+        if all(name.startswith("__") for name in subject.program.names):
+            return steps.note(Finding("nothing", _EMPTY, None))
         self._take("contract", lambda: self._check_contract(subject))
         self._take("examples", lambda: run_examples(subject.program.examples, steps))
         if replay := orders.replay:
@@ -80,6 +83,7 @@ class Checklist:
         if not (result.account or result.faults or any(map(any, result.marks.values()))):
             with steps.taking("examples"):
                 steps.note(Finding("nothing", _NOTHING_TO_CHECK, None))
+        return None
 
     def _take(self, check: str, action: Callable[[], None]) -> None:
         if not self._steps.is_taken(check):

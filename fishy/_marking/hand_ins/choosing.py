@@ -1,5 +1,6 @@
 """Finding the one program in a student's folder. Where it could be either of two, none is run."""
 
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -95,7 +96,12 @@ def _likely(roots: list[Path]) -> list[Path]:
         ]
     else:
         likely = list(filter(has_design, roots)) or roots
-    return [one for one in roots if one in likely or is_broken(one)]
+    return [one for one in roots if one in likely or (is_broken(one) and not _is_stub(one))]
+
+
+def _is_stub(file: Path) -> bool:
+    """Is this an empty random.py, say? It is nobody's work, and the check tells of its name."""
+    return file.stem in sys.stdlib_module_names and not file.stat().st_size
 
 
 def _without_copies(roots: list[Path]) -> list[Path]:
