@@ -10,9 +10,10 @@ from fishy._engine.runs.replayed import ReplayedRun
 from fishy._engine.runs.run import FASTEST, SLOWEST, Observer, Run
 from fishy._engine.runs.served import ServedRun
 from fishy._engine.view import View, printable
+from fishy._engine.worker import Worker
 
 __all__ = [
     "FASTEST", "MISTAKES", "SLOWEST", "STRIP", "ConnectedRun", "Connection", "Crash", "Engine",
     "FrontEnd", "Layout", "LiveRun", "Observer", "ReplayedRun", "Room", "Run",
-    "ServedRun", "Size", "View", "printable",
+    "ServedRun", "Size", "View", "Worker", "printable",
 ]  # fmt: skip

@@ -23,6 +23,7 @@ class View:
     key_repeat: bool = False
     controls: tuple[Control, ...] = ()
     has_stopped: bool = False
+    best: Mapping[str, int] | None = None  # that it was told
 
     @classmethod
     def of(cls, world: World, best: Mapping[str, int] | None = None) -> View:
@@ -45,6 +46,7 @@ class View:
             bool(world.key_repeat),
             controls,
             has_stopped,
+            dict(best or {}),
         )
 
     @property

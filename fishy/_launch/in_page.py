@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from fishy._engine import MISTAKES, Crash, Observer, Run
 from fishy._launch.catalog import GAMES, shared_pond
-from fishy._launch.observers import write_replay
+from fishy._launch.observers import NO_REPLAY, write_replay
 from fishy._launch.play import Play, new_seed
 from fishy._launch.replays import Playback
 from fishy._launch.shell import for_the_shell
@@ -61,7 +61,7 @@ def _play(host: Host, plan: Plan, storage: Storage, guest: str) -> Page:
         with storage.up_to_date():
             play.save()
 
-    return Page(host, run, plan.keys, save, lambda: (name, _replay_of(play, run)))
+    return Page(host, run, plan.keys, save, lambda: _replay_of(play, run, name))
 
 
 def _identity(plan: Plan, address: str) -> Identity:
@@ -70,13 +70,15 @@ def _identity(plan: Plan, address: str) -> Identity:
     return Identity((plan.owner,), f"{address} {plan.program}", author, lambda old: old != author)
 
 
-def _replay_of(play: Play, run: Run) -> bytes:
+def _replay_of(play: Play, run: Run, name: str) -> tuple[str, bytes]:
     """Return the run as a replay, which ends in the crash that is on show if there is one."""
     crash = run.crash
     whole, failed = (crash.timeline, crash.event) if crash and crash.timeline else (run.whole, None)
+    if whole._first.length:
+        return "no-replay.txt", NO_REPLAY.encode()
     with TemporaryDirectory() as folder:
         write_replay(file := Path(folder, "replay"), play.header(), whole, failed)
-        return file.read_bytes()
+        return name, file.read_bytes()
 
 
 class _ReplayOffer(Observer):

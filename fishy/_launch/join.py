@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from fishy._engine import ConnectedRun, LiveRun
 from fishy._launch.play import Play
+from fishy._usercode.quiet import quietly
 
 if TYPE_CHECKING:
     from fishy._net.internal import SocketLine
@@ -37,7 +38,8 @@ def join(
 
 def _name_of(play: Play) -> str:
     """Return the world's name, as Racket does. The pond's would be no name for a player."""
-    name = None if play.builtin else play.setup.first_world().name
+    with quietly():
+        name = None if play.builtin else play.setup.first_world().name
     return name if isinstance(name, str) else "Guest"
 
 

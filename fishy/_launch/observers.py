@@ -16,6 +16,11 @@ from fishy.files.internal import Header, Recorder, samples_of
 from fishy.universe import Event, Game, Sound, Timeline, WorldError
 from fishy.universe.internal import NO_DATA, defines, sounds_of
 
+NO_REPLAY = (
+    "Use `python -m fishy join --record FILE` to keep a long game. "
+    "This one has no replay: it had so many messages that its start is forgotten."
+)
+
 
 class Recording(Observer):
     """Keeps a file equal to the whole run, wherever in it the player looks."""
@@ -115,6 +120,9 @@ class CrashSaver(Observer):
 
     def on_crash(self, crash: Crash) -> None:
         if crash.timeline is None:
+            return
+        if crash.timeline._first.length:
+            print(f"\n{NO_REPLAY}", file=sys.stderr)
             return
         header = self._header()
         try:

@@ -24,7 +24,7 @@ from fishy.window.internal import open_window
 if TYPE_CHECKING:  # the network is loaded only when it is used
     from fishy._net.internal import Host, Pages, Server
 
-_LAST_WORDS = 3  # seconds for the server's thread to finish, unless it is stuck in a handler
+_LAST_WORDS = 3  # seconds for the server's thread to finish, unless it is waiting for a handler
 
 
 @define
@@ -100,8 +100,12 @@ def _window_on(host: Host, stack: ExitStack) -> Callable[[], None] | None:
     if can_draw and threading.current_thread() is threading.main_thread():
         run = ServedRun(lambda: host.now)
         run.add_observer(CrashPrinter())
+        stack.callback(run.worker.close)
+        run.look()
         try:
-            return stack.enter_context(open_window(run, mute=True))
+            if not run.error:
+                return stack.enter_context(open_window(run, mute=True))
+            host.tell("The universe cannot be drawn, so it has no window.")
         except WindowError:
             host.tell("No window can open here, so the universe is not drawn.")
         except Exception as error:

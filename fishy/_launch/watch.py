@@ -7,6 +7,7 @@ from fishy._engine import MISTAKES, Crash, Observer, Run
 from fishy._launch.play import Play
 from fishy._launch.saving import with_data_of
 from fishy._program.changes import Changes
+from fishy._usercode.quiet import quietly
 from fishy.universe import Timeline
 from fishy.universe.internal import Setup
 
@@ -40,7 +41,9 @@ class Watcher(Observer):
             kept = old.options.keys() & {option.name for option in game.options}
             setup = Setup.of(game, old.seed, **{name: old.options[name] for name in kept})
             setup = with_data_of(old, setup)
-            whole = reduce(Timeline.after, played.events(), Timeline.start(setup.first_world()))
+            start = Timeline.start(setup.first_world())
+            with quietly():
+                whole = reduce(Timeline.after, played.events(), start)
         except (*MISTAKES, SystemExit) as error:
             run.fail(Crash(error))
             return

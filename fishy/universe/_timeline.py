@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING
 
 from attrs import field, frozen
 
+from fishy._usercode.quiet import quietly
 from fishy.universe._events import Event, outcome
 from fishy.universe._world import World
 
 if TYPE_CHECKING:
+    from fishy.universe._history.checkpoints import Moment
     from fishy.universe._history.history import History
 
 
@@ -73,11 +75,12 @@ class Timeline:
         >>> list(run.at(0).events())
         [Press(key='up')]
         """
-        if not 0 <= tick <= self.tick:
-            raise ValueError(f"at: expected a tick from 0 to {self.tick}, given {tick}")
+        if not (first := self._first.tick) <= tick <= self.tick:
+            raise ValueError(f"at: expected a tick from {first} to {self.tick}, given {tick}")
         if tick == self.tick:
             return self
-        history = self._history.at(tick, last=self._visited or self._history)
+        with quietly():
+            history = self._history.at(tick, last=self._visited or self._history)
         object.__setattr__(self, "_visited", history)
         return _timeline(history)
 
@@ -97,9 +100,18 @@ class Timeline:
         """The events that would let go of all that is held."""
         return self._history.now.releases
 
+    @property
+    def _first(self) -> Moment:
+        """The earliest moment that it has not forgotten."""
+        return self._history.checkpoints.first
+
+    def _since(self, first: Moment) -> Timeline:
+        """Return this run, having forgotten all that came before one of its moments."""
+        return _timeline(self._history.after_forgetting(first))
+
     def _start(self) -> Timeline:
         """Return this run before its first event."""
-        return Timeline(self._history.checkpoints.by_length(0).world, 0, 0)
+        return Timeline(self._first.world, 0, 0)
 
 
 def advance(run: Timeline, event: Event) -> tuple[Timeline, tuple[object, ...]]:

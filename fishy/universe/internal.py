@@ -11,6 +11,7 @@ from fishy.universe._checks.dispatch import (
 from fishy.universe._checks.validation import check_world
 from fishy.universe._events import MOUSE_EVENTS, Outcome, outcome
 from fishy.universe._game import NO_DATA, Setup
+from fishy.universe._history.checkpoints import BUDGET
 from fishy.universe._history.soundtrack import MOST_TONES, Soundtrack, Voice
 from fishy.universe._mail.hub import Hub, Join, Leave, Say
 from fishy.universe._mail.messages import DEEPEST
@@ -19,6 +20,7 @@ from fishy.universe._mail.wire import LONGEST_MESSAGE, GarbledError, Sealed, enc
 from fishy.universe._timeline import advance
 
 __all__ = [
+    "BUDGET",
     "DEEPEST",
     "LONGEST_MESSAGE",
     "MOST_TONES",

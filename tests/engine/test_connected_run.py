@@ -2,13 +2,20 @@
 
 import json
 
+import pytest
 from attrs import evolve, frozen
 
 from fishy import Package
+from fishy._launch.in_page import _replay_of
+from fishy._launch.observers import CrashSaver, Recording
 from fishy._net import Line
 from fishy._net.protocol import note
+from fishy._program.capture import as_game
+from fishy.files.internal import CLIENT, Header, Recorder
 from fishy.image import empty_image
-from fishy.universe import Press
+from fishy.testing import load_replay
+from fishy.universe import Press, Receive
+from fishy.universe.internal import Setup
 from tests.engine.hands import Hands
 from tests.worlds import Log
 
@@ -123,3 +130,47 @@ def test_a_world_that_expects_mail_and_runs_alone_says_how_to_connect_it():
     assert "python -m fishy party" in Hands(Sender()).run.notice
     assert Hands(Sender()).overlay is not empty_image
     assert Hands(Log()).run.notice == ""
+
+
+@pytest.fixture
+def budget(monkeypatch):
+    monkeypatch.setattr("fishy._engine.runs.connected.BUDGET", 30_000)  # about 200 messages
+
+
+def test_old_messages_are_forgotten_and_the_rest_of_the_past_is_still_right(budget):
+    hands, worlds = Connected(), {}
+    for _ in range(200):
+        for text in "12346":
+            hands.line.arrived(text)
+        hands.run.listen()
+        worlds[hands.run.now.tick] = hands.world
+        hands.run.tick()
+    run, first = hands.run, hands.run.first_tick
+    kept = [event for event in run.whole.events() if isinstance(event, Receive)]
+    assert (100 <= len(kept) <= 200, len(hands.world.heard)) == (True, 1000)
+    hands.tap("p")
+    for tick in range(run.now.tick - 1, first - 1, -1):
+        assert hands.tap("b").world == worlds[tick]
+    assert hands.tap("b").run.now.tick == first
+    assert hands.mouse(110, 310).run.now.tick == first + round((run.last_tick - first) / 2)
+
+
+def test_a_view_that_is_paused_in_what_is_forgotten_moves_up_to_what_is_not(budget):
+    hands = Connected().wait(0.2).tap("p")
+    for _ in range(50):
+        hands.mail(*"1" * 10)
+    first = hands.run.first_tick
+    assert (hands.run.now.tick, first > 2) == (first, True)
+    assert (hands.tap("s").run.now.tick, hands.crashes) == (first + 1, [])
+
+
+def test_a_recording_still_has_it_all_and_a_crash_says_to_make_one(budget, tmp_path, capsys):
+    hands, header = Connected(), Header.of(Setup.of(as_game(Sender()), 1), False, CLIENT)
+    recorder = Recorder(tmp_path / "a.jsonl", header, hands.run.now)
+    hands.run.add_observer(Recording(recorder))
+    hands.run.add_observer(CrashSaver(lambda: header, None))
+    hands.mail(*"1" * 500, "0")
+    recorder.close()
+    assert load_replay(tmp_path / "a.jsonl", Sender()).world.heard == (12,) * 500
+    assert "join --record" in capsys.readouterr().err
+    assert _replay_of(None, hands.run, "a.jsonl")[0] == "no-replay.txt"

@@ -197,17 +197,17 @@ def test_serve_returns_the_last_universe_after_ctrl_c(monkeypatch):
     assert fishy.serve(Room(), port=0).heard == 1
 
 
-def test_ctrl_c_stops_a_server_that_is_stuck_and_says_where(tmp_path, monkeypatch):
+def test_a_server_whose_clock_is_stuck_says_where_and_ctrl_c_still_stops_it(tmp_path, monkeypatch):
     (path := tmp_path / "stuck.py").write_text(
         f"{HEAD}class Stuck(Tally):\n    def on_tick(self):\n        while True: pass\n"
         "UNIVERSE = frozen(Stuck)()\ndel Blank"
     )
     monkeypatch.setattr("sys.stderr", printed := io.StringIO())
-    monkeypatch.setattr("fishy._launch.watchdog._PATIENCE", 0.5)
+    monkeypatch.setattr("fishy._engine.worker._PATIENCE", 0.1)
 
     def press():
         try:
-            wait_for(lambda: "Press Ctrl-C" in printed.getvalue())
+            wait_for(lambda: "while True" in printed.getvalue())
         finally:
             _thread.interrupt_main()
 

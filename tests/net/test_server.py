@@ -1,7 +1,9 @@
 """A universe over real sockets: order, leaving, and errors in its handlers."""
 
+import asyncio
 import socket
 import struct
+import sys
 import threading
 import time
 
@@ -106,7 +108,7 @@ def test_a_client_leaves_even_if_on_disconnect_fails_and_mail_to_it_is_thrown_aw
 
 def test_an_error_at_every_tick_is_printed_once_and_the_clock_runs_again_when_it_can(room):
     ada, failures, tick = room.join("Ada"), [], room.host.tick
-    room.host.tick = lambda: (failures.append(room.universe.is_broken), tick())
+    room.host.tick = lambda: failures.append(room.universe.is_broken) or tick()
     ada.say(["break", True])
     wait_for(lambda: sum(failures) > 3)
     ticks = room.universe.ticks
@@ -159,3 +161,20 @@ def test_stopping_tells_each_client_and_keeps_the_universe_as_it_stood(room):
     wait_for(lambda: ada.listen()._is_done)
     room.stop()
     assert (len(room.universe.clients), room.universe.gone) == (1, ())
+
+
+def test_a_connection_that_is_reset_as_it_is_accepted_keeps_nobody_else_out(start, monkeypatch):
+    # Windows reports that reset from the accept itself, so its own way to accept is what fails.
+    owner = asyncio.IocpProactor if sys.platform == "win32" else socket.socket
+    accept, resets = owner.accept, [ConnectionResetError(64, "The name is no longer available")]
+
+    def reset_once(*arguments):
+        if resets and threading.current_thread() is not threading.main_thread():
+            raise resets.pop()
+        return accept(*arguments)
+
+    monkeypatch.setattr(owner, "accept", reset_once)
+    room = start(Room())
+    room.connect().close()
+    wait_for(lambda: not resets)
+    assert room.is_well()

@@ -1,16 +1,19 @@
 import dataclasses
 import enum
+import linecache
 import random
+import re
 import types
 
 import pytest
-from attrs import define, evolve
+from attrs import define, evolve, frozen
 
 from fishy import Game, Tone, World
 from fishy.image import empty_scene
 from fishy.testing import play
-from fishy.universe import WorldError
+from fishy.universe import Universe, WorldError
 from fishy.universe._checks.dispatch import picture_of, scores_of, tones_of
+from fishy.universe.internal import Hub
 from tests.universe.samples import Plain, ball, unchanged
 from tests.worlds import Whole
 
@@ -176,3 +179,56 @@ def test_an_error_is_short_however_large_the_world_and_leads_with_the_fix(member
 def test_any_integer_will_do_as_a_score():
     scores = scores_of(ball(to_score=lambda self: {"score": Whole(7)}))
     assert (scores, type(scores["score"])) == ({"score": 7}, int)
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "setting"),
+    [
+        ("key_repeats", True, "key_repeat"),
+        ("tickrate", 0.1, "tick_rate"),
+        ("TICK_RATE", 0.1, "tick_rate"),
+        ("tickRate", property(unchanged), "tick_rate"),
+        ("close_keys", ("q",), "close_key"),
+        ("control", (), "controls"),
+        ("message_type", (Plain,), "message_types"),
+    ],
+)
+def test_a_misspelt_setting_gets_advice(name, value, setting):
+    advice = f"Write `{setting} = ...` in the class. Ball.{name} has no effect."
+    with pytest.warns(UserWarning, match=re.escape(advice)):
+        play(ball(**{name: value}))
+
+
+def elsewhere_in_the_file(world):
+    return world.pause_keys
+
+
+@pytest.mark.parametrize(
+    "members",
+    [
+        {"kick_rate": 2, "names": (), "_tickrate": 1, "tick_count": 0},
+        {"control": 5},
+        {"tickrate": 2, "tick_rate": 0.5},
+        {"key_repeats": 0, "on_tick": lambda self: self.key_repeats},
+        {"pause_keys": "xy", "to_draw": lambda self: empty_scene(9, 9)},
+    ],
+)
+def test_a_worlds_own_names_get_none(members, recwarn):
+    play(ball(**members))
+    assert not recwarn
+
+
+@frozen
+class Typed(Universe):
+    key_repeats: int = 0
+    tickrate: float = 0.1
+    control: int = 0
+
+    def on_tick(self):
+        return self
+
+
+def test_one_with_a_type_or_in_a_universe_is_named_too_once_and_at_its_line(recwarn):
+    Hub.of(Typed()), Hub.of(Typed())
+    (warning,) = recwarn
+    assert linecache.getline(warning.filename, warning.lineno) == "    tickrate: float = 0.1\n"

@@ -4,12 +4,14 @@ import gc
 import random
 import tracemalloc
 from functools import cache, reduce
+from itertools import accumulate
 
 import pytest
 from attrs import evolve, field, frozen
 
 from fishy.universe import Press, Tick, Timeline
 from tests.universe.samples import LOOKS, Blank, Grid, counted
+from tests.worlds import Log
 
 BUDGET = 2_000_000
 
@@ -130,3 +132,15 @@ def test_steps_back_stay_cheap_where_few_worlds_were_kept():
 def test_a_world_too_heavy_for_a_trail_still_goes_back_at_a_few_ticks_a_step(size):
     costs = list(costs_of_going_back(played(Heavy(size), 3000), 3000, 1500, lambda whole, now: now))
     assert sum(costs) / len(costs) < 7
+
+
+@pytest.mark.parametrize("first", [0, 3, 100, 150, 245, 250])
+def test_a_run_that_forgets_its_start_still_has_every_later_tick(first):
+    runs = list(accumulate([Tick()] * 250, Timeline.after, initial=Timeline.start(Log())))
+    run = runs[-1]._since(runs[first]._history.now)
+    for _ in range(60):
+        run = run.after(Tick())
+    assert len(list(run.events())) == 310 - first
+    assert all(run.at(tick).world.ticks == tick for tick in range(310, first - 1, -1))
+    with pytest.raises(ValueError, match=f"from {first} to 310"):
+        run.at(first - 1)

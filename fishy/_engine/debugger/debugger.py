@@ -152,7 +152,8 @@ class Debugger:
     def _scrub(self, x: float) -> None:
         if self._run.is_paused:
             part = panels.part_of_bar(x, self._layout.whole[0])
-            self._run.seek(round(part * self._run.last_tick))
+            first, last = self._run.first_tick, self._run.last_tick
+            self._run.seek(first + round(part * (last - first)))
 
     def _room(self) -> Room:
         strip = STRIP if self._run.is_paused else 0
@@ -191,6 +192,7 @@ class Debugger:
         scene = panels.surround(self._layout)
         scene = place_image_align(column, width - SIDE, 0, "left", "top", scene)
         if run.is_paused:
-            strip = panels.strip(width, run.now.tick, run.last_tick, run.speed, run.remark)
+            ticks = run.first_tick, run.now.tick, run.last_tick
+            strip = panels.strip(width, *ticks, run.speed, run.remark)
             scene = place_image_align(strip, 0, height, "left", "bottom", scene)
         return scene

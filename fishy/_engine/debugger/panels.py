@@ -44,10 +44,10 @@ def surround(layout: Layout) -> Image:
     return above_align("left", beside(_gap(across, down), side), below)
 
 
-def strip(width: int, tick: int, last: int, speed: float, remark: str) -> Image:
+def strip(width: int, first: int, tick: int, last: int, speed: float, remark: str) -> Image:
     """Return the strip along the bottom: a bar with its knob at a tick, and a line of facts."""
     scene = rectangle(width, STRIP, "solid", _FLOOR)
-    knob = MARGIN + tick / max(last, 1) * (width - 2 * MARGIN)
+    knob = MARGIN + (tick - first) / max(last - first, 1) * (width - 2 * MARGIN)
     for end, color in ((width - MARGIN, (86, 96, 116)), (knob, _MARK)):
         track = rectangle(max(end - MARGIN, 0), 3, "solid", color)
         scene = place_image_align(track, MARGIN, 9, "left", "top", scene)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from math import inf
+from sys import getsizeof
 from time import perf_counter
 from typing import Protocol
 
@@ -9,10 +10,11 @@ from fishy._engine.crash import MISTAKES, Crash
 from fishy._engine.runs.live import LiveRun
 from fishy._engine.view import printable
 from fishy.universe import Disconnect, Event, Mouse, Receive, Release, Timeline, World
-from fishy.universe.internal import Sealed, advance, encode
+from fishy.universe.internal import BUDGET, Sealed, advance, encode
 
 _LISTEN_EVERY = 0.01  # seconds
 _LISTEN_FOR = 0.05  # then draw, however much mail is waiting
+_OVERHEAD = 100  # bytes that a timeline keeps beside a message's text
 
 
 class Connection(Protocol):
@@ -39,7 +41,8 @@ class Connection(Protocol):
 class ConnectedRun(LiveRun):
     """A run that sends and receives. Play goes on at the end of `whole`, wherever `now` is.
 
-    So a pause holds only the view. A world that stops or crashes hangs up.
+    So a pause holds only the view. A world that stops or crashes hangs up. Each time that
+    half a budget of messages has come, it forgets the half before.
     """
 
     has_own_clock = False
@@ -56,6 +59,7 @@ class ConnectedRun(LiveRun):
         self.is_connected = True
         self._connection = connection
         self._ending = ""
+        self._halfway, self._received = self.whole._first, 0  # a moment, and the bytes since
 
     @property
     def notice(self) -> str:
@@ -85,6 +89,7 @@ class ConnectedRun(LiveRun):
         while self.is_connected and self.time() < deadline:
             if (text := self._connection.take()) is not None:
                 self._play(Receive(Sealed(text)))  # the timeline keeps it, and text is small
+                self._keep_to_budget(getsizeof(text) + _OVERHEAD)
             elif self._connection.ending:
                 self.is_connected, self._ending = False, self._connection.ending
                 self._play(Disconnect())
@@ -126,6 +131,7 @@ class ConnectedRun(LiveRun):
                 self._move_to(before, is_jump=True)
                 self.fail(Crash(error, before, event))
                 return
+            self._redraws.note(event, before.world, later.world)
             if self.is_connected:
                 for message in sent:
                     self._connection.send(encode(message))
@@ -135,6 +141,15 @@ class ConnectedRun(LiveRun):
             if sent or not (is_move and later.world is before.world):
                 self._go_on_to(later)
                 self._keep_score(before.world, event)
+
+    def _keep_to_budget(self, size: int) -> None:
+        self._received += size
+        if self._received > BUDGET // 2 and not self.error:
+            whole = self.whole._since(self._halfway)
+            self._halfway, self._received = whole._history.now, 0
+            self._go_on_to(whole)
+            if self.now.length < whole._first.length:  # the view was paused there
+                self.seek(whole._first.tick)
 
     def _go_on_to(self, later: Timeline) -> None:
         if not self.is_paused:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from math import inf
 from time import perf_counter
 
@@ -12,7 +12,9 @@ from attrs import evolve
 
 from fishy._engine.clock import Clock
 from fishy._engine.crash import MISTAKES, Crash
+from fishy._engine.redraws import Redraws
 from fishy._engine.view import View
+from fishy._usercode.quiet import quietly
 from fishy._usercode.timeout import Stuck
 from fishy.universe import Event, Timeline, World
 
@@ -60,7 +62,7 @@ class Run(ABC):
         self.best: dict[str, int] | None = None
         self.speed = speed  # how many times faster than real time
         self.is_paused = False
-        self._clock = Clock(time)
+        self._clock, self._redraws = Clock(time), Redraws(time)
         self._observers: list[Observer] = []
         self._shown: Timeline | None = None
         self._tick_ago: Timeline | None = None
@@ -84,6 +86,11 @@ class Run(ABC):
     def title(self) -> str:
         """What to call its window."""
         return self.view.title
+
+    @property
+    def first_tick(self) -> int:
+        """The tick at the start of the bar."""
+        return self.whole._first.tick
 
     @property
     def last_tick(self) -> int:
@@ -132,14 +139,14 @@ class Run(ABC):
         for event in self.whole.events(self.now.length):
             if event._ticks and later.tick > self.now.tick:
                 break
-            if not (moved := self._try(later, event)):
+            if not (moved := self._try(later, event, is_again=True)):
                 return
             later = moved
         self._move_to(later)
 
     def seek(self, tick: int) -> None:
         """Jump to a moment of the timeline. That cuts nothing from it."""
-        tick = min(max(tick, 0), self.whole.tick)
+        tick = min(max(tick, self.first_tick), self.whole.tick)
         try:  # `now` has the worlds just behind it at hand
             moment = (self.now if tick < self.now.tick else self.whole).at(tick)
         except MISTAKES as error:  # only an impure world fails the second time
@@ -160,16 +167,20 @@ class Run(ABC):
     def look(self) -> None:
         """Bring the `view` up to date. If that fails, go back to the last world that drew."""
         # By identity, since worlds that are == may differ in a field that only the art uses.
-        if self._shown is None or self.now.world is not self._shown.world:
+        is_again = self._shown is not None and self.now.world is self._shown.world
+        if not is_again or self._redraws.is_due:
             try:
-                view = View.of(self.now.world, self.best)
+                with quietly() if is_again and not self._redraws.is_impure else nullcontext():
+                    view = self._view()
             except MISTAKES as error:
                 failed = self.now
                 self._move_to(self._shown or failed, is_jump=True)
-                self._shown = self.now
+                self._shown, self._redraws = self.now, Redraws(self.time)
                 self.fail(Crash(error, failed))
                 return
             is_same = view.picture == self.view.picture  # then nothing is painted again
+            if is_again:
+                self._redraws.drawn_again(self.now.world, is_same or view.best != self.view.best)
             self.view = evolve(view, picture=self.view.picture) if is_same else view
         self._shown = self.now
 
@@ -178,6 +189,9 @@ class Run(ABC):
         is_new = self.crash is None or crash.timeline is None or crash.message != self.crash.message
         self.is_paused, self.crash = True, crash
         self._report(crash, is_new)
+
+    def _view(self) -> View:
+        return View.of(self.now.world, self.best)
 
     def _begin_frame(self) -> None:
         for observer in self._observers:
@@ -191,12 +205,15 @@ class Run(ABC):
         if isinstance(crash.error, KeyboardInterrupt):  # it was meant for the whole program
             raise KeyboardInterrupt
 
-    def _try(self, timeline: Timeline, event: Event) -> Timeline | None:
+    def _try(self, timeline: Timeline, event: Event, is_again: bool = False) -> Timeline | None:
         try:
-            return timeline.after(event)
+            with quietly() if is_again else nullcontext():
+                later = timeline.after(event)
         except MISTAKES as error:
             self.fail(Crash(error, timeline, event))
             return None
+        self._redraws.note(event, timeline.world, later.world)
+        return later
 
     def _move_to(self, now: Timeline, is_jump: bool = False) -> None:
         if now.tick != self.now.tick:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from time import monotonic
 from typing import Any
 
 from fishy._net import limits, protocol
@@ -73,7 +74,11 @@ class Guest(Connection):
     def _ask_for_turn(self) -> None:
         if not self._is_due:
             self._is_due = True
-            asyncio.get_running_loop().call_soon(self._take_turn)
+            loop = asyncio.get_running_loop()
+            if not self.number and (wait := self._host.door_opens_at - monotonic()) > 0:
+                loop.call_later(wait, self._take_turn)
+            else:
+                loop.call_soon(self._take_turn)
 
     def _take_turn(self) -> None:
         self._is_due = False

@@ -1,12 +1,14 @@
 """Running a universe for its clients: each event's mail goes out, and no error stops it."""
 
 from collections.abc import Callable
+from time import monotonic
 from typing import Protocol, cast
 
-from fishy._engine import MISTAKES, Crash
+from fishy._engine import MISTAKES, Crash, Worker
 from fishy._net import limits
 from fishy._net.frames import framed
 from fishy._net.protocol import DROPPED, harmless
+from fishy._usercode.timeout import Stuck
 from fishy.universe import Event, Tick, Timeline, WorldError
 from fishy.universe.internal import (
     LONGEST_MESSAGE,
@@ -20,6 +22,8 @@ from fishy.universe.internal import (
 )
 
 _TICK = Tick()
+_REST = 2  # seconds that are left to the others, after a call that was stuck
+_FOR_GUESTS = ("Write `message_types", limits.TOO_LARGE)  # any other advice may quote a secret
 _FAILED = "Ask whoever runs the server to look at its terminal. The universe had an error on your"
 
 
@@ -37,12 +41,17 @@ class Host:
     """A universe's last good moment, `now`, and the seat of each client by its number.
 
     It keeps no past, so that its memory stays flat. Whoever wants that must `follow` it.
+
+    Whoever got a handler stuck has been dropped, and may be back to do it again. So for a while
+    the door is shut, and newcomers wait until `door_opens_at`.
     """
 
     def __init__(self, hub: Hub, tell: Callable[[str], None], builtin: bool = False) -> None:
         self.now, self.hub, self.builtin = Timeline.start(hub), hub, builtin
         self.follow: Callable[[Timeline], None] = lambda now: None
         self.tell = tell
+        self.door_opens_at = 0.0
+        self._worker = Worker()
         self._seats: dict[int, Seat] = {}
         self._tick_failure = ""
 
@@ -59,11 +68,12 @@ class Host:
 
     def hear(self, number: int, text: str) -> None:
         """Give the universe a client's message. If that fails, the client is dropped."""
-        if crash := self._step(Say(number, Sealed(text))):
-            if not isinstance(crash.error, GarbledError):
+        if number in self._seats and (crash := self._step(Say(number, Sealed(text)))):
+            if not (is_garbled := isinstance(error := crash.error, GarbledError)):
                 self._report(crash, f"{self._name(number)} sent {Sealed(text)}")
-            is_advice = isinstance(crash.error, WorldError)
-            self._seats[number].dismiss(str(crash.error) if is_advice else f"{_FAILED} message.")
+            is_advice = isinstance(error, WorldError) and str(error).startswith(_FOR_GUESTS)
+            reason = str(error) if is_garbled or is_advice else f"{_FAILED} message."
+            self._seats[number].dismiss(reason)
 
     def leave(self, number: int) -> None:
         """Tell the universe that a client has gone, unless it knows."""
@@ -71,30 +81,33 @@ class Host:
             self._report(crash, f"{self._name(number)} left")
             self._step(Leave(number, unseen=True))
 
-    def tick(self) -> None:
-        """Let the clock tick. An error that comes at every tick is reported once."""
+    def tick(self) -> float:
+        """Let the clock tick, and return the seconds that it must rest. Report each error once."""
         crash = self._step(_TICK)
-        failure = str(crash.source) if crash else ""
+        loop = crash.error.place if crash and isinstance(crash.error, Stuck) else None
+        failure = str(loop or crash.source) if crash else ""
         if crash and failure != self._tick_failure:
             self._report(crash, "the clock ticked")
         self._tick_failure = failure
+        return _REST if loop else 0
 
     def close(self) -> None:
         """Keep the universe as it stands. Those who leave from now on are no news."""
         self._seats.clear()
+        self._worker.close()
         self.tell = lambda news: None
 
     def _step(self, event: Event) -> Crash | None:
         """Let an event happen and send its mail, or else change nothing and return the crash."""
         try:
-            later = Timeline(self.hub, self.now.tick, self.now.length).after(event)
+            now = Timeline(self.hub, self.now.tick, self.now.length)
+            later = self._worker.call(lambda: now.after(event))
             hub = cast("Hub", later.world)
             messages = {id(mail.message): mail.message for mail in hub.mails}
             frames = {key: _framed(message) for key, message in messages.items()}
         except MISTAKES as error:
-            if isinstance(error, KeyboardInterrupt):  # it was meant for the whole program
-                self.tell(Crash(error).traceback)
-                raise KeyboardInterrupt from None
+            if isinstance(error, Stuck) and event is not _TICK:
+                self.door_opens_at = monotonic() + _REST
             return Crash(error)
         self.now, self.hub = later, hub
         for mail in hub.mails:

@@ -2,9 +2,12 @@
 
 import asyncio
 import errno
+import signal
 import socket
 import sys
-from contextlib import suppress
+import threading
+from contextlib import ExitStack, suppress
+from functools import partial
 from typing import Any, Self
 
 from fishy._engine import Crash
@@ -13,7 +16,6 @@ from fishy._net.protocol import NetError
 from fishy._net.server.addresses import own_addresses
 from fishy._net.server.guest import Guest
 from fishy._net.server.host import Host
-from fishy._net.server.interrupts import Interrupts
 from fishy._net.server.pages import Pages, Site
 
 USUAL_PORT = 4567  # Racket's
@@ -41,24 +43,27 @@ class Server:
         self._loop = asyncio.new_event_loop()
         self._loop.set_exception_handler(self._on_error)
         self._asked_to_stop = asyncio.Event()
+        self._is_interrupted = False
         _allow_open_files(limits.MOST_CLIENTS + limits.MOST_VISITORS + 200)
 
     def run(self) -> bool:
         """Serve until Ctrl-C or `stop`, and then tell the clients. Say whether it was `stop`."""
-        with Interrupts(self.stop) as interrupts:
+        with ExitStack() as stack:
+            # Ctrl-C must not raise: in the middle of asyncio, that can hang a loop on Windows.
+            is_main = threading.current_thread() is threading.main_thread()
+            for number in (signal.SIGINT, signal.SIGTERM):
+                if is_main and callable(signal.getsignal(number)):
+                    stack.callback(signal.signal, number, signal.signal(number, self._on_signal))
             run = self._loop.run_until_complete
-            door = run(self._loop.create_server(self._new_guest, sock=self._listener))
+            door = self._loop.create_task(self._let_guests_in())
             self._plan_tick(self._loop.time())
             self._on_second(0)
-            try:
-                run(self._asked_to_stop.wait())
-            except KeyboardInterrupt:  # in a handler that was stuck
-                interrupts.have_come = True
-            self._asked_to_stop.set()
+            run(self._asked_to_stop.wait())
             self._host.close()
-            door.close()
+            door.cancel()
             run(self._see_guests_out())
-        return not interrupts.have_come
+            self._listener.close()
+        return not self._is_interrupted
 
     def stop(self) -> None:
         """Have `run` return. Any thread may call this."""
@@ -70,11 +75,24 @@ class Server:
 
     def __exit__(self, *error: object) -> None:
         self._listener.close()
-        if not self._loop.is_running():  # another thread may be stuck in a handler
+        if not self._loop.is_running():  # another thread may still be waiting for a handler
             self._loop.close()
 
-    def _new_guest(self) -> Guest:
-        return Guest(self._site, self._host, self._guests)
+    def _on_signal(self, number: int, frame: object) -> None:
+        self._is_interrupted = True
+        self.stop()
+
+    async def _let_guests_in(self) -> None:
+        """Accept for ever. On Windows, asyncio's own server stops at the first guest to reset."""
+        loop, new_guest = self._loop, partial(Guest, self._site, self._host, self._guests)
+        self._listener.setblocking(False)
+        while True:
+            try:
+                connection, _ = await loop.sock_accept(self._listener)
+                loop.create_task(loop.connect_accepted_socket(new_guest, connection))
+                await asyncio.sleep(0)
+            except OSError:
+                await asyncio.sleep(0.01)  # it may be that no more files can be opened
 
     def _plan_tick(self, last: float) -> None:
         due = max(last + self._host.hub.tick_rate, self._loop.time() - _LONGEST_GAP)
@@ -82,8 +100,8 @@ class Server:
 
     def _on_tick(self, due: float) -> None:
         if not self._asked_to_stop.is_set():
-            self._host.tick()
-            self._plan_tick(due)
+            rest = self._host.tick()
+            self._plan_tick(self._loop.time() + rest if rest else due)
 
     def _on_second(self, second: int) -> None:
         """Count seconds rather than read a clock: no client is to blame if the server stalls."""

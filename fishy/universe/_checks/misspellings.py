@@ -1,8 +1,12 @@
-"""Telling a misspelt handler from a helper method with a similar name."""
+"""Telling a misspelt handler or setting from a program's own member with a similar name."""
 
 import inspect
+import linecache
+import warnings
 from collections.abc import Iterator
+from itertools import product
 from types import CodeType
+from typing import Any
 
 from fishy.universe._checks.roles import role_of
 
@@ -11,6 +15,7 @@ _INNOCENT = {
     "ontrick", "ontack", "onthick", "onkeg", "onmousse", "onwheels",
     "topay", "toplan", "todrag", "tosafe", "tosale", "toshave",
 }  # fmt: skip
+_SETTINGS = ("tick_rate", "pause_key", "close_key", "key_repeat", "controls", "message_types")
 
 
 def misspellings(kind: type) -> Iterator[tuple[str, str]]:
@@ -27,9 +32,40 @@ def misspellings(kind: type) -> Iterator[tuple[str, str]]:
             yield from ((name, one) for one in missing if _resembles(name, one, habits[one]))
 
 
+def warn_of_misspelt_settings(kind: type) -> None:
+    """Warn of each member that nothing in its file reads, named much like a setting left unset.
+
+    It is only a warning, since another file may read it.
+    """
+    base, file = role_of(kind).base, globals_of(kind).get("__file__", kind.__name__)
+    unset = [one for one in _SETTINGS if getattr(kind, one, ...) is getattr(base, one, None)]
+    for name, setting in product(set(dir(kind)) - set(dir(base)), unset):
+        if _resembles(name, setting, ()) and not _is_its_own(kind, name):
+            lines = enumerate(linecache.getlines(file), 1)
+            line = next((number for number, text in lines if text.lstrip().startswith(name)), 1)
+            advice = f"Write `{setting} = ...` in the class. {kind.__name__}.{name} has no effect."
+            warnings.warn_explicit(advice, UserWarning, file, line)
+
+
+def globals_of(kind: type) -> dict[str, Any]:
+    """Return the globals of the file that has a class's handlers. It need not be a module."""
+    role = role_of(kind)
+    own = (one for one in role.methods if getattr(kind, one) is not getattr(role.base, one))
+    return next((getattr(getattr(kind, one), "__globals__", {}) for one in own), {})
+
+
+def _is_its_own(kind: type, name: str) -> bool:
+    if name.startswith("_") or (name == "control" and type(getattr(kind, name)) is not tuple):
+        return True
+    beside = globals_of(kind).values()
+    classes = [*kind.__mro__, *filter(inspect.isclass, beside)]
+    members = [member for one in classes for member in vars(one).values()]
+    return any(name in _names_used_by(one) for one in (*members, *beside))
+
+
 def _names_used_by(member: object) -> set[str]:
     """Return every name that a method or property uses, unless attrs wrote it."""
-    code = getattr(getattr(member, "fget", member), "__code__", None)
+    code = getattr(getattr(member, "fget", getattr(member, "__func__", member)), "__code__", None)
     is_written = isinstance(code, CodeType) and not code.co_filename.startswith("<attrs")
     return set(_names_in(code)) if code and is_written else set()
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from fishy._values import is_frozen, per_class
 from fishy.universe._checks.errors import WorldError
-from fishy.universe._checks.misspellings import misspellings
+from fishy.universe._checks.misspellings import globals_of, misspellings, warn_of_misspelt_settings
 from fishy.universe._checks.mutability import changeable_parts
 from fishy.universe._checks.roles import WORLD, Program, Role, role_of
 from fishy.universe._control import Control
@@ -94,6 +94,7 @@ def _check_class(kind: Any) -> None:
         )
     for wrong, right in misspellings(kind):
         raise WorldError(f"Rename it `{role.header(right)}`. {name}.{wrong} is never called.")
+    warn_of_misspelt_settings(kind)
     if kind.to_draw is World.to_draw:
         raise WorldError(f"Add `def to_draw(self):` and return an image. {name} has no picture.")
     for method in role.methods:
@@ -121,7 +122,6 @@ def _accepts(kind: type, method: str, parameters: list[str]) -> bool:
 
 def _is_unindented(kind: type, method: str, role: Role) -> bool:
     """Does the class lack a method that stands beside it in its module, with a `self`?"""
-    own = [one for one in role.methods if getattr(kind, one) is not getattr(role.base, one)]
-    stray = getattr(getattr(kind, own[0]), "__globals__", {}).get(method) if own else None
+    stray = globals_of(kind).get(method)
     is_stray = inspect.isfunction(stray) and stray.__code__.co_varnames[:1] == ("self",)
-    return is_stray and method not in own
+    return is_stray and getattr(kind, method) is getattr(role.base, method)

@@ -18,7 +18,7 @@ from fishy.universe._events import Event
 from fishy.universe._world import World
 
 BUDGET = 32_000_000
-"""The bytes that a timeline's worlds may hold, besides its first and last."""
+"""The bytes that a timeline's worlds may hold, besides its first and last. So may its messages."""
 
 TRAIL_LENGTH = 40
 """About the most worlds in a trail, which may have up to half of the budget."""
@@ -87,6 +87,19 @@ class Checkpoints:
     def up_to(self, length: int) -> Checkpoints:
         """Return the checkpoints that come no later than so many events."""
         return Checkpoints(self._checkpoints[: self._count(length)], self.weight)
+
+    def since(self, first: Moment) -> Checkpoints:
+        """Return these with a later start, and nothing from before it."""
+        later = self._checkpoints[self._count(first.length) :]
+        kept = (
+            one._replace(events=one.events[first.length - one.moment.length :]) for one in later
+        )
+        return Checkpoints((_Checkpoint(first, (), 0), *kept), self.weight)
+
+    @property
+    def first(self) -> Moment:
+        """The earliest moment that can be had."""
+        return self._checkpoints[0].moment
 
     def by_tick(self, tick: int) -> Moment:
         """Return the last moment kept that has had no more than so many ticks."""

@@ -37,6 +37,12 @@ class History(NamedTuple):
             checkpoints, since = checkpoints.then(since, now), ()
         return History(now, checkpoints, since, trail_after(self.trail, now, checkpoints))
 
+    def after_forgetting(self, first: Moment) -> History:
+        """Return this history with nothing from before one of its earlier moments."""
+        since = self.since[max(first.length - self.now.length + len(self.since), 0) :]
+        trail = {length: one for length, one in self.trail.items() if length >= first.length}
+        return History(self.now, self.checkpoints.since(first), since, trail)
+
     def events(self, skip: int) -> Iterator[Event]:
         """Return the events in order, leaving out the first `skip`."""
         since = self.since[max(skip - self.now.length + len(self.since), 0) :]

@@ -66,6 +66,8 @@ def with_footholds(trail: Trail, footholds: Trail, checkpoints: Checkpoints) -> 
 
 def _source(length: int, trail: Trail, checkpoints: Checkpoints) -> Moment | None:
     """Return the nearest moment to work another out from, unless that one is there already."""
+    if length < checkpoints.first.length:
+        return None
     if length in trail or (kept := checkpoints.by_length(length)).length == length:
         return None
     return trail.get(max((one for one in trail if kept.length < one < length), default=-1), kept)
