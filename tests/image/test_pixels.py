@@ -1,8 +1,10 @@
 import io
 import math
+import struct
 
 import pytest
 from PIL import Image as Pillow
+from PIL import ImageOps
 
 from fishy.image import *  # noqa: F403
 from tests.worlds import Log
@@ -202,6 +204,20 @@ def test_a_photo_is_turned_as_its_exif_says(tmp_path):
     image = bitmap(tmp_path / "photo.jpg")
     assert (image.width, image.height) == (16, 32)
     assert image.pixel(8, 4)[0] < 9 < 246 < image.pixel(8, 28)[0]
+
+
+@pytest.mark.parametrize("turn", range(10))
+def test_a_photo_opens_upright_whatever_other_tags_it_has(tmp_path, turn):
+    photo, exif = Pillow.frombytes("L", (3, 2), bytes(range(0, 240, 40))), Pillow.Exif()
+    exif[0x0112] = turn
+    photo.save(tmp_path / "plain.png", exif=exif)
+    tags = [(0x0112, 3, 1, turn), (0x011A, 2, 4, 0x636261)]  # its resolution is the text "abc"
+    block = struct.pack("<4sIH", b"II*\0", 8, 2) + b"".join(struct.pack("<HHII", *t) for t in tags)
+    photo.save(tmp_path / "odd.png", exif=block + bytes(4))
+    photo.save(tmp_path / "damaged.png", exif=b"nonsense")
+    with Pillow.open(tmp_path / "plain.png") as plain:
+        assert bitmap(tmp_path / "odd.png").looks_like(bitmap(ImageOps.exif_transpose(plain)))
+    assert bitmap(tmp_path / "damaged.png").looks_like(bitmap(photo))
 
 
 def test_a_bitmap_scales_turns_and_crops_like_a_shape(tmp_path):

@@ -18,10 +18,11 @@ from fishy._launch.saving import DataSaver
 from fishy._launch.watch import Watcher
 from fishy._program.identity import identity_of
 from fishy.cli import main
-from fishy.files.internal import Programs, SaveFile, as_text, from_text
+from fishy.files.internal import Header, Programs, SaveFile, as_text, from_text
 from fishy.image import circle
 from fishy.testing import FileError, check_contract, load_replay, play
 from fishy.universe import WorldError
+from fishy.universe.internal import Setup
 from tests.engine.hands import Hands
 
 GAME = """
@@ -224,6 +225,28 @@ def test_a_slip_under_watch_is_shown_and_costs_no_save(run, slip, monkeypatch):
     assert main(["run", "climb.py", "--watch"]) == 0
 
 
+def test_a_window_keeps_a_copy_of_the_newest_save_of_each_other_window(capsys):
+    one, two, three = windows = [SaveFile("climb", "ab") for _ in range(3)]
+    for window in windows:
+        window.read()
+    for level, window in enumerate((one, one, two, one, two, three, three)):
+        window.write(str(level))
+    kept = [json.loads(file.read_text())["data"] for file in one.path.parent.glob("*.json")]
+    assert (one.read(), sorted(kept)) == ("6", [3, 4, 6])
+    assert capsys.readouterr().err.count("Another window") == 2
+
+
+def test_ctrl_c_in_the_middle_of_saving_loses_nothing(run, monkeypatch):
+    def interrupted(file, data):
+        monkeypatch.setattr(SaveFile, "write", usual)
+        raise KeyboardInterrupt
+
+    usual = SaveFile.write
+    monkeypatch.setattr(SaveFile, "write", interrupted)
+    run("x", status=1)
+    assert stored() == 1
+
+
 @frozen
 class Bag:
     _items: tuple = ()
@@ -241,6 +264,20 @@ class Key:
 
 class Way(enum.Enum):
     UP = (0, -1)
+
+
+class Pace(float, enum.Enum):
+    SLOW = 0.5
+
+
+class Hero:
+    class Kind(enum.Enum):
+        ANY = 1
+
+
+class Monster:
+    class Kind(enum.Enum):
+        ANY = 1
 
 
 @frozen
@@ -284,6 +321,39 @@ def test_data_comes_back_equal_and_of_the_same_classes(data):
 def test_what_cannot_be_saved_is_named(data, cause):
     with pytest.raises(WorldError, match=cause):
         as_text(data, KEEPER)
+
+
+def game_with(*defaults):
+    return Game("keeper", KEEPER.start, saved=defaults)
+
+
+def test_enums_are_told_from_their_values_and_from_their_namesakes():
+    game = game_with(*(data := (Pace.SLOW, Hero.Kind.ANY, Monster.Kind.ANY)))
+    assert list(map(id, from_text(as_text(data, game), game))) == list(map(id, data))
+
+
+@pytest.mark.parametrize("base", [enum.Enum, enum.IntEnum, enum.Flag, enum.IntFlag])
+def test_a_member_keeps_its_meaning_when_another_is_added_in_front(base):
+    old, new = base("Item", "SWORD SHIELD"), base("Item", "BOW SWORD SHIELD")
+    text = as_text((old.SHIELD, {old.SWORD: 3}), game_with(old.SWORD))
+    assert from_text(text, game_with(new.BOW)) == (new.SHIELD, {new.SWORD: 3})
+    with pytest.raises(ValueError, match="Item has no member 'SHIELD'"):
+        from_text(text, game_with(base("Item", "SWORD AXE").AXE))
+    by_value = '[{"class": "Item", "value": 2}]'  # as format 1 has it, and older replays
+    assert from_text(by_value, game_with(old.SWORD)) == (old.SHIELD,)
+
+
+def test_flags_are_saved_one_by_one_and_an_alias_follows_a_new_name():
+    old = enum.IntFlag("Keys", {"ALL": 3, "RED": 1, "BLUE": 2, "PAIR": 12})
+    new = enum.IntFlag("Keys", {"GOLD": 1, "RUBY": 2, "RED": 2, "BLUE": 4, "ALL": 7, "PAIR": 24})
+    text = as_text((old.ALL, old(0), old.PAIR | old.RED, old(65)), game_with(old.RED))
+    assert from_text(text, game_with(new.RED)) == (2 | 4, 0, 24 | 2, 64 | 2)
+
+
+def test_a_replays_saved_enum_keeps_its_meaning_too():
+    old, new = enum.Enum("Item", "SWORD SHIELD"), enum.Enum("Item", "BOW SWORD SHIELD")
+    header = Header.of(Setup.of(game_with(old.SHIELD), 1), builtin=False)
+    assert header.setup(game_with(new.BOW)).saved == (new.SHIELD,)
 
 
 def test_tests_never_write_and_start_needs_its_parameter(tmp_path):

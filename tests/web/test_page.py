@@ -6,11 +6,13 @@ import pytest
 
 from fishy import Sound
 from fishy._engine import LiveRun
+from fishy._launch.in_page import _identity
 from fishy._plane import Matrix
-from fishy._web import Page, Storage
+from fishy._web import Page, Plan, Storage
 from fishy._web.painter import _LEAST_BUDGET, Painter
 from fishy._web.speaker import Speaker
 from fishy._web.touch_keys import needs_keyboard, pad_for
+from fishy.files.internal import Programs
 from fishy.games.dot import DotGame
 from fishy.games.wormy import GAME as WORMY
 from fishy.image import (
@@ -176,3 +178,14 @@ def test_blocked_storage_costs_one_warning_and_is_tried_again(host, tmp_path, ca
     host.is_blocked = False
     storage.sync()
     assert host.stored == {"a.json": "1"}
+
+
+def test_a_page_made_again_on_another_computer_is_known_by_its_address():
+    def owner(token, address):
+        plan = Plan("climb", program="game.py", owner=token)
+        return Programs("climb", _identity(plan, address)).register().id
+
+    ann = owner("home/a", "/ann.html")
+    assert owner("laptop/b", "/bob.html") != ann
+    assert owner("school/c", "/ann.html") == owner("school/c", "/moved.html") == ann
+    assert owner("school/d", "/moved.html") != ann  # that computer knows it for another program

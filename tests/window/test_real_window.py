@@ -9,6 +9,7 @@ import sys
 import pytest
 
 from fishy.image import bitmap
+from tests.desktop import ROOT
 from tests.window.log import LOG, heard, hears, start_log
 from tests.worlds import Log
 
@@ -147,6 +148,22 @@ def test_a_killed_game_leaves_its_replay_and_its_best_score(desktop):
     app.wait_for(lambda: app.replay(world=Log()).tick >= 5)
     app.process.kill()
     assert heard(app) == ["+x", "-x"] * 2
+
+
+def test_a_closed_terminal_loses_nothing_of_the_save_the_best_or_the_recording(desktop):
+    never = "import fishy._launch.play as play; play.Autosaver.on_frame = lambda *_: None\n"
+    source = (ROOT / "tests" / "browser" / "programs" / "climb.py").read_text("utf-8")
+    (desktop.folder / "climb.py").write_text(never + source, "utf-8")
+    app = desktop.start("-m", "fishy", "run", "climb.py", "--record", "run.jsonl")
+    app.key("x", "x")
+    app.wait_for(lambda: (desktop.folder / "run.jsonl").read_text().count("release") == 2)
+    for _ in ("the shell's", "the system's"):
+        app.process.send_signal(signal.SIGHUP)
+    app.process.wait(30)
+    save, best = (next(desktop.folder.rglob(f"{name}-*.json")) for name in ("climb", "best"))
+    assert json.loads(save.read_text())["data"][0] == 2
+    assert [*json.loads(best.read_text())["best"].values()] == [{"level": 2}]
+    assert "digest" in (desktop.folder / "run.jsonl").read_text().splitlines()[-1]
 
 
 def test_a_crash_keeps_the_window_open_and_saves_a_replay_that_repeats_it(desktop):
