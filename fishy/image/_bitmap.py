@@ -58,7 +58,7 @@ def bitmap(path: str | PathLike[str] | Pillow.Image) -> Image:
             raise type(error)(f"bitmap: cannot open {path}: {error.strerror}") from None
         raise ValueError(f"bitmap: cannot read {path}: {error}") from None
     # A pickle repeats the call from some other file, so it needs the name that was found.
-    return image if found == Path(path) else image._built_by("bitmap", (str(found),), {})
+    return image if found == Path(path) else image._built_by("bitmap", str(found))
 
 
 def _from_pillow(image: Pillow.Image) -> Image:

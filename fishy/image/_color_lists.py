@@ -61,7 +61,7 @@ def bitmap_from(data: bytes, width: int, height: int) -> Image:
     else:
         built = figure("rectangle", width, height, "solid", "transparent")
     colors = tuple(_colors(data)) if width * height <= MOST_SHOWN else data
-    return built._built_by("color_list_to_bitmap", (colors, width, height), {})
+    return built._built_by("color_list_to_bitmap", colors, width, height)
 
 
 def _colors(data: bytes) -> Iterable[RGBA]:

@@ -51,7 +51,7 @@ def scene_polygon(scene: Image, points: Iterable[Point], mode: str, color: Ink) 
         drawn = _stroked(given, ring, True, _as_pen(color))
     else:
         drawn = _filled(given, ring, color)
-    return drawn._built_by("scene_polygon", (scene, tuple(ring), mode, copied(color)), {})
+    return drawn._built_by("scene_polygon", scene, tuple(ring), mode, copied(color))
 
 
 @picture_function
@@ -78,7 +78,7 @@ def add_polygon(image: Image, points: Iterable[Point], mode: str, color: Ink) ->
         drawn = _with_lines(given, ring, True, color)
     else:
         drawn = _filled(*_grown(given, box_around(ring), ring), color)
-    return drawn._built_by("add_polygon", (image, tuple(ring), mode, copied(color)), {})
+    return drawn._built_by("add_polygon", image, tuple(ring), mode, copied(color))
 
 
 @picture_function

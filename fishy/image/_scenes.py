@@ -82,7 +82,7 @@ def place_images(images: Iterable[Image], positions: Iterable[Point], scene: Ima
     """
     images, positions = check.several("images", images), tuple(check.points("positions", positions))
     placed = _place_all(images, positions, 0.5, 0.5, scene)
-    return placed._built_by("place_images", (images, positions, scene), {})
+    return placed._built_by("place_images", images, positions, scene)
 
 
 @picture_function
@@ -98,7 +98,7 @@ def place_images_align(
     """
     images, positions = check.several("images", images), tuple(check.points("positions", positions))
     placed = _place_all(images, positions, check.x_place(x_place), check.y_place(y_place), scene)
-    return placed._built_by("place_images_align", (images, positions, x_place, y_place, scene), {})
+    return placed._built_by("place_images_align", images, positions, x_place, y_place, scene)
 
 
 @picture_function

@@ -51,8 +51,7 @@ def text(
     if font is None or found == Path(font):
         return built
     # A pickle repeats the call from some other file, so it needs the name that was found.
-    keywords = {"bold": bool(bold), "font": str(found)}
-    return built._built_by("text", copied((string, size, color)), keywords)
+    return built._built_by("text", *copied((string, size, color)), bold=bool(bold), font=str(found))
 
 
 _warned_of: set[str] = set()

@@ -19,10 +19,9 @@ from fishy.image._stand_in import use_instead_of_pillow
 
 if TYPE_CHECKING:
     from fishy.image._fonts.tables import MeasuredFont, measured
-    from fishy.image._painting.frames import Reel
     from fishy.image._painting.pillow import pixels_of_mark, shrunk
     from fishy.image._painting.pure import PurePainter
-    from fishy.image._painting.render import render
+    from fishy.image._painting.render import Reel, render
 
 __all__ = ["RGBA", "Reel", "TooLargeError", "as_integer", "letterbox", "paper_for", "render"]
 # For painters: the door that `_model/parts.py` describes, and the ink of each kind of mark.
@@ -36,7 +35,7 @@ __all__ += ["tell_of_deep_deaths", "use_instead_of_pillow"]
 _LOADED_WHEN_USED = {
     "MeasuredFont": "_fonts.tables", "measured": "_fonts.tables",
     "pixels_of_mark": "_painting.pillow", "shrunk": "_painting.pillow",
-    "PurePainter": "_painting.pure", "render": "_painting.render", "Reel": "_painting.frames",
+    "PurePainter": "_painting.pure", "render": "_painting.render", "Reel": "_painting.render",
 }  # fmt: skip
 
 if not TYPE_CHECKING:

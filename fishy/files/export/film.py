@@ -61,13 +61,20 @@ def shots(run: Iterable[Timeline], cut: Cut, per_second: int) -> Iterator[tuple[
 
 def frames(shots: Iterable[tuple[float, World]], cut: Cut) -> Iterator[Pillow.Image]:
     """Yield RGB frames of one size: the very same frame for as long as nothing changes."""
-    camera, last = None, None
+    reel, last = None, None
     for time, world in shots:
         picture = picture_of(world)
-        camera = camera or _Camera(paper_for(picture), cut)
+        if reel is None:  # the first picture sets the size
+            paper = paper_for(picture)
+            size = max(round(paper[0] * cut.scale), 1), max(round(paper[1] * cut.scale), 1)
+            reel = Reel(size)
         words = " ".join(one.words for one in cut.captions if one.start <= time + _HAIR < one.end)
         if (picture, words) != last:
-            frame, last = camera.frame(picture, words), (picture, words)
+            frame, last = reel.frame(picture, letterbox(picture, paper, size)[0]), (picture, words)
+            if cut.captions:  # in a band of their own, so that they hide nothing
+                band = _band(words, size[0], cut.captions)
+                frame = frame.crop((0, 0, size[0], size[1] + band.height))
+                frame.paste(band, (0, size[1]))
         yield frame
 
 
@@ -80,25 +87,6 @@ def _moments(run: Iterable[Timeline]) -> Iterator[World]:
         previous = timeline
     if previous:
         yield previous.world
-
-
-class _Camera:
-    """Makes the frames of one film, whose first picture has set the size of its paper."""
-
-    def __init__(self, paper: tuple[int, int], cut: Cut) -> None:
-        width, height = (max(round(side * cut.scale), 1) for side in paper)
-        self._paper, self._size, self._captions = paper, (width, height), cut.captions
-        self._reel = Reel(self._size)
-
-    def frame(self, picture: Image, words: str) -> Pillow.Image:
-        matrix, _ = letterbox(picture, self._paper, self._size)
-        frame = self._reel.frame(picture, matrix)
-        if self._captions:  # in a band of their own, so that they hide nothing
-            width, height = self._size
-            band = _band(words, width, self._captions)
-            frame = frame.crop((0, 0, width, height + band.height))
-            frame.paste(band, (0, height))
-        return frame
 
 
 @lru_cache(maxsize=1)

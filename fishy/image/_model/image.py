@@ -234,7 +234,7 @@ class Image:
     def __deepcopy__(self, memo: object) -> Image:
         return self
 
-    def _built_by(self, name: str, args: tuple[object, ...], kwargs: dict[str, Any]) -> Image:
+    def _built_by(self, name: str, *args: object, **kwargs: object) -> Image:
         """Remember the call that made this picture, unless an earlier one did."""
         if self._call is None:
             self._call = (name, kwargs or None, *args)

@@ -54,15 +54,11 @@ class Drawing(Protocol):
 
     _w: float
     _h: float
+    _crops: bool
+    _change: Affine | None
 
     @property
     def _shape(self) -> Shape | None: ...
-
-    @property
-    def _crops(self) -> bool: ...
-
-    @property
-    def _change(self) -> Affine | None: ...
 
     def __hash__(self) -> int: ...
 

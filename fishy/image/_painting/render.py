@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+from operator import eq
 from typing import TYPE_CHECKING
 
 from fishy._plane import Matrix
@@ -12,13 +14,14 @@ from fishy.image._model.layout import Picture, Quad, Stamp, check_size, lay_out
 if TYPE_CHECKING:
     from PIL import Image as Pillow
 
+_FRAMES_TO_SETTLE = 20
 _LEAST_BUDGET, _MOST_BUDGET = 8_000_000, 100_000_000
 
 
 _bitmaps: Cache[Stamp, Pillow.Image] = Cache(_LEAST_BUDGET)  # bytes
 
 
-def bitmap_of(stamp: Stamp) -> Pillow.Image:
+def _bitmap_of(stamp: Stamp) -> Pillow.Image:
     """Return a stamp's pixels, which are painted only if they are not at hand."""
     if (bitmap := _bitmaps.get(stamp)) is not None:
         return bitmap
@@ -44,13 +47,56 @@ def render(
     from PIL import Image as Pillow
 
     quads = quads_of(image, size, matrix)
-    pixels = Pillow.new("RGBA", size, background)
+    return _paint(Pillow.new("RGBA", size, background), quads)
+
+
+class Reel:
+    """Renders one frame of a film after another, each as `render` would on white.
+
+    It keeps the backdrop, which is the lowest quads if they have stayed put for some frames.
+    """
+
+    def __init__(self, size: tuple[int, int]) -> None:
+        self._size = size
+        self._backdrop: tuple[list[Quad], Pillow.Image] | None = None
+        self._still: list[Quad] = []  # what all frames have begun with, since it last settled
+        self._frames = 0
+
+    def frame(self, picture: Picture, matrix: Matrix) -> Pillow.Image:
+        """Return an RGB bitmap of a picture, as an upright matrix lays it over white."""
+        from PIL import Image as Pillow
+
+        quads = quads_of(picture, self._size, matrix)
+        self._still = quads[: len(list(takewhile(bool, map(eq, quads, self._still))))]
+        if self._backdrop is None or quads[: len(self._backdrop[0])] != self._backdrop[0]:
+            self._backdrop = ([], Pillow.new("RGB", self._size, "white"))
+            self._frames = 0
+        if self._frames % _FRAMES_TO_SETTLE == 0:
+            below, pixels = self._backdrop
+            if len(self._still) > len(below):
+                self._backdrop = (self._still, _paint(pixels.copy(), self._still[len(below) :]))
+            self._still = quads
+        self._frames += 1
+        below, pixels = self._backdrop
+        return _paint(pixels.copy(), quads[len(below) :])
+
+
+def _paint(pixels: Pillow.Image, quads: list[Quad]) -> Pillow.Image:
+    """Paint some quads on an RGB or RGBA bitmap, and return it."""
+    from PIL import Image as Pillow
+
     for paint, left, top, right, bottom, u, v in quads:
-        width, height = right - left, bottom - top
+        box, size = (left, top, right, bottom), (right - left, bottom - top)
         if isinstance(paint, Stamp):
-            pixels.alpha_composite(bitmap_of(paint), (left, top), (u, v, u + width, v + height))
+            layer = _bitmap_of(paint)
+            layer = layer if layer.size == size else layer.crop((u, v, u + size[0], v + size[1]))
         elif paint[3] == 255:
-            pixels.paste(paint, (left, top, right, bottom))
+            pixels.paste(paint, box)
+            continue
         else:
-            pixels.alpha_composite(Pillow.new("RGBA", (width, height), paint), (left, top))
+            layer = Pillow.new("RGBA", size, paint)
+        if pixels.mode == "RGB":  # over opaque pixels this rounds as compositing does, in one call
+            pixels.paste(layer, box, layer)
+        else:
+            pixels.alpha_composite(layer, (left, top))
     return pixels
