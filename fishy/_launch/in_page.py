@@ -13,7 +13,7 @@ from fishy._launch.shell import for_the_shell
 from fishy._net import Line
 from fishy._program.program import Program
 from fishy._usercode.timeout import Timeout
-from fishy._web import Host, Page, Plan, Storage, settle_in
+from fishy._web import Host, Page, Plan, Storage, prepare_python
 from fishy.files.internal import CLIENT, Identity
 from fishy.universe.internal import Setup
 
@@ -22,7 +22,7 @@ _PATIENCE = 8  # seconds for one call, which a slow phone may need to draw a new
 
 def start(host: Host, plan_json: str, guest: str) -> Page | str:
     """Return the page that plays a plan, or else a sentence that says why there can be none."""
-    plan, storage = Plan.from_json(plan_json), settle_in(host)
+    plan, storage = Plan.from_json(plan_json), prepare_python(host)
     try:
         if plan.replay:
             return _watch(host, plan, Path(plan.replay))

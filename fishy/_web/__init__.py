@@ -3,7 +3,7 @@
 from fishy._web.host import Host
 from fishy._web.page import Page
 from fishy._web.plan import Plan
-from fishy._web.startup import settle_in
+from fishy._web.startup import prepare_python
 from fishy._web.storage import Storage
 
-__all__ = ["Host", "Page", "Plan", "Storage", "settle_in"]
+__all__ = ["Host", "Page", "Plan", "Storage", "prepare_python"]

@@ -4,7 +4,7 @@ Python frees what an object holds by recursion, and stops itself before its stac
 browser it cannot see that stack, so a chain of some 4,000 links would end the game.
 """
 
-from fishy.image.internal import tell_of_deep_deaths
+from fishy.image.internal import call_before_freeing
 from fishy.universe import World
 
 
@@ -27,8 +27,8 @@ class _Pile:
         self._dead.append(dying)
 
 
-def free_chains_gently() -> None:
+def free_without_recursion() -> None:
     """From now on, put off the freeing of each world and of each picture that may be deep."""
     pile = _Pile()
-    tell_of_deep_deaths(pile.add)
+    call_before_freeing(pile.add)
     World.__del__ = lambda world: pile.add(world)  # type: ignore[attr-defined]

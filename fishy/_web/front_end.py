@@ -24,8 +24,8 @@ class PageFrontEnd:
     closing = "pause"
 
     def __init__(self, host: Host, paper: Size, on_close: Callable[[], None]) -> None:
-        self.speaker = Speaker(host.band)
-        self._painter, self._paper, self._on_close = Painter(host.easel), paper, on_close
+        self.speaker = Speaker(host.audio)
+        self._painter, self._paper, self._on_close = Painter(host.surface), paper, on_close
         self._pixels, self._ratio = paper, 1.0
         self._layout, self._matrix = Layout(paper, paper), Matrix()
         self._drawn: tuple[Image, Image] | None = None

@@ -4,7 +4,7 @@ from array import array
 from typing import Protocol
 
 
-class Easel(Protocol):
+class Surface(Protocol):
     """The canvas. It draws pieces, each a shape or a sprite, which it knows by their numbers."""
 
     def define(self, pieces: str) -> None:
@@ -23,7 +23,7 @@ class Easel(Protocol):
         """Fill a square mask with the ink of a text and its matrix, given as JSON."""
 
 
-class Band(Protocol):
+class AudioOutput(Protocol):
     """The loudspeaker. What it plays is known by a number until it is stopped."""
 
     def tone(self, number: int, samples: bytes) -> None:
@@ -65,8 +65,8 @@ class Wire(Protocol):
 class Host(Protocol):
     """The page."""
 
-    easel: Easel
-    band: Band
+    surface: Surface
+    audio: AudioOutput
     shelf: Shelf
     wire: Wire
 

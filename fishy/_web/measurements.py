@@ -6,7 +6,7 @@ from pathlib import Path
 from struct import Struct
 
 from fishy._plane import Matrix
-from fishy._web.host import Easel
+from fishy._web.host import Surface
 from fishy._web.plan import MEASURED, fingerprint
 from fishy._web.shapes import family_of, text_of
 from fishy.image.internal import NOT_A_PICTURE, MeasuredFont, PurePainter, Shape, read_picture
@@ -29,9 +29,9 @@ class Measured(PurePainter):
 
     folder = Path(MEASURED)
 
-    def __init__(self, easel: Easel) -> None:
+    def __init__(self, surface: Surface) -> None:
         super().__init__(self._browsers_ink)
-        self._easel = easel
+        self._surface = surface
 
     def font(self, source: str | bytes) -> MeasuredFont:
         """Return a font at the size for measuring."""
@@ -53,7 +53,7 @@ class Measured(PurePainter):
     def _browsers_ink(self, text: Shape, matrix: Matrix, side: int) -> bytearray:
         mask = bytearray(side * side)
         if (words := text_of(text))["letters"]:
-            self._easel.ink(json.dumps([words, matrix]), side, mask)
+            self._surface.ink(json.dumps([words, matrix]), side, mask)
         return mask
 
 

@@ -25,7 +25,7 @@ from fishy._plane import (
     snapped,
     then,
 )
-from fishy._web.host import Easel
+from fishy._web.host import Surface
 from fishy._web.shapes import Piece, piece_of
 from fishy.image import Image
 from fishy.image.internal import Layer, Part, Shape, marks_of, part_of
@@ -41,20 +41,20 @@ _Job = tuple[Sequence[Layer], Affine, _Window, bool]
 
 
 class Painter:
-    """Paints frames on an easel, and remembers which pieces that has."""
+    """Paints frames on a surface, and remembers which pieces that has."""
 
-    def __init__(self, easel: Easel) -> None:
-        self._easel = easel
+    def __init__(self, surface: Surface) -> None:
+        self._surface = surface
         self._known: dict[int, tuple[int, object]] = {}  # by identity, so each must be kept alive
         self._new: list[Piece] = []
-        self._spent, self._budget = 0, -1  # so that it begins by emptying the easel
+        self._spent, self._budget = 0, -1  # so that it begins by emptying the surface
         self._steps: list[float] = []
         self._window: _Window | None = None
 
     def paint(self, pictures: Sequence[Placed]) -> None:
         """Draw some pictures, lowest first, on an empty canvas."""
         if self._spent > self._budget:
-            self._easel.forget()
+            self._surface.forget()
             self._known, self._spent = {}, 0
         is_fresh, self._steps, self._window = not self._known, [], None
         for image, matrix, clip in pictures:
@@ -67,9 +67,9 @@ class Painter:
         if is_fresh:  # or a picture that is over the budget would be sent again in every frame
             self._budget = max(3 * self._spent, _LEAST_BUDGET)
         if self._new:
-            self._easel.define(json.dumps(self._new))
+            self._surface.define(json.dumps(self._new))
             self._new = []
-        self._easel.paint(array("d", self._steps))
+        self._surface.paint(array("d", self._steps))
 
     def _place(
         self, layers: Sequence[Layer], matrix: Affine, window: _Window, snaps: bool
@@ -117,7 +117,7 @@ class Painter:
     def _bitmap(self, shape: Shape) -> int:
         _, _, _, width, height, data = shape
         self._spent += len(data) // _BYTES_PER_PIECE
-        return self._easel.bitmap(int(width), int(height), data)
+        return self._surface.bitmap(int(width), int(height), data)
 
     def _add(self, thing: object, piece: Piece) -> int:
         self._known[id(thing)] = (len(self._known), thing)

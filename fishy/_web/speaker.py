@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import count, islice
 
-from fishy._web.host import Band
+from fishy._web.host import AudioOutput
 from fishy.files.internal import cycles, file_of
 from fishy.universe import Tone
 from fishy.universe.internal import MOST_TONES, Voice
@@ -15,9 +15,9 @@ class Speaker:
     A browser allows no sound until the player has touched the page, and the player may mute it.
     """
 
-    def __init__(self, band: Band) -> None:
+    def __init__(self, audio: AudioOutput) -> None:
         self.is_on = False
-        self._band, self._numbers = band, count()
+        self._audio, self._numbers = audio, count()
         self._playing: dict[Tone | Voice, int] = {}
         self._files: dict[Voice, str] = {}
 
@@ -28,13 +28,13 @@ class Speaker:
         if not self.is_on:
             tones, voices = frozenset(), {}
         for gone in self._playing.keys() - tones - voices.keys():
-            self._band.stop(self._playing.pop(gone))
+            self._audio.stop(self._playing.pop(gone))
         room = MOST_TONES - len(tones & self._playing.keys())
         for tone in islice(tones - self._playing.keys(), room):
-            self._band.tone(self._number_for(tone), cycles(tone))
+            self._audio.tone(self._number_for(tone), cycles(tone))
         for voice in voices.keys() - self._playing.keys():
             number, file, sound = self._number_for(voice), self._files[voice], voice.sound
-            self._band.sound(number, file, voices[voice], float(sound.volume), sound.loop)
+            self._audio.sound(number, file, voices[voice], float(sound.volume), sound.loop)
 
     def _number_for(self, what: Tone | Voice) -> int:
         return self._playing.setdefault(what, next(self._numbers))

@@ -13,7 +13,7 @@ _MOST_CHARACTERS = 12  # in one control. For more, the phone's own keyboard is b
 
 
 @frozen
-class Keys:
+class KeyGroup:
     """Keys that belong together, each with its label. A cross has four, of which some may be None.
 
     A cross's are left, up, down and right.
@@ -24,13 +24,13 @@ class Keys:
     is_cross: bool = False
 
 
-def pad_for(controls: Sequence[Control]) -> list[Keys]:
+def pad_for(controls: Sequence[Control]) -> list[KeyGroup]:
     """Return the pad for a world's controls.
 
     >>> for keys in pad_for([Control(("left", "right"), "run"), Control((" ",), "hop")]):
     ...     print(keys)
-    Keys(does='run', keys=(('left', '←'), None, None, ('right', '→')), is_cross=True)
-    Keys(does='hop', keys=((' ', 'Space'),), is_cross=False)
+    KeyGroup(does='run', keys=(('left', '←'), None, None, ('right', '→')), is_cross=True)
+    KeyGroup(does='hop', keys=((' ', 'Space'),), is_cross=False)
     """
     controls = list(map(_for_thumbs, controls))
     crosses = list(_crosses(controls))
@@ -40,7 +40,7 @@ def pad_for(controls: Sequence[Control]) -> list[Keys]:
     pad = sorted(distinct.values(), key=crosses.index)[:_MOST_CROSSES]
     for control in controls:
         if keys := [key for key in dict.fromkeys(control.keys) if key not in taken]:
-            pad.append(Keys(str(control.does), tuple(map(_labelled, keys))))
+            pad.append(KeyGroup(str(control.does), tuple(map(_labelled, keys))))
             taken.update(keys)
     return pad
 
@@ -61,7 +61,7 @@ def _is_character(key: str) -> bool:
     return len(key) == 1 and key.isprintable()
 
 
-def _crosses(controls: Sequence[Control]) -> Iterator[Keys]:
+def _crosses(controls: Sequence[Control]) -> Iterator[KeyGroup]:
     listed = {key for control in controls for key in control.keys}
     for cluster in (_ARROWS, *_CLUSTERS):
         # Letters are a cross only if one control has all four: "a" and "s" may be two drums.
@@ -69,7 +69,7 @@ def _crosses(controls: Sequence[Control]) -> Iterator[Keys]:
         if owners := [one for one in controls if fits(key in one.keys for key in cluster)]:
             does = ", ".join(dict.fromkeys(str(owner.does) for owner in owners))
             keys = tuple(_labelled(key) if key in listed else None for key in cluster)
-            yield Keys(does, keys, is_cross=True)
+            yield KeyGroup(does, keys, is_cross=True)
 
 
 def _labelled(key: str) -> tuple[str, str]:

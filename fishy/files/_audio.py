@@ -64,10 +64,10 @@ def _explained(sound: Sound) -> Iterator[None]:
         raise WorldError(f"Check the name in Sound({sound.path!r}). {cause}.") from None
 
 
-def stretch(samples: bytes, start: int, frames: int, loop: bool) -> bytes:
+def excerpt(samples: bytes, start: int, frames: int, loop: bool) -> bytes:
     """Return so many frames from a starting one. There may be fewer, unless they loop.
 
-    >>> stretch(b"aaaabbbb", 1, 2, loop=False), stretch(b"aaaabbbb", 3, 3, loop=True)
+    >>> excerpt(b"aaaabbbb", 1, 2, loop=False), excerpt(b"aaaabbbb", 3, 3, loop=True)
     (b'bbbb', b'bbbbaaaabbbb')
     """
     first, size = start * BYTES_PER_FRAME, frames * BYTES_PER_FRAME

@@ -1,6 +1,6 @@
 """What Fishy's other packages need of files. It is not for users, and may change."""
 
-from fishy.files._audio import BYTES_PER_FRAME, RATE, cycles, file_of, samples_of, stretch
+from fishy.files._audio import BYTES_PER_FRAME, RATE, cycles, excerpt, file_of, samples_of
 from fishy.files.export.film import Caption, Cut
 from fishy.files.export.formats import export
 from fishy.files.replay.header import CLIENT, LARGEST_SEED, SERVER, Header
@@ -31,11 +31,11 @@ __all__ = [
     "SaveFile",
     "as_text",
     "cycles",
+    "excerpt",
     "export",
     "file_of",
     "from_text",
     "misfit",
     "read_replay",
     "samples_of",
-    "stretch",
 ]

@@ -11,12 +11,12 @@ from fishy.image._calls import arguments as check
 from fishy.image._calls.decorators import copied, picture_function
 from fishy.image._geometry.curves import curve
 from fishy.image._geometry.strokes import ink_box
-from fishy.image._model.chain import on_top
 from fishy.image._model.color import Color
 from fishy.image._model.figures import Figure
 from fishy.image._model.group import grouped
 from fishy.image._model.image import Image
 from fishy.image._model.pen_figures import pen_layer, solid_pen
+from fishy.image._model.scene import on_top
 from fishy.image._pens import Ink, Pen, pen
 from fishy.image._shapes import polygon_corners
 

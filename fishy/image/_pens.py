@@ -7,7 +7,7 @@ from attrs import field, frozen
 from fishy.image._calls import arguments as check
 from fishy.image._calls.arguments import PLAIN, BadArgumentError, completed
 from fishy.image._model.color import RGBA, Color
-from fishy.image._model.marks import Pen as Nib
+from fishy.image._model.marks import Nib
 
 # Dashes and gaps by turns, in widths of the pen, and then the pixels that are skipped at the start.
 _STYLES = {

@@ -8,10 +8,10 @@ from fishy.image._calls import arguments as check
 from fishy.image._calls.arguments import PLAIN, BadArgumentError, completed
 from fishy.image._calls.decorators import picture_function
 from fishy.image._calls.memo import remembered
-from fishy.image._model.chain import all_on_top, on_top
 from fishy.image._model.color import Color
 from fishy.image._model.image import Image, empty_image
 from fishy.image._model.pen_figures import pen_layer
+from fishy.image._model.scene import all_on_top, on_top
 from fishy.image._pens import Ink, Pen
 from fishy.image._shapes import figure, line_to
 

@@ -10,7 +10,7 @@ from fishy.image._fonts.metrics import letter_mask, letter_places, letter_room, 
 from fishy.image._geometry.outlines import pen_path, rings_of, route_of
 from fishy.image._geometry.strokes import dashes
 from fishy.image._model.color import RGBA
-from fishy.image._model.group import tell_of_deep_deaths
+from fishy.image._model.group import call_before_freeing
 from fishy.image._model.image import Layer
 from fishy.image._model.layout import TooLargeError, letterbox, paper_for
 from fishy.image._model.marks import Mark, Shape, marks_of
@@ -30,7 +30,7 @@ __all__ += ["dashes", "pen_path", "pixels_of_mark", "rings_of", "route_of", "shr
 __all__ += ["Face", "letter_mask", "letter_places", "letter_room", "sources", "spacing"]
 # For a page, which has no Pillow and a short stack:
 __all__ += ["NOT_A_PICTURE", "MeasuredFont", "PurePainter", "measured", "read_picture"]
-__all__ += ["tell_of_deep_deaths", "use_instead_of_pillow"]
+__all__ += ["call_before_freeing", "use_instead_of_pillow"]
 
 _LOADED_WHEN_USED = {
     "MeasuredFont": "_fonts.tables", "measured": "_fonts.tables",

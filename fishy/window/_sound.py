@@ -7,7 +7,7 @@ from typing import Any
 from pyglet import media
 from pyglet.media.codecs.base import AudioData, AudioFormat, StreamingSource
 
-from fishy.files.internal import BYTES_PER_FRAME, RATE, cycles, samples_of, stretch
+from fishy.files.internal import BYTES_PER_FRAME, RATE, cycles, excerpt, samples_of
 from fishy.universe import Tone
 from fishy.universe.internal import MOST_TONES, Voice
 
@@ -23,7 +23,7 @@ class _Samples(StreamingSource):
 
     def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData | None:
         frames = int(num_bytes) // BYTES_PER_FRAME
-        data = stretch(self._samples, self._next, frames, self._loop)
+        data = excerpt(self._samples, self._next, frames, self._loop)
         self._next += frames
         return AudioData(data, len(data)) if data else None
 

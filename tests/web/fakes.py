@@ -7,11 +7,11 @@ from base64 import b64decode
 
 
 class Host:
-    """Notes all that it is asked. It is its own easel, band and shelf."""
+    """Notes all that it is asked. It is its own surface, audio and shelf."""
 
     def __init__(self, stored=None, address="/page.html"):
         self.address = address
-        self.easel = self.band = self.shelf = self
+        self.surface = self.audio = self.shelf = self
         self.stored, self.is_blocked = {} if stored is None else stored, False
         self.pieces, self.frames, self.playing, self.status = [], [], {}, None
         self.sent = 0

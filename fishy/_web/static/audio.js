@@ -5,7 +5,7 @@ import { withData } from "./canvas.js";
 const RATE = 44_100;
 const LATE = 0.15; // seconds: a sound that is no later than this starts from its beginning
 
-export class Band {
+export class AudioOutput {
   /** @type {AudioContext | null} */
   #context = null;
   /** @type {Map<string, AudioBuffer>} */

@@ -116,7 +116,7 @@ export function withData(buffer, use) {
   }
 }
 
-export class Easel {
+export class Surface {
   /** @type {Piece[]} */
   #pieces = [];
   /** @type {OffscreenCanvas[]} */

@@ -1,8 +1,8 @@
 // Loading the game, and handing it the page.
 
-import { Band } from "./audio.js";
+import { AudioOutput } from "./audio.js";
 import { openBundle } from "./bundle.js";
-import { Easel } from "./canvas.js";
+import { Surface } from "./canvas.js";
 import { byId } from "./dom.js";
 import { Driver } from "./driver.js";
 import { Guest, Wire } from "./guest.js";
@@ -47,9 +47,9 @@ function showFailure(error) {
 
 /**
  * Unpack the page's own files, and have the browser learn the fonts and the sounds among them.
- * @param {Band} band
+ * @param {AudioOutput} audio
  */
-async function unpack(band) {
+async function unpack(audio) {
   const { index, files } = await openBundle(byId("bundle").textContent ?? "");
   /** @param {string} path */
   const bytesOf = (path) => files.get(path) ?? new Uint8Array();
@@ -62,7 +62,7 @@ async function unpack(band) {
   };
   await Promise.all([
     ...Object.entries(index.fonts).map(loadFont),
-    ...index.sounds.map((path) => band.learn(path, bytesOf(path), print)),
+    ...index.sounds.map((path) => audio.learn(path, bytesOf(path), print)),
   ]);
   return { index, files, guest };
 }
@@ -71,14 +71,14 @@ async function unpack(band) {
 const ask = (question) => prompt(question) ?? "";
 
 async function play() {
-  const band = new Band();
+  const audio = new AudioOutput();
   /** @param {number} part */
   const onProgress = (part) =>
     showProgress(part < 1 ? "Fetching Python…" : "Starting…", DOWNLOAD_SHARE * part);
   const runtime = JSON.parse(byId("bundle").dataset.runtime ?? "");
   const [python, { index, files, guest }] = await Promise.all([
     startPython(runtime, onProgress, print),
-    unpack(band),
+    unpack(audio),
   ]);
   showProgress("Starting…", 0.9);
   await new Promise((resolve) => setTimeout(resolve)); // so that the bar shows it
@@ -90,12 +90,12 @@ async function play() {
   /** @type {HTMLCanvasElement} */
   const canvas = byId("canvas");
   const driver = new Driver(python, (error) => {
-    band.hush();
+    audio.hush();
     showFailure(error);
   });
-  const [tools, pad] = [new Tools(driver, band), new Pad(driver)];
+  const [tools, pad] = [new Tools(driver, audio), new Pad(driver)];
   const launcher = python.pyimport("fishy._launch.in_page");
-  const easel = new Easel(canvas);
+  const surface = new Surface(canvas);
   let usesTab = false;
   /** @param {string} json */
   const tell = (json) => {
@@ -107,7 +107,7 @@ async function play() {
     usesTab = status.usesTab;
   };
   const start = () => {
-    const host = { easel, band, shelf, ask, tell, wire: new Wire(driver) };
+    const host = { surface, audio, shelf, ask, tell, wire: new Wire(driver) };
     const page = driver.watched(() => launcher.start(host, index.plan, guest?.name ?? ""));
     if (typeof page === "string") throw new Trouble(page);
     driver.page = page;

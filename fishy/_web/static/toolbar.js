@@ -42,13 +42,13 @@ export class Tools {
 
   /**
    * @param {import("./driver.js").Driver} driver
-   * @param {import("./audio.js").Band} band
+   * @param {import("./audio.js").AudioOutput} audio
    */
-  constructor(driver, band) {
+  constructor(driver, audio) {
     this.#driver = driver;
     for (const id of ["back", "pause", "step", "inspect", "keys"]) this.#actAsKey(id);
     const wake = async () => {
-      await band.wake();
+      await audio.wake();
       driver.call("hear", byId("mute").ariaPressed !== "true");
     };
     for (const type of ["keydown", "pointerup", "click"]) addEventListener(type, wake);

@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Iterable, Iterator
 from typing import IO
 
-from fishy.files._audio import BYTES_PER_FRAME, RATE, cycles, samples_of, stretch
+from fishy.files._audio import BYTES_PER_FRAME, RATE, cycles, excerpt, samples_of
 from fishy.universe import Timeline, Tone, World
 from fishy.universe.internal import MOST_TONES, Soundtrack, sounds_of, tones_of
 
@@ -53,12 +53,12 @@ class Mixer:
     def _layers(self, start: int, frames: int) -> list[tuple[bytes, float]]:
         """Return the samples and the volume of all that is heard in so many frames."""
         layers = [
-            (stretch(cycles(tone), start - began, frames, loop=True), 1.0)
+            (excerpt(cycles(tone), start - began, frames, loop=True), 1.0)
             for tone, began in self._tones.items()
         ]
         for voice in self._track.voices:
             sound, played = voice.sound, start - round(voice.start * RATE)
-            layers.append((stretch(samples_of(sound), played, frames, sound.loop), sound.volume))
+            layers.append((excerpt(samples_of(sound), played, frames, sound.loop), sound.volume))
         return [(samples, volume) for samples, volume in layers if samples and volume]
 
 

@@ -12,7 +12,7 @@ from fishy._plane import Ring
 from fishy.image._calls.integers import as_integer
 from fishy.image._model.color import NAMES, RGBA, color_named
 from fishy.image._model.image import Image
-from fishy.image._model.marks import THIN, Pen
+from fishy.image._model.marks import THIN, Nib
 
 T = TypeVar("T")
 
@@ -112,7 +112,7 @@ def points(name: str, values: Iterable[Any]) -> Ring:
     return pairs
 
 
-def pen(mode: object) -> Pen | None:
+def pen(mode: object) -> Nib | None:
     """Return the pen of a mode, or None if it fills its shape."""
     return one_of("mode", mode, _MODES)
 

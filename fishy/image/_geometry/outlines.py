@@ -16,7 +16,7 @@ from fishy._plane import (
     stroke,
 )
 from fishy.image._geometry.strokes import ink_box, ink_rings
-from fishy.image._model.marks import Pen, Shape
+from fishy.image._model.marks import Nib, Shape
 
 
 def rings_of(shape: Shape, matrix: Matrix) -> list[Ring]:
@@ -44,11 +44,11 @@ def pen_path(polygon: Shape) -> Ring:
     return apply((1 - 1 / max(width, 1), 0, 0.5, 0, 1 - 1 / max(height, 1), 0.5), points)
 
 
-def route_of(shape: Shape) -> tuple[tuple[Ring, bool], Pen] | None:
+def route_of(shape: Shape) -> tuple[tuple[Ring, bool], Nib] | None:
     """Return the path that draws a line or a polygon's outline, and its pen. Others have none."""
     kind, _, pen, _, _, detail = shape
     if pen and kind == "polygon":
-        return (pen_path(shape), True), Pen(pen.width, join="round")
+        return (pen_path(shape), True), Nib(pen.width, join="round")
     if pen and kind == "stroke":
         return ([(x + 0.5, y + 0.5) for x, y in detail], False), pen
     return (detail, pen) if pen and kind == "path" else None

@@ -9,7 +9,7 @@ from itertools import cycle, pairwise
 from math import atan2, ceil, cos, dist, hypot, pi, sin, sqrt, tan
 
 from fishy._plane import Affine, Box, Point, Ring, apply, box_around
-from fishy.image._model.marks import Pen
+from fishy.image._model.marks import Nib
 
 MITER_LIMIT = 10
 """A corner whose point would be longer than so many widths of the pen is bevelled instead."""
@@ -20,17 +20,17 @@ Path = tuple[Sequence[Point], bool]
 """Some points, and whether the pen goes on from the last to the first."""
 
 
-def ink_rings(path: Path, pen: Pen, zoom: float = 1) -> list[Ring]:
+def ink_rings(path: Path, pen: Nib, zoom: float = 1) -> list[Ring]:
     """Return polygons round the ink, with enough corners to look round at a zoom.
 
-    >>> ink_rings(([(0, 0), (10, 0)], False), Pen(4, "butt"))
+    >>> ink_rings(([(0, 0), (10, 0)], False), Nib(4, "butt"))
     [[(10.0, -2.0), (10.0, 2.0), (0.0, 2.0), (0.0, -2.0)]]
     """
     step = pi / min(4 + 3 * sqrt(pen.width * zoom), 2000)  # the angle of one side of an arc
     return [ring for dash in dashes(path, pen) for ring in _around(dash, pen, step)]
 
 
-def ink_box(path: Path, pen: Pen, matrix: Affine = (1, 0, 0, 0, 1, 0)) -> Box:
+def ink_box(path: Path, pen: Nib, matrix: Affine = (1, 0, 0, 0, 1, 0)) -> Box:
     """Return the smallest box that holds the path and its ink, once a matrix has moved them."""
     if not is_round(pen):
         return box_around(apply(matrix, ink_corners(path, pen)))
@@ -39,12 +39,12 @@ def ink_box(path: Path, pen: Pen, matrix: Affine = (1, 0, 0, 0, 1, 0)) -> Box:
     return left - across, top - down, right + across, bottom + down
 
 
-def is_round(pen: Pen) -> bool:
+def is_round(pen: Nib) -> bool:
     """Is the pen simply a disc that slides along its path?"""
     return pen.cap == "round" == pen.join
 
 
-def ink_corners(path: Path, pen: Pen) -> Ring:
+def ink_corners(path: Path, pen: Nib) -> Ring:
     """Return points that reach as far as the ink does, or would with no gaps between its dashes."""
     rings = ink_rings(path, pen._replace(dashes=()), 4)
     if pen.dashes:
@@ -52,10 +52,10 @@ def ink_corners(path: Path, pen: Pen) -> Ring:
     return [*path[0], *(point for ring in rings for point in ring)]
 
 
-def dashes(path: Path, pen: Pen) -> list[Path]:
+def dashes(path: Path, pen: Nib) -> list[Path]:
     """Return the stretches of a path along which the pen is down, with no point twice in a row.
 
-    >>> dashes(([(0, 0), (4, 0), (4, 4)], False), Pen(1, dashes=(5, 2)))
+    >>> dashes(([(0, 0), (4, 0), (4, 4)], False), Nib(1, dashes=(5, 2)))
     [([(0, 0), (4, 0), (4.0, 1.0)], False), ([(4.0, 3.0), (4, 4)], False)]
     """
     points, is_closed = _distinct(path[0]), path[1]
@@ -72,13 +72,13 @@ def dashes(path: Path, pen: Pen) -> list[Path]:
     return [(_distinct(dash), False) for dash in found]
 
 
-def is_dashed(points: Sequence[Point], pen: Pen) -> bool:
+def is_dashed(points: Sequence[Point], pen: Nib) -> bool:
     """Does the pen have dashes, and are they few enough along these points to be drawn?"""
     most = _MOST_DASHES * sum(pen.dashes)
     return most > 0 and sum(map(dist, points, points[1:])) <= most
 
 
-def _cut(points: Ring, pen: Pen) -> Iterator[Ring]:
+def _cut(points: Ring, pen: Nib) -> Iterator[Ring]:
     lengths = cycle(pen.dashes)
     is_down, left = True, next(lengths) - pen.skip  # what is left of this dash or gap
     while left <= 0:
@@ -105,7 +105,7 @@ def _distinct(points: Sequence[Point]) -> Ring:
     return kept
 
 
-def _around(dash: Path, pen: Pen, step: float) -> list[Ring]:
+def _around(dash: Path, pen: Nib, step: float) -> list[Ring]:
     """Return the edge of one dash: out along one side of it, and back along the other."""
     points, is_closed = list(dash[0]), dash[1]
     if is_closed:
@@ -119,13 +119,13 @@ def _around(dash: Path, pen: Pen, step: float) -> list[Ring]:
     return [ring]
 
 
-def _heading(start: Point, end: Point, pen: Pen) -> Point:
+def _heading(start: Point, end: Point, pen: Nib) -> Point:
     """Return the way from one point to another, as long as half the pen is wide."""
     part = pen.width / 2 / dist(start, end)
     return (end[0] - start[0]) * part, (end[1] - start[1]) * part
 
 
-def _side(points: Ring, pen: Pen, step: float) -> Ring:
+def _side(points: Ring, pen: Nib, step: float) -> Ring:
     """Return the left edge of the ink at each point but the first and the last."""
     edge: Ring = []
     pieces = [(dist(start, end), _heading(start, end, pen)) for start, end in pairwise(points)]
@@ -149,7 +149,7 @@ def _side(points: Ring, pen: Pen, step: float) -> Ring:
     return edge
 
 
-def _cap(end: Point, heading: Point, pen: Pen, step: float) -> Ring:
+def _cap(end: Point, heading: Point, pen: Nib, step: float) -> Ring:
     (x, y), (across, down) = end, heading
     if pen.cap == "projecting":
         x, y = x + across, y + down

@@ -79,7 +79,7 @@ class Cropped(Group):
     _crops = True
 
 
-def tell_of_deep_deaths(listener: Callable[[Image], None]) -> None:
+def call_before_freeing(listener: Callable[[Image], None]) -> None:
     """From now on, hand each picture that may be deep to a listener, as it is about to be freed."""
 
     def tell_if_deep(image: Image) -> None:

@@ -27,8 +27,8 @@ from fishy.image._fonts.faces import Face
 from fishy.image._model.color import RGBA
 
 
-class Pen(NamedTuple):
-    """What draws an outline. It grows with the matrix. Only a path heeds more than its width."""
+class Nib(NamedTuple):
+    """A pen without its colour. It grows with the matrix. Only a path heeds more than its width."""
 
     width: float
     cap: str = "projecting"
@@ -37,12 +37,12 @@ class Pen(NamedTuple):
     skip: float = 0  # how far into them a path starts
 
 
-THIN = Pen(1.0)
+THIN = Nib(1.0)
 
 
 Words = tuple[tuple[str, ...], float, Face, float]
 """The lines, the font's size, the face, and the width before rounding up."""
-Shape = tuple[str, RGBA, Pen | None, float, float, Any]
+Shape = tuple[str, RGBA, Nib | None, float, float, Any]
 Mark = tuple[Shape, Affine, Ring | None]
 """The clip is a convex polygon, already where the matrix of its crop put it."""
 
@@ -73,7 +73,7 @@ def marks_of(image: Drawing, matrix: Affine) -> list[Mark]:
     >>> for mark in marks_of(pair, (2, 0, 0, 0, 2, 0)):
     ...     print(mark)
     (('rectangle', (255, 0, 0, 255), None, 8.0, 8.0, None), (2, 0, 0.0, 0, 2, 0.0), None)
-    (('ellipse', (0, 0, 255, 255), Pen(width=1.0, ...), 8.0, 8.0, None), (2, 0, 16.0, ...), None)
+    (('ellipse', (0, 0, 255, 255), Nib(width=1.0, ...), 8.0, 8.0, None), (2, 0, 16.0, ...), None)
     """
     marks: list[Mark] = []
     pending: list[tuple[Drawing, Affine, Ring | None]] = [(image, matrix, None)]  # they nest deeply

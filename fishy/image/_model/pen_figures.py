@@ -9,8 +9,7 @@ from fishy.image._geometry.outlines import edge_of
 from fishy.image._geometry.strokes import MITER_LIMIT, ink_box
 from fishy.image._model.figures import Figure, Rectangle
 from fishy.image._model.image import Image, Layer
-from fishy.image._model.marks import Pen as Nib
-from fishy.image._model.marks import Shape
+from fishy.image._model.marks import Nib, Shape
 from fishy.image._pens import Pen
 
 _CORNER = 0.75  # the corner of a square cap lies less than so many widths from its point

@@ -14,7 +14,7 @@ from fishy.image._geometry.outlines import route_of
 from fishy.image._geometry.strokes import MITER_LIMIT, is_dashed
 from fishy.image._model.color import RGBA
 from fishy.image._model.layout import Picture
-from fishy.image._model.marks import Pen, Shape, marks_of
+from fishy.image._model.marks import Nib, Shape, marks_of
 
 _CAPS = {"projecting": "square"}
 _STAND_INS = ("Source Sans 3", "Calibri", "Arial")  # near to Source Sans Pro in width
@@ -97,7 +97,7 @@ def _frame(shape: Shape, thickness: float) -> str:
     return " ".join(edges)
 
 
-def _path(points: Ring, is_closed: bool, pen: Pen, color: RGBA, where: dict[str, object]) -> str:
+def _path(points: Ring, is_closed: bool, pen: Nib, color: RGBA, where: dict[str, object]) -> str:
     look = _paint("stroke", color) | {"stroke_width": pen.width, "stroke_linejoin": pen.join}
     look["stroke_linecap"] = _CAPS.get(pen.cap, pen.cap)
     if pen.join == "miter":
