@@ -116,7 +116,7 @@ class Page:
         run, crash = self._run, self._run.crash
         controls = run.view.controls or self._unlisted
         return {
-            "title": " · ".join(filter(None, (run.view.title, run.remark))),
+            "title": " · ".join(filter(None, (run.remark, run.view.title))),
             "isPaused": run.is_paused,
             "crash": crash and ": ".join(filter(None, (crash.source[0], crash.message))),
             "notice": run.notice,

@@ -38,7 +38,7 @@ def test_each_program_keeps_its_own_and_no_tab_loses_anothers(browser, tmp_path)
     other = browser.play(bob / "climb.py")  # the same text, even at the same address
     assert began(other) == "0 CAP"
     other.key("x", "p", "b", "p", "x", "x")
-    assert other.page.title() == "Climb · No best score: rewound"
+    assert other.page.title() == "No best score: rewound · Climb"
     other.page.screenshot(path=tmp_path / "rewound.png")
     other.key("r", "x")
     assert other.page.title() == "Climb"
