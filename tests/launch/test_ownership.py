@@ -67,11 +67,17 @@ def test_a_class_with_one_starter_shares_nothing_and_finds_nothing_in_its_folder
 
 
 def test_a_program_keeps_its_own_through_edits_and_moves(play):
+    def move(old, new):
+        Path(old).rename(new)
+        if sys.platform == "win32":  # Wine takes a file's last change for its birth
+            play(next(Path().glob("?/new.py")))
+
     play(write("a/game.py"), 2)
     assert play(write("a/game.py", STARTER + "# edited")) == (2, 2)
-    Path("a/game.py").rename("a/new.py").write_text(STARTER + "# renamed, and edited in place")
+    move("a/game.py", "a/new.py")
+    Path("a/new.py").write_text(STARTER + "# renamed, and edited in place")
     assert play("a/new.py") == (2, 2)
-    Path("a").rename("b")
+    move("a", "b")
     assert play(write("b/new.py", STARTER + "# its folder moved, and edited")) == (2, 2)
     to_another_disk("b", "c")
     assert play("c/new.py") == (2, 2)

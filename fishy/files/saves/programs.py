@@ -65,7 +65,7 @@ class Programs(DataFile):
     def entry(self, *inherited: str) -> Entry:
         """Return this program's entry as it should now be."""
         me, old = self.identity, self.find()
-        id = old.id if old else sha256(ascii((me.marks, me.likeness)).encode()).hexdigest()[:12]
+        id = old.id if old else sha256(ascii((me.marks[0], me.likeness)).encode()).hexdigest()[:12]
         page, had = (old.page, old.inherited) if old else (secrets.token_hex(8), ())
         return Entry(self._game, id, me.marks, me.likeness, me.place, page, had + inherited)
 
