@@ -8,6 +8,7 @@ from fishy.files.replay.lines import MOST_TICKS
 from fishy.files.replay.playback import Replay
 from fishy.files.replay.reader import read_replay
 from fishy.files.replay.recorder import Recorder
+from fishy.files.saves.data_file import data_folder
 from fishy.files.saves.programs import Identity, Programs
 from fishy.files.saves.save_file import SaveFile
 from fishy.files.saves.saved_text import as_text, from_text, misfit
@@ -31,6 +32,7 @@ __all__ = [
     "SaveFile",
     "as_text",
     "cycles",
+    "data_folder",
     "excerpt",
     "export",
     "file_of",

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from fishy._disk import FileError
+from fishy.files.internal import data_folder
 
 _NEVER = "A page takes no hidden file or virtual environment."
 _ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
@@ -76,6 +77,8 @@ class Choice:
 
 
 def _is_hidden(path: Path) -> bool:
+    if path == data_folder().resolve():  # its list of programs has the author's paths
+        return True
     with suppress(OSError):  # only Windows has such attributes, and it calls a drive hidden too
         if path.name and getattr(path.stat(), "st_file_attributes", 0) & stat.FILE_ATTRIBUTE_HIDDEN:
             return True
