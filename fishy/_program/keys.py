@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from string import digits
 
 from fishy._program.comparisons import Comparison, comparisons_in
-from fishy._program.own_code import OwnCode
+from fishy._program.program import Program
 from fishy.universe import World
 
 KEY_HANDLERS = ("on_key", "on_release")
@@ -30,7 +30,7 @@ def keys_of(world: World) -> tuple[str, ...]:
     >>> keys_of(Pond.start(1))
     ('left', 'right', 'up', 'down', 'r')
     """
-    return keys_among(comparisons_in(OwnCode(world), *KEY_HANDLERS))
+    return keys_among(comparisons_in(Program.of(world).code, *KEY_HANDLERS))
 
 
 def keys_among(comparisons: Iterable[Comparison]) -> tuple[str, ...]:

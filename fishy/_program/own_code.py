@@ -26,11 +26,10 @@ _WRAPPED = ("__func__", "fget", "func", "__wrapped__")
 class OwnCode:
     """A `Program`'s `classes` and `functions`, its `attributes` by name, and all its `values`.
 
-    They are what some first values hold, what the methods of those name, and so on. Those may be
-    all that a program defines, or just one world, if its other classes are not to count.
+    They are what some first values hold, what the methods of those name, and so on.
     """
 
-    def __init__(self, *firsts: object) -> None:
+    def __init__(self, firsts: Iterable[object]) -> None:
         self.classes: list[type] = []
         self.functions: list[FunctionType] = []
         self.attributes: dict[str, list[object]] = defaultdict(list)

@@ -11,7 +11,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-from attrs import frozen
+from attrs import field, frozen
 
 from fishy._disk import FileError
 from fishy._program.capture import Captured, as_game, as_served
@@ -41,6 +41,7 @@ class Program:
     modules: tuple[ModuleType, ...]
     captured: Captured | None = None
     up_to: Path | None = None
+    _code: OwnCode | None = field(default=None, kw_only=True, repr=False)
 
     @classmethod
     def load(cls, path: Path, up_to: Path | None = None) -> Program:
@@ -52,10 +53,27 @@ class Program:
         """Return the program of a module that is running already."""
         return cls(Path(main.__file__ or ""), (main,))
 
+    @classmethod
+    def of(cls, *values: object) -> Program:
+        """Return the program that some values come from. Its `code` is just what they lead to.
+
+        >>> from fishy import Pond
+        >>> Program.of(Pond.start(1)).path.name
+        'pond.py'
+        """
+        code = OwnCode(values)
+        scopes = {id(one.__globals__): one.__globals__ for one in code.functions}
+        modules = tuple(map(_module_of, scopes.values()))
+        return cls(
+            Path(code.functions[0].__code__.co_filename if modules else ""), modules, code=code
+        )
+
     @cached_property
     def code(self) -> OwnCode:
         """The user's classes and functions, and all that they hold and name."""
-        return OwnCode(*(one for module in self.modules for one in vars(module).values()))
+        return self._code or OwnCode(
+            one for module in self.modules for one in vars(module).values()
+        )
 
     @property
     def home(self) -> Path:
@@ -157,6 +175,14 @@ class Program:
             if kind.__module__.partition(".")[0] == main.__name__ and _needs_no_arguments(kind)
         ]
         return kinds[0] if len(kinds) == 1 else None
+
+
+def _module_of(names: dict[str, Any]) -> ModuleType:
+    """Return the module with these globals, or a copy. A loaded script is not in `sys.modules`."""
+    copy = ModuleType("__main__")
+    vars(copy).update(names, __file__=names.get("__file__"))
+    module = sys.modules.get(copy.__name__, copy)
+    return module if vars(module) is names else copy
 
 
 def _needs_no_arguments(kind: type) -> bool:

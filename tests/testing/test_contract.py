@@ -6,13 +6,13 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
+from pathlib import Path
 from unittest import TestCase
 
 import pytest
 from attrs import evolve, frozen
 
 from fishy import Rng, World
-from fishy._program.own_code import OwnCode
 from fishy._program.program import Program
 from fishy.image import empty_scene
 from fishy.testing import check_contract
@@ -301,7 +301,10 @@ def test_luck_changes_no_verdict_and_is_left_as_it_was(die):
     assert verdicts != {"None"}
 
 
-def test_a_worlds_code_is_only_what_it_leads_to():
-    assert set(OwnCode(Locked()).classes) == {Blank, Locked, Open, Secret}
+def test_a_program_is_found_from_its_world_and_holds_only_what_that_leads_to():
+    program = Program.of(Locked())
+    assert program.files == [Path(__file__).resolve()]
+    assert set(program.classes) == {Blank, Locked, Open, Secret}
     loaded = Program.load(CORRECT["dice"])
-    assert OwnCode(loaded.game.start(1)).classes == loaded.classes
+    found = Program.of(loaded.game.start(1))
+    assert (found.files, found.classes) == (loaded.files, loaded.classes)

@@ -11,7 +11,7 @@ from attrs import evolve
 
 from fishy._program.comparisons import comparisons_in
 from fishy._program.keys import KEY_HANDLERS, keys_among
-from fishy._program.own_code import OwnCode
+from fishy._program.program import Program
 from fishy._usercode.frames import Place
 from fishy._usercode.timeout import Stuck, Timeout
 from fishy._values.internal import digest
@@ -79,7 +79,7 @@ class _Search:
         self._subject: Any = (PartySubject if isinstance(first, Party) else WorldSubject)(first)
         self._first, self._budget = first, budget
         self._firsts = tuple(self._subject.worlds(first))
-        self._code = OwnCode(*self._firsts)
+        self._code = Program.of(*self._firsts).code
         self._invariant = invariant and Invariant(invariant, self._firsts)
         self._comparisons = comparisons_in(self._code, *KEY_HANDLERS)
         listed = (key for one in self._code.values if isinstance(one, Control) for key in one.keys)

@@ -6,7 +6,8 @@ from dis import get_instructions
 from inspect import isgenerator
 from typing import Any
 
-from fishy._program.own_code import OwnCode, bodies_of, names_in, scope_of
+from fishy._program.own_code import bodies_of, names_in, scope_of
+from fishy._program.program import Program
 from fishy._usercode.frames import Place
 from fishy.testing._contract.findings import ContractError
 from fishy.testing._contract.large_values import sketch
@@ -24,10 +25,10 @@ class Invariant:
 
     def __init__(self, function: Callable[[Any], object], first: object) -> None:
         self._function = function
-        own = OwnCode(type(function).__call__, function).functions[:1]
+        own = Program.of(type(function).__call__, function).code.functions[:1]
         code = own[0].__code__ if own else None
         self._place = code and Place(code.co_filename, code.co_firstlineno, code.co_name)
-        self._may_return_none = not own or _fails_otherwise(own[0], OwnCode(function, first))
+        self._may_return_none = not own or _fails_otherwise(own[0], Program.of(function, first))
 
     def check(self, state: object) -> None:
         """Raise unless it holds."""
@@ -40,13 +41,13 @@ class Invariant:
             raise ContractError(f"The invariant does not hold for {sketch(state)}.")
 
 
-def _fails_otherwise(function: Any, code: OwnCode) -> bool:
+def _fails_otherwise(function: Any, program: Program) -> bool:
     """Does a function use each test that it makes, and `return False`, or `assert`, or `raise`?"""
     called = [function]
     for caller in called:
         names, scope = names_in(caller), scope_of(caller)
         named = {id(scope.get(name)) for name in names}
-        others = (one for one in code.functions if one not in called)
+        others = (one for one in program.code.functions if one not in called)
         called += (one for one in others if one.__name__ in names or id(one) in named)
     own, *inner = (
         " ".join(f"{one.opname}:{one.argval!r}" for one in get_instructions(body))
