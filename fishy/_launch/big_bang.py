@@ -61,12 +61,14 @@ def serve(universe: Universe, port: int | None = None) -> Universe:
             raise WorldError(f"Give it a port from 0 to 65535. serve was given {port!r}.")
         if is_loading.get():
             raise Captured(game, is_served=True, port=port)
-        from fishy._launch.play import new_seed
-        from fishy._launch.serve import Service
+        from fishy._launch.serve import Service, new_secret_seed
         from fishy._launch.watchdog import Watchdog
         from fishy._program.program import Program
 
-        service, script = Service(Setup.of(game, new_seed()), port=port), sys.modules["__main__"]
+        service, script = (
+            Service(Setup.of(game, new_secret_seed()), port=port),
+            sys.modules["__main__"],
+        )
         if hasattr(script, "__file__") and (program := Program.running(script)).game:
             service.world, service.running = program.path, program
         with Watchdog():

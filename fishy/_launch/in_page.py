@@ -1,6 +1,7 @@
 """Starting a game in a web page. The page's JavaScript calls `start`."""
 
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,6 +12,7 @@ from fishy._launch.play import Play, new_seed
 from fishy._launch.replays import Playback
 from fishy._launch.shell import for_the_shell
 from fishy._net import Line
+from fishy._program.file_names import as_on_a_laptop
 from fishy._program.program import Program
 from fishy._usercode.timeout import Timeout
 from fishy._web import Host, Page, Plan, Storage, prepare_python
@@ -18,11 +20,14 @@ from fishy.files.internal import CLIENT, Identity
 from fishy.universe.internal import Setup
 
 _PATIENCE = 8  # seconds for one call, which a slow phone may need to draw a new level
+_for_the_visit = ExitStack()
 
 
 def start(host: Host, plan_json: str, guest: str) -> Page | str:
     """Return the page that plays a plan, or else a sentence that says why there can be none."""
     plan, storage = Plan.from_json(plan_json), prepare_python(host)
+    if plan.program:
+        _for_the_visit.enter_context(as_on_a_laptop([Path(plan.program).absolute().parent]))
     try:
         if plan.replay:
             return _watch(host, plan, Path(plan.replay))

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,7 +18,7 @@ from fishy._launch.shell import for_the_shell
 from fishy._program.program import Program
 from fishy.files.internal import SERVER, Header, Recorder
 from fishy.universe import Universe
-from fishy.universe.internal import Hub, Setup
+from fishy.universe.internal import Hub, Setup, secret_seed
 from fishy.window import WindowError
 from fishy.window.internal import open_window
 
@@ -39,12 +40,12 @@ class Service:
     record: Path | None = None
     runtime: Path | None = None
     running: Program | None = None  # that file's, if it started us and so must not run again
+    source: Path | None = None  # the universe's own code
+    includes: Sequence[Path] = ()
 
     def until_stopped(self, may_show: bool = True) -> Universe:
         """Serve until Ctrl-C, or until its window closes if it has one."""
-        from fishy._launch.sharing import pages_for_guests
-
-        pages = pages_for_guests(self.world, self.builtin, self.runtime, self.running)
+        pages = self._pages() if self.world or self.builtin else {}
         with self.opened(pages or self._directions()) as (host, server), ExitStack() as stack:
             self._invite(server.links, has_page=bool(pages))
             if may_show and (show := _window_on(host, stack)):
@@ -70,6 +71,13 @@ class Service:
                 host.follow = recorder.follow
             yield host, server
 
+    def _pages(self) -> Pages:
+        from fishy._launch.sharing import Sharing, pages_for_guests
+
+        sharing = Sharing(self.world, self.runtime, self.includes)
+        sharing.program, sharing.server = self.running, self.source
+        return pages_for_guests(sharing, is_pond=not self.world)
+
     def _directions(self) -> Pages:
         """Return what a browser gets if the game has no page."""
         words = f"To join, run this in a terminal, with this page's link:\n\n{self._join('LINK')}\n"
@@ -92,6 +100,11 @@ class Service:
         elif others:
             lines += ["If others cannot reach it, try:", *(f"  {other}" for other in others)]
         say("\n".join([*lines, "Ctrl-C stops the server."]), sys.stdout)
+
+
+def new_secret_seed() -> int:
+    """Return a seed that no guest can work out, or find by trying them all."""
+    return secret_seed(os.urandom(16))
 
 
 def _window_on(host: Host, stack: ExitStack) -> Callable[[], None] | None:

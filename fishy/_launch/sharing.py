@@ -1,7 +1,9 @@
 """Making a web page of a game, of a user's program, or of a replay."""
 
+import ast
+import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from math import ceil
 from pathlib import Path
@@ -12,20 +14,27 @@ from fishy._disk import FileError
 from fishy._engine import Crash, View, printable
 from fishy._launch.catalog import shared_pond
 from fishy._launch.replays import Playback
+from fishy._launch.shell import for_the_shell
+from fishy._program.file_names import as_on_a_laptop
 from fishy._program.identity import identity_of
 from fishy._program.keys import keys_of
 from fishy._program.program import Program
-from fishy._program.reads import tell_of_reads
+from fishy._program.reads import asking_lines, tell_of_reads
+from fishy._program.sources import folders_of, home_of
 from fishy._web import Plan
 from fishy._web.internal import (
+    MEDIA,
     Choice,
+    Half,
+    Halves,
     Modules,
     Site,
+    path_from,
     runtime_in,
     site_for,
     take_spelled,
 )
-from fishy.files.internal import CLIENT, Programs
+from fishy.files.internal import CLIENT, SERVER, Programs, read_replay
 from fishy.universe import Game, World, WorldError
 from fishy.universe.internal import Setup, defines
 
@@ -44,33 +53,40 @@ class Sharing:
         self._path = path and path.resolve()
         self.program: Program | None = None
         self._runtime, self._includes = runtime_in(pyodide) if pyodide else {}, includes
-        self._reads: dict[Path, None] = {}
-        tell_of_reads(self._reads.setdefault)
+        self._folders = folders_of(self._path, home_of(self._path)) if self._path else []
+        self.server: Path | None = None  # the code of the universe that the page will join
+        self._sources: dict[Path, bytes] = {}
+        self._shared: list[str] = []
+        self._reads: dict[tuple[Path, tuple[tuple[Path, int], ...]], None] = {}
+        tell_of_reads(lambda file: self._reads.setdefault((file, asking_lines())))
 
     def load(self) -> Game:
         """Return the game in the user's program."""
-        assert self._path
-        with self._explaining_imports():
-            self.program = self.program or Program.load(self._path)
-        return self.program.require_game()
+        return self._loaded().require_game()
 
     def of_game(self, game: Game, plan: Plan) -> Site:
         """Return the page that plays a game, having tried its first world here."""
-        world = Setup.of(game, plan.seed or 0, **plan.options).first_world()
+        with self._running():
+            world = Setup.of(game, plan.seed or 0, **plan.options).first_world()
+            title = View.of(world).title
         if defines(world, "on_receive") and not plan.joins:
             self.warnings.append("Use `serve` to share this. Its world needs a universe to join.")
         if self._path:
-            plan = evolve(plan, owner=_owner(self._path, game))
-        return self._site(evolve(plan, keys=_keys_for_pad(world)) if self._path else plan, world)
+            plan = evolve(plan, keys=_keys_for_pad(world), owner=_owner(self._path, game))
+        return self._site(plan, title, is_guest=plan.joins or defines(world, "on_receive"))
 
     def of_replay(self, file: Path) -> Site:
         """Return the page that plays a replay. It is verified here, before a friend finds out."""
-        with self._explaining_imports():
-            playback = Playback.open(file, self._path)
-        playback.last(playback.timelines())
+        header, game = read_replay(file).header, None
+        if self._path:
+            game = self._loaded().require_served() if header.role == SERVER else self.load()
+        with self._running():
+            playback = Playback.open(file, game)
+            playback.last(playback.timelines())
+            title = View.of(playback.world).title
         self.warnings += playback.replay.warnings(playback.game)
         self.files[file.name] = file
-        return self._site(Plan(playback.replay.header.game, replay=file.name), playback.world)
+        return self._site(Plan(header.game, replay=file.name), title, header.role == CLIENT)
 
     def report(self) -> None:
         """Print any warnings, and which of the user's files the page gives away."""
@@ -80,61 +96,106 @@ class Sharing:
             print("Anyone who has the page can read these files:")
         for name, file in sorted(self.files.items()):
             print(f"{ceil(file.stat().st_size / 1000):7,} kB  {printable(name)}")
+        if self._shared:
+            print(f"The world uses some of the universe's data: {', '.join(self._shared)}.")
 
-    def _site(self, plan: Plan, first: World) -> Site:
-        title = View.of(first).title
+    def _loaded(self) -> Program:
+        assert self._path
+        with self._running():
+            self.program = self.program or Program.load(self._path)
+        return self.program
+
+    def _site(self, plan: Plan, title: str, is_guest: bool) -> Site:
         if self._path:
-            self._choose_files(self._path)
-            plan = evolve(plan, program=self._path.name)
-        return site_for(plan, title, self.files, self._runtime)
+            self._choose_files(self._path, is_guest)
+            plan = evolve(plan, program=path_from(self._folders[-1], self._path))
+        return site_for(plan, title, self.files, self._runtime, self._sources)
 
-    def _choose_files(self, path: Path) -> None:
-        loaded = self.program.files[1:] if self.program else []
-        modules, choice = Modules(path, loaded), Choice(path.parent)
+    def _choose_files(self, path: Path, is_guest: bool) -> None:
+        read = [file for file, _ in self._reads if file.suffix == ".py" and file.is_file()]
+        own = [one.__file__ for one in self._loaded().modules[1:] if one.__file__]
+        loaded = {Path(os.path.abspath(file)) for file in read + own}  # noqa: PTH100  (keeps links)
+        modules, halves = Modules(path, self._folders, loaded), None
+        if is_guest:
+            halves = self._halves(modules.trees)
+            self._sources, self._shared = halves.sources(), halves.shared
+            modules = Modules(path, self._folders, loaded & {*halves.world.trees}, self._sources)
         _refuse_misfits(modules)
-        for file in [*modules.trees, *self._reads]:
-            choice.take(file)
-        for path in self._includes:
-            choice.include(path)
-        take_spelled(modules.trees, choice)
+        choice, doubts = self._choice(modules.trees, halves.world if halves else None)
+        if halves:
+            theirs, might = self._choice(halves.universe.trees, halves.universe)
+            for file in {*theirs.files.values(), *might} & {*choice.files.values()}:
+                if not (file.suffix.lower() in {*MEDIA, ".py"} or choice.is_included(file)):
+                    choice.withheld[file] = "the universe uses it as well as the world"
+        if withheld := choice.withheld | ({} if self._includes else doubts):
+            raise FileError(_advice_on(withheld))
         self.files |= choice.files
         self.warnings += [f"{misfit} cannot work in a page." for misfit in modules.misfits]
         self.warnings += choice.warnings
+        self.warnings += [
+            f"{choice.name_of(one)} is left out, though {doubts[one]}." for one in doubts
+        ]
+
+    def _choice(
+        self, trees: Mapping[Path, ast.Module], half: Half | None
+    ) -> tuple[Choice, dict[Path, str]]:
+        """Return the files that some code has read or names, and those that it only might."""
+        choice = Choice(self._folders, self._includes)
+        for file in trees:
+            choice.take(file)
+        for file, lines in self._reads:
+            if not half or (file.suffix != ".py" and all(half.has(*line) for line in lines)):
+                choice.take(file)
+        for path in self._includes:
+            choice.include(path)
+        return choice, take_spelled(trees, choice)
+
+    def _halves(self, trees: Mapping[Path, ast.Module]) -> Halves:
+        program, public = self._loaded(), [path.resolve() for path in self._includes]
+        server, first = self.server and self.server.resolve(), None
+        others = Modules(server, folders_of(server, home_of(server))).trees if server else {}
+        if not program.captured or program.captured.is_served:
+            game = program.require_game()
+            is_named = vars(program.modules[0]).get("GAME") is game
+            first = program.files[0], "GAME" if is_named else game.name
+        return Halves(trees, others, first, public)
 
     @contextmanager
-    def _explaining_imports(self) -> Iterator[None]:
-        """Let nobody install a missing package only to learn that a page cannot have it."""
+    def _running(self) -> Iterator[None]:
+        """Run the user's code as the page will."""
         try:
-            yield
-        except ImportError:
+            with as_on_a_laptop(self._folders):
+                yield
+        except ImportError:  # let nobody install a package only to learn that a page lacks it
             if self._path:
-                _refuse_misfits(Modules(self._path))
+                _refuse_misfits(Modules(self._path, self._folders))
             raise
 
 
-def pages_for_guests(
-    world: Path | None, is_pond: bool, pyodide: Path | None, running: Program | None = None
-) -> dict[str, tuple[str, bytes]]:
+def pages_for_guests(sharing: Sharing, is_pond: bool) -> dict[str, tuple[str, bytes]]:
     """Return the page that joins a server's universe, and its files, each with its content type.
 
     If the players' code cannot go into a page, there are none, and windows can still join.
-    The `world` file is run only if it is not `running` already.
     """
-    if not (world or is_pond):
-        return {}
-    sharing = Sharing(world, pyodide)
-    sharing.program = running
     try:
-        game = sharing.load() if world else shared_pond(CLIENT)
+        game = shared_pond(CLIENT) if is_pond else sharing.load()
         site = sharing.of_game(game, Plan(game.name, joins=True))
     except Exception as error:
         why = error if isinstance(error, FileError | WorldError) else Crash(error).message
         print(f"Warning: nobody can join from a browser. {why}", file=sys.stderr)
         return {}
-    if world:
-        sharing.report()
+    sharing.report()
     kinds = {name: "text/javascript" if name else "text/html; charset=utf-8" for name in site}
     return {name: (kinds[name], site[name]) for name in site}
+
+
+def _advice_on(withheld: Mapping[Path, str]) -> str:
+    lines = [
+        f"  {for_the_shell('--include', path_from(Path.cwd(), file))}   ({reason})"
+        for file, reason in sorted(withheld.items())
+    ]
+    fix = "Say which of these files the page may give to anyone, or have the game do without them:"
+    return "\n".join([fix, *map(printable, lines)])
 
 
 def _refuse_misfits(modules: Modules) -> None:

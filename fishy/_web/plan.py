@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from attrs import asdict, field, frozen
 
 HOME = PurePosixPath("/home/player/game")
-"""The program's folder, which is the current one too."""
+"""The folder that holds all of the program, which is the current one too."""
 LIBRARY = PurePosixPath("/lib/python3.14/site-packages")
 MEASURED = PurePosixPath("/measured")
 """What Pillow made of each font and picture file, under its `fingerprint`."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import reprlib
 from collections.abc import Sequence
 from contextlib import suppress
+from hashlib import blake2b
 from operator import index
 from typing import TypeVar
 
@@ -13,6 +14,8 @@ from attrs import frozen
 T = TypeVar("T")
 
 _RANGE = 2**64
+_KEYS = 2**128
+_SECRET = 0x5EC2E7 * _KEYS  # the first of the secret seeds, far from any that a program works out
 
 
 @frozen
@@ -26,7 +29,8 @@ class Rng:
     >>> first, second
     (3, 1)
 
-    The rolls are SplitMix64's, and are the same on every machine and in every release.
+    The rolls are SplitMix64's, and are the same on every machine and in every release. A server's
+    seed is a secret one, whose rolls are BLAKE2's, so that no number of them gives away the next.
     """
 
     seed: int = 0
@@ -98,10 +102,19 @@ class Rng:
         return tuple(deck), rng
 
     def _bits(self) -> tuple[int, Rng]:
+        if _SECRET <= self.seed < _SECRET + _KEYS:
+            digest = blake2b((self.seed - _SECRET).to_bytes(16), digest_size=24).digest()
+            bits, key = divmod(int.from_bytes(digest), _KEYS)
+            return bits, Rng(_SECRET + key)
         state = (self.seed + 0x9E3779B97F4A7C15) % _RANGE
         bits = (state ^ state >> 30) * 0xBF58476D1CE4E5B9 % _RANGE
         bits = (bits ^ bits >> 27) * 0x94D049BB133111EB % _RANGE
         return bits ^ bits >> 31, Rng(state)
+
+
+def secret_seed(key: bytes) -> int:
+    """Return the seed of 16 random bytes. An `Rng`'s rolls tell nothing about it."""
+    return _SECRET + int.from_bytes(key)
 
 
 def _check_order(method: str, items: object) -> None:

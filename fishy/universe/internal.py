@@ -17,6 +17,7 @@ from fishy.universe._mail.hub import Hub, Join, Leave, Say
 from fishy.universe._mail.messages import DEEPEST
 from fishy.universe._mail.receiving import received
 from fishy.universe._mail.wire import LONGEST_MESSAGE, GarbledError, Sealed, encode, parse
+from fishy.universe._rng import secret_seed
 from fishy.universe._timeline import advance
 
 __all__ = [
@@ -46,6 +47,7 @@ __all__ = [
     "picture_of",
     "received",
     "scores_of",
+    "secret_seed",
     "sounds_of",
     "tones_of",
 ]

@@ -1,9 +1,11 @@
 from collections import Counter
+from hashlib import blake2b
 from itertools import permutations
 
 import pytest
 
 from fishy import Rng, Tone
+from fishy.universe.internal import secret_seed
 from tests.properties import given, st
 from tests.worlds import Whole
 
@@ -19,6 +21,20 @@ def test_the_sequence_is_splitmix64_for_good():
         0xE220A8397B1DCDAF,
         0x6E789E6AA1B965F4,
     ]
+
+
+def test_a_secret_seeds_sequence_is_blake2s_for_good():
+    key, expected = bytes(range(16)), []
+    rng = Rng(secret_seed(key))
+    for _ in range(3):
+        digest = blake2b(key, digest_size=24).digest()
+        key = digest[8:]
+        expected.append(int.from_bytes(digest[:8]))
+    assert list(draws(lambda rng: rng.integer(0, 2**64 - 1), 3, rng)) == expected
+
+
+def test_other_large_seeds_roll_as_their_last_64_bits_do():
+    assert {Rng(2**size + 7).uniform(0, 1) for size in range(64, 300)} == {Rng(7).uniform(0, 1)}
 
 
 @given(st.integers(), st.integers(), st.integers(0, 10**30))

@@ -1,6 +1,7 @@
 """A page takes what the program uses or the user names, and nothing else."""
 
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -30,7 +31,8 @@ def share(tmp_path, monkeypatch):
     """Lay out some files beside a program, and return the making of its page, less the packing."""
     monkeypatch.setattr("fishy._launch.sharing.site_for", lambda *details: {})
     monkeypatch.setattr("sys.path", list(sys.path))
-    monkeypatch.chdir(tmp_path)
+    (tmp_path / "desk").mkdir()
+    monkeypatch.chdir(tmp_path / "desk")
 
     def share(code, *names, program="game.py", includes=(), **texts):
         files = dict.fromkeys(names, "") | {f"{name}.py": text for name, text in texts.items()}
@@ -42,6 +44,10 @@ def share(tmp_path, monkeypatch):
         return sharing
 
     return share
+
+
+def included_by(refusal):
+    return [Path(name) for name in re.findall(r"--include (\S+)   ", str(refusal.value))]
 
 
 @pytest.mark.parametrize(
@@ -82,15 +88,94 @@ def test_a_file_is_packed_under_the_name_that_the_program_will_ask_for(share):
     sharing = share(
         code + 'def late(): return "c.txt"\n', "a.txt", "top", "src/c.txt", program="src/game.py"
     )
-    assert sorted(sharing.files) == ["../top", "a.txt", "c.txt", "game.py"]
+    assert sorted(sharing.files) == ["a.txt", "src/c.txt", "src/game.py", "top"]
 
 
-def test_a_pattern_that_could_mean_any_picture_takes_none_and_says_so(share):
-    sharing = share('def late(card): return f"{card}.png"', "ace.png", "holiday.png")
-    assert list(sharing.files) == ["game.py"]
-    assert sharing.warnings == [
-        "Use --include for each *.png that the game needs (game.py, line 1)."
-    ]
+@pytest.mark.parametrize(
+    ("name", "files"),
+    [
+        ('f"{key}.png"', ["ace.png", "holiday.png"]),
+        ('f"data/{key}"', ["data/a.png", "data/id_rsa"]),
+        ('f"data/{key}.csv"', ["data/map.csv", "data/marks.csv"]),
+        ('f"level{key}.txt"', ["level_one.txt", "level_marks.txt"]),
+    ],
+)
+def test_a_pattern_that_could_take_too_much_stops_until_the_user_chooses(share, name, files):
+    code = f"def late(key): return open({name})"
+    with pytest.raises(FileError, match=r"game\.py, line 1") as refusal:
+        share(code, *files)
+    assert included_by(refusal) == sorted(map(Path, files))
+    assert set(share(code, includes=files[:1]).files) == {"game.py", files[0]}
+
+
+def test_a_pattern_takes_numbered_files_and_reports_the_rest(share):
+    sharing = share('def late(n): return f"level{n}.txt"', "level1.txt", "level_marks.txt")
+    assert sorted(sharing.files) == ["game.py", "level1.txt"]
+    assert "--include if the game needs level_marks.txt" in sharing.warnings[0]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        'open("../key.txt").close()',
+        'import pathlib\n(pathlib.Path(__file__).parents[1] / "key.txt").read_text()',
+        'import os\nopen(os.path.abspath("../key" + ".txt")).close()',
+        'def late(): return open("../key.txt")',
+    ],
+)
+def test_a_file_from_outside_goes_in_only_if_the_user_names_it(share, monkeypatch, code):
+    Path("key.txt").touch()
+    Path("mine").mkdir()
+    monkeypatch.chdir("mine")
+    with pytest.raises(FileError) as refusal:
+        share(code)
+    assert included_by(refusal) == [Path("../key.txt")]
+    assert sorted(share(code, includes=["../key.txt"]).files) == ["../key.txt", "game.py"]
+
+
+def test_a_module_from_outside_goes_in_only_if_the_user_names_it(share):
+    code = "import sys\nsys.path.append('lib')\nimport far"
+    with pytest.raises(FileError, match="outside the program's folder") as refusal:
+        share(code, "lib/far.py", program="mine/game.py")
+    assert included_by(refusal) == [Path("lib/far.py")]
+    del sys.modules["far"]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        'open("marks1.csv", "a").close()',
+        'def late(): open("../marks1.csv", mode="w")',
+        'def late(n): print(f"marks{n}.csv")',
+        'def late(n): print("marks" + n + ".csv", "marks%d.csv" % n)',
+        'def late(n): raise ValueError("marks{}.csv".format(n))',
+        'LOG = "marks1.csv"\ndef late(): print(LOG, file=open(LOG, "a"))',
+        'def late(here): (here / "marks1.csv").write_text("")',
+        'def log(name): open(name, "w")\ndef late(): log("marks1.csv")',
+        'def late(picture): picture.save("shot.png")',
+    ],
+)
+def test_a_file_that_is_only_written_or_mentioned_stays_out(share, code):
+    names = "marks1.csv", "mine/marks1.csv", "mine/shot.png"
+    sharing = share(code, *names, program="mine/game.py")
+    assert (list(sharing.files), sharing.warnings) == (["game.py"], [])
+
+
+def test_a_file_that_is_read_as_well_goes_in(share):
+    code = (
+        'A = "a.txt"\ndef late(): open(A, "w").write(open(A).read()); print(open("b.txt").read())'
+    )
+    assert sorted(share(code, "a.txt", "b.txt").files) == ["a.txt", "b.txt", "game.py"]
+
+
+def test_names_are_found_as_on_a_laptop(share):
+    code = r"""
+open("NOTES").close()
+def late(n): return "ship.png", "art\\rock.png", "b\xe4r.png", f"ART\\b\xe4r{n}.txt"
+"""
+    files = ["Art/Rock.PNG", "Art/Ba\u0308r1.TXT", "Ship.PNG", "ba\u0308r.png", "notes"]
+    packed = share(code, *files, program="src/game.py").files
+    assert {name.lower() for name in packed} == {"src/game.py", *map(str.lower, files)}
 
 
 def test_a_folder_that_is_only_listed_is_reported_and_one_that_is_opened_from_is_packed(share):
@@ -107,8 +192,8 @@ def test_a_world_that_needs_a_universe_is_pointed_to_serve(share):
     assert "Use `serve`" in sharing.warnings[0]
 
 
-def test_a_full_path_is_reported(share, tmp_path):
-    sharing = share(f"def late(): return {str(tmp_path / 'a.png')!r}", "a.png")
+def test_a_full_path_is_reported(share):
+    sharing = share(f"def late(): return {str(Path.cwd() / 'a.png')!r}", "a.png")
     assert "A page cannot reach your disk" in sharing.warnings[0]
 
 
@@ -145,6 +230,15 @@ if os.name != "nt":
     def test_a_link_does_not_smuggle_a_hidden_file_in(share):
         Path("level.txt").symlink_to(".secret")
         assert list(share('N = "level.txt"', ".secret").files) == ["game.py"]
+
+    def test_a_link_does_not_smuggle_a_file_in_from_outside(share):
+        Path("mine/art").mkdir(parents=True)
+        Path("mine/art/a.png").symlink_to("../../photo.png")
+        with pytest.raises(FileError) as refusal:
+            share('def late(n): return f"art/{n}.png"', "photo.png", program="mine/game.py")
+        assert included_by(refusal) == [Path("mine/art/a.png")]
+        assert list(share("", program="mine/game.py", includes=["mine/art"]).files) == ["game.py"]
+        assert "art/a.png" in share("", program="mine/game.py", includes=["mine/art/a.png"]).files
 
 
 @pytest.mark.parametrize("module", ["PIL", "pyglet", "no_such_package", "fishy.cli"])

@@ -9,30 +9,41 @@ from pathlib import Path
 
 from fishy._disk import explained
 from fishy._web.export.library import library
+from fishy._web.export.sound_tags import untagged
 from fishy._web.measurements import decoded
 from fishy._web.plan import HOME, LIBRARY, MEASURED, Plan, fingerprint
 from fishy.image.internal import measured
 
+_PICTURES = {".png", ".jpg", ".jpeg", ".gif", ".webp", ".tif", ".tiff", ".heic", ".avif", ".dng"}
+MEDIA = _PICTURES | {".bmp", ".wav", ".mp3", ".ogg", ".flac", ".ttf", ".otf"}
 _SOUND_MARKS = (b"RIFF", b"OggS", b"fLaC", b"ID3")  # an MP3 may have none
 
 
-def bundle_of(own: Mapping[str, Path], plan: Plan) -> bytes:
-    """Return the user's files and ours, after an index that lists them and holds the plan."""
+def bundle_of(own: Mapping[str, Path], plan: Plan, sources: Mapping[Path, bytes]) -> bytes:
+    """Return the user's files and ours, after an index that lists them and holds the plan.
+
+    Some modules are replaced by their `sources`. Of a picture there is nothing but its pixels:
+    its file, which may say where it was taken, is only a name for them.
+    """
     places = {f"{LIBRARY}/{name}": file for name, file in library()}
     places |= {posixpath.normpath(f"{HOME}/{name}"): file for name, file in own.items()}
     files: dict[str, bytes] = {}
     fonts, sounds = {}, []
     for path, file in places.items():
         with explained("read", file):
-            contents = files[path] = file.read_bytes()
+            contents = files[path] = sources[file] if file in sources else file.read_bytes()
         if file.suffix in (".py", ".txt"):
             continue
-        name = fingerprint(contents)
         if table := measured(contents):
+            name = fingerprint(contents)
             files[f"{MEASURED}/{name}"], fonts[name] = table, path
         elif picture := decoded(file):
-            files[f"{MEASURED}/{name}.rgba"] = picture
+            files[path] = fingerprint(picture).encode()
+            files[f"{MEASURED}/{fingerprint(files[path])}.rgba"] = picture
+        elif file.suffix.lower() in _PICTURES:  # one that `bitmap` cannot read
+            files[path] = b""
         elif contents.startswith(_SOUND_MARKS) or file.suffix.lower() == ".mp3":
+            files[path] = untagged(contents)
             sounds.append(path)
     sizes = [(path, len(contents)) for path, contents in files.items()]
     line = json.dumps({"plan": plan.to_json(), "files": sizes, "fonts": fonts, "sounds": sounds})

@@ -2,7 +2,7 @@
 
 import ast
 import sys
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from attrs import frozen
@@ -40,11 +40,18 @@ class Misfit:
 class Modules:
     """The `trees` of the files that a program's imports lead to, and its `misfits`.
 
-    The files that it has `loaded` count too, however it came by them.
+    It imports from some `folders`. The files that it has `loaded` count too, however it came by
+    them. Some files have other `sources` in the page.
     """
 
-    def __init__(self, program: Path, loaded: Collection[Path] = ()) -> None:
-        self._root = program.parent
+    def __init__(
+        self,
+        program: Path,
+        folders: Sequence[Path],
+        loaded: Collection[Path] = (),
+        sources: Mapping[Path, bytes] | None = None,
+    ) -> None:
+        self._folders = folders
         self.trees: dict[Path, ast.Module] = {}
         self.misfits: list[Misfit] = []
         self._loaded = {one.parent.name if one.stem == "__init__" else one.stem for one in loaded}
@@ -53,7 +60,8 @@ class Modules:
         for file in pending:
             if file not in self.trees:
                 with explained("read", file):
-                    self.trees[file] = ast.parse(file.read_bytes(), str(file))
+                    source = (sources or {}).get(file) or file.read_bytes()
+                self.trees[file] = ast.parse(source, str(file))
                 pending += self._follow(file)
 
     def _follow(self, file: Path) -> Iterator[Path]:
@@ -65,8 +73,9 @@ class Modules:
                 names = [f"{node.module or ''}.{alias.name}".lstrip(".") for alias in node.names]
             for name in names:
                 top = name.partition(".")[0]
-                folder = file.parents[min(level, len(file.parents)) - 1] if level else self._root
-                own = [] if top in _PACKED and not level else list(_files_of(name, folder))
+                folders = file.parents[level - 1 : level] if level else self._folders
+                found = (list(_files_of(name, folder)) for folder in folders)
+                own = [] if top in _PACKED and not level else next(filter(None, found), [])
                 yield from own
                 if not (level or own or top in self._loaded):
                     self._judge(name, file, node.lineno, is_certain)

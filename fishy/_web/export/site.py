@@ -24,14 +24,16 @@ _BLANK = re.compile(r"(?:/\* )?\$(\w+)(?: \*/)?")  # in a comment, where it stan
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./(\w+\.js)";\n', re.MULTILINE)
 
 
-def site_for(plan: Plan, title: str, files: Mapping[str, Path], beside: Site) -> Site:
+def site_for(
+    plan: Plan, title: str, files: Mapping[str, Path], beside: Site, sources: Mapping[Path, bytes]
+) -> Site:
     """Return the page that carries out a plan, and any copy of Pyodide that goes `beside` it."""
     _check_size(sum(file.stat().st_size for file in files.values()), files)
     parts = {
         "title": escape(title),
         "style": _static("page.css") + _static("pad.css"),
         "script": "\n".join(_modules("main.js", {}).values()),
-        "bundle": bundle_of(files, plan).decode(),
+        "bundle": bundle_of(files, plan, sources).decode(),
         "runtime": escape(json.dumps(runtime.described(bool(beside)))),
     }
     page = _BLANK.sub(lambda blank: parts[blank[1]], _static("page.html"))

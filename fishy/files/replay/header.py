@@ -27,7 +27,7 @@ from fishy.universe import Game, Tuning
 from fishy.universe.internal import NO_DATA, Setup
 
 FORMAT, VERSION = "fishy-replay", 2
-LARGEST_SEED = 2**64 - 1
+LARGEST_SEED = 2**160 - 1  # a server's is nearly this long
 ROLES = CLIENT, SERVER = "client", "server"
 
 

@@ -1,0 +1,55 @@
+"""Taking the tags out of a sound's file. They may name its maker, a place or a computer."""
+
+import zlib
+
+_MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
+_NO_COMMENTS = {b"\3vor": b"\3vorbis" + bytes(8) + b"\1", b"Opus": b"OpusTags"}
+
+
+def untagged(sound: bytes) -> bytes:
+    """Return a WAV, MP3, Ogg or FLAC file with the same samples, and nothing else."""
+    while sound.startswith(b"ID3"):
+        size = sum(byte << 7 * place for place, byte in enumerate(sound[9:5:-1]))
+        sound = sound[10 + size :]
+    if sound.startswith(b"RIFF"):
+        return _wav(sound)
+    if sound.startswith(b"OggS"):
+        return _ogg(sound)
+    for mark, size in (b"TAG", 128), (b"TAG+", 227):
+        sound = sound[:-size] if sound[-size:].startswith(mark) else sound
+    return _flac(sound) if sound.startswith(b"fLaC") else sound.partition(b"APETAGEX")[0]
+
+
+def _wav(sound: bytes) -> bytes:
+    at, body = 12, sound[8:12]
+    while at < len(sound):
+        size = int.from_bytes(sound[at + 4 : at + 8], "little")
+        chunk = sound[at : (at := at + 8 + size + size % 2)]
+        body += chunk if chunk.startswith((b"fmt ", b"fact", b"data")) else b""
+    return b"RIFF" + len(body).to_bytes(4, "little") + body
+
+
+def _flac(sound: bytes) -> bytes:
+    """Keep the first block, which gives the format, and mark it as the last."""
+    at, is_last = 4, False
+    while at < len(sound) and not is_last:
+        is_last, at = sound[at] > 127, at + 4 + int.from_bytes(sound[at + 1 : at + 4])
+    return b"fLaC\x80" + sound[5:42] + sound[at:]
+
+
+def _ogg(sound: bytes) -> bytes:
+    """Blank the second packet, which holds the comments. It may go on for many pages."""
+    result, at, packet, blank = bytearray(sound), 0, 0, None
+    while packet < 2 and at + 27 < len(sound):
+        page, sizes = at, sound[at + 27 : at + 27 + sound[at + 26]]
+        at += 27 + len(sizes)
+        for size in sizes:
+            if packet == 1:
+                blank = _NO_COMMENTS.get(sound[at : at + 4], b"\x84") if blank is None else b""
+                result[at : at + size] = blank.ljust(size, b"\0")
+            at, packet = at + size, packet + (size < 255)
+        result[page + 22 : page + 26] = bytes(4)
+        # Ogg's checksum is zlib's, with the bits of each byte the other way round.
+        check = zlib.crc32(result[page:at].translate(_MIRRORED), 0xFFFFFFFF) ^ 0xFFFFFFFF
+        result[page + 22 : page + 26] = check.to_bytes(4).translate(_MIRRORED)
+    return bytes(result)
