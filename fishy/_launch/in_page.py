@@ -15,7 +15,7 @@ from fishy._net import Line
 from fishy._program.file_names import as_on_a_laptop
 from fishy._program.program import Program
 from fishy._usercode.timeout import Timeout
-from fishy._web import Host, Page, Plan, Storage, prepare_python
+from fishy._web import Host, Page, Plan, Storage, WrittenFiles, prepare_python
 from fishy.files.internal import CLIENT, Identity
 from fishy.universe.internal import Setup
 
@@ -47,6 +47,9 @@ def _watch(host: Host, plan: Plan, replay: Path) -> Page:
 
 def _play(host: Host, plan: Plan, storage: Storage, guest: str) -> Page:
     path = Path(plan.program) if plan.program else None
+    written = WrittenFiles(
+        Path.cwd(), storage.file_for(f"files/{Path(plan.owner or plan.game).name}")
+    )
     if path:
         game = Program.load(path).require_game()
     else:
@@ -65,6 +68,7 @@ def _play(host: Host, plan: Plan, storage: Storage, guest: str) -> Page:
     def save() -> None:
         with storage.up_to_date():
             play.save()
+            written.keep()
 
     return Page(host, run, plan.keys, save, lambda: _replay_of(play, run, name))
 

@@ -1,4 +1,4 @@
-"""Keeping the data folder from one visit to the next. The page's own files end with the visit."""
+"""Keeping the data folder from one visit to the next."""
 
 import json
 import sys
@@ -16,6 +16,10 @@ class Storage:
         self._shelf, self._folder = shelf, folder
         self._agreed: dict[str, str] = {}  # what both held when last compared
         self._has_warned = False
+
+    def file_for(self, name: str) -> Path:
+        """Return where to write some JSON, for it to be stored."""
+        return self._folder / f"{name}.json"
 
     @contextmanager
     def up_to_date(self) -> Iterator[None]:

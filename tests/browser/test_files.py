@@ -16,6 +16,8 @@ from fishy.image import bitmap, text
 import rules
 
 SHIP = bitmap("ship.png")
+if os.path.exists("best.txt"):
+    print("best", Path("best.txt").read_text())
 
 @frozen
 class Late(World):
@@ -27,6 +29,7 @@ class Late(World):
         with open(f"assets\\level{len(key)}.txt") as file:
             print("read", file.read(), Path("near.txt").read_text(), os.path.exists("SHIP.png"))
         print("font", text("Hi", 20, "red", font="assets\\font.ttf").width > 10, rules.LIVES)
+        Path("best.txt").write_text(key)
         return Late(True)
 
     def to_play(self):
@@ -39,7 +42,7 @@ big_bang(Late())
 """
 
 
-def test_names_are_found_as_on_a_laptop(browser, tmp_path):
+def test_names_are_found_as_on_a_laptop_and_a_written_file_lasts(browser, tmp_path):
     home, sounds = tmp_path / "mine", ROOT / "examples" / "hopper" / "assets"
     for folder in "src", "Assets":
         (home / folder).mkdir(parents=True)
@@ -55,7 +58,7 @@ def test_names_are_found_as_on_a_laptop(browser, tmp_path):
     shutil.copy(ROOT / "fishy/image/_fonts/DejaVuSans.ttf", home / "Assets/Font.TTF")
 
     ears.listen(browser)
-    tab = browser.play(home / "src" / "game.py")
+    tab = browser.open(address := browser.export(home / "src" / "game.py"))
     tab.key("a")
     assert tab.terminal.splitlines() == [
         "sizes (2, 1) (3, 1) (2, 4) 9",
@@ -63,3 +66,5 @@ def test_names_are_found_as_on_a_laptop(browser, tmp_path):
         "font True 3",
     ]
     tab.wait_for(lambda: len(ears.heard(tab)) == 2)
+    tab.page.goto("about:blank")
+    assert browser.open(address).terminal == "best a\n"

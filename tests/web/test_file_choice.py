@@ -168,6 +168,11 @@ def test_a_file_that_is_read_as_well_goes_in(share):
     assert sorted(share(code, "a.txt", "b.txt").files) == ["a.txt", "b.txt", "game.py"]
 
 
+def test_a_file_that_is_read_for_printing_goes_in(share):
+    code = 'def late(): names = "a.txt", "b.txt"; print([open(name).read() for name in names])'
+    assert sorted(share(code, "a.txt", "b.txt").files) == ["a.txt", "b.txt", "game.py"]
+
+
 def test_names_are_found_as_on_a_laptop(share):
     code = r"""
 open("NOTES").close()

@@ -8,6 +8,10 @@ from fishy._web.export.statements import last_name
 
 _SHOWING = {"print", "input", "write", "text", "debug", "info", "warning", "error", "exit"}
 _WRITING = {"save", "remove", "unlink", "write_text", "write_bytes", "FileHandler", "basicConfig"}
+_PIECES = (
+    ast.Constant, ast.JoinedStr, ast.FormattedValue, ast.BinOp, ast.Tuple, ast.Name, ast.Attribute,
+    ast.keyword,
+)  # fmt: skip
 
 
 def outputs_in(trees: Iterable[ast.Module]) -> set[ast.AST]:
@@ -55,7 +59,8 @@ def _is_writing(call: ast.Call) -> bool:
 
 def _text_in(node: ast.AST) -> Iterator[ast.AST]:
     """Yield the pieces that a name or some words are joined from, and none that are looked up."""
-    if type(node) is not ast.Call or last_name(node.func) in ("Path", "join", "format", "str"):
+    is_joined = type(node) is ast.Call and last_name(node.func) in ("Path", "join", "format", "str")
+    if is_joined or isinstance(node, _PIECES):
         yield node
         for inner in ast.iter_child_nodes(node):
             yield from _text_in(inner)

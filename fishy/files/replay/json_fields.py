@@ -88,7 +88,7 @@ def _object(pairs: list[tuple[str, object]]) -> Json:
 
 
 def _integer(digits: str) -> int:
-    if len(digits) > 30:
+    if len(digits) > 50:
         raise ValueError(f"a number of {len(digits):,} digits is past every limit")
     return int(digits)
 
