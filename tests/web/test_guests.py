@@ -97,6 +97,11 @@ def first_picture(name="game.py"):
             "Word().is_right()",
             "Word().side",
         ),
+        (
+            "import json\nclass Coder(json.JSONEncoder):\n    def default(self, one): return 7",
+            "Coder().default",
+            "int(Coder().encode(...))",
+        ),
         ("def load():\n    global SIDE\n    SIDE = 7\nload()", "0", "SIDE"),
         ("ALL = []\ndef note(f): ALL.append(f)\n@note\ndef one(): return 7", "0", "ALL[0]()"),
         ("SIDES = {}\nfor n in range(8):\n    SIDES[n] = n", "0", "SIDES[7]"),

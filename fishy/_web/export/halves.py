@@ -19,6 +19,7 @@ from fishy.universe import World
 
 _Global = tuple[Path, str]
 _IMPORTS = (ast.Import, ast.ImportFrom)
+_PLAIN_BASES = {"World", "Universe", "ABC", "Enum", "NamedTuple", "object"}
 _SETTINGS = ("from __future__", "sys.path", "sys.setrecursionlimit", "os.chdir")
 
 
@@ -60,8 +61,10 @@ class Halves:
         self._trees, self._public = trees, public
         nodes = [node for tree in trees.values() for node in ast.walk(tree)]
         self._aliases = {one.asname: one.name for one in nodes if type(one) is ast.alias}
-        called = {one.attr for one in nodes if type(one) is ast.Attribute} - {*dir(World)}
-        methods = {name for name in called if not name.startswith("__")}
+        classes = [one for one in nodes if type(one) is ast.ClassDef]
+        methods = _optional_methods(
+            classes, {one.attr for one in nodes if type(one) is ast.Attribute}
+        )
         self._serving = [one for file in trees if file not in public for one in self._serves(file)]
         self._all = [
             one for file in trees for one in statements_in(file, trees[file].body, methods)
@@ -76,7 +79,8 @@ class Halves:
                 one for one in worlds if any("big_bang" in call.words for call in self._calls[one])
             }
         self.world = self._half(worlds, starts, {first} if first else set())
-        self._universes = self._universe_classes()
+        universes = _heirs({"Universe"}, classes)
+        self._universes = {one for one in self._all if one.place in universes}
         handlers = [one for one in self._all if one.owner in self._universes]
         roots = {*self._universes, *handlers, *self._serving}
         self.universe = self._half({*self._all}, roots, {(file, "UNIVERSE") for file in trees})
@@ -156,7 +160,7 @@ class Halves:
                 if self._binds(one) & use
                 or any(call.changes & changeable for call in self._calls[one])
                 or (one.owner in half.statements and one.name in words)
-                or ("__subclasses__" in words and _bases(one) & changeable)
+                or ("__subclasses__" in words and _bases(one.code) & changeable)
                 or files.intersection(self._modules_in(one))
             }
             if not new:
@@ -223,17 +227,24 @@ class Halves:
                     yield Statement(file, ast.Expr(node.value), node)
                     node.value = ast.Constant(None)
 
-    def _universe_classes(self) -> set[Statement]:
-        found: set[Statement] = set()
-        names = {"Universe"}
-        while new := {one for one in self._all if _bases(one) & names} - found:
-            found |= new
-            names.update(*(one.binds for one in new))
-        return found
+
+def _optional_methods(classes: list[ast.ClassDef], called: set[str]) -> set[ast.stmt]:
+    """Return the methods that only the program calls. Python or a library may call any other."""
+    foreign = {name for one in classes for name in _bases(one)} - {one.name for one in classes}
+    overriding = _heirs(foreign - _PLAIN_BASES, classes)
+    names = {name for name in called - {*dir(World)} if not name.startswith("__")}
+    inside = (node for one in classes if one not in overriding for node in one.body)
+    return {one for one in inside if type(one) is ast.FunctionDef and one.name in names}
 
 
-def _bases(one: Statement) -> set[str]:
-    return {last_name(base) for base in getattr(one.code, "bases", ())}
+def _heirs(names: set[str], classes: list[ast.ClassDef]) -> set[ast.ClassDef]:
+    found = {one for one in classes if _bases(one) & names}
+    more = {one.name for one in found} - names
+    return _heirs(names | more, classes) if more else found
+
+
+def _bases(node: ast.stmt) -> set[str]:
+    return {last_name(base) for base in getattr(node, "bases", ())}
 
 
 def _is_changeable(one: Statement) -> bool:

@@ -103,11 +103,11 @@ def last_name(node: ast.AST) -> str:
 
 
 def statements_in(
-    file: Path, body: list[ast.stmt], methods: Collection[str]
+    file: Path, body: list[ast.stmt], methods: Collection[ast.stmt]
 ) -> Iterator[Statement]:
     """Yield a module's statements. Each name of `a, b = 1, 2` or of an import is one by itself.
 
-    So are the `methods` with these names. Any other stays with its class.
+    So is each of some `methods`. Any other stays with its class.
     """
     for node in body:
         match node:
@@ -119,8 +119,7 @@ def statements_in(
                 for name, value in zip(names, values, strict=True):
                     yield Statement(file, _with(node, targets=[name], value=value), value)
             case ast.ClassDef(body=inside):
-                apart = [one for one in inside if type(one) is ast.FunctionDef]
-                apart = [one for one in apart if one.name in methods]
+                apart = [one for one in inside if one in methods]
                 rest = [one for one in inside if one not in apart] or [ast.Pass()]
                 yield (owner := Statement(file, _with(node, body=rest), node))
                 yield from (Statement(file, one, one, owner) for one in apart)
