@@ -59,7 +59,9 @@ class Choice:
 
     def is_inside(self, path: Path) -> bool:
         """Is it in the program's folder, once any links are followed?"""
-        return Path(os.path.realpath(path)).is_relative_to(self._home)
+        is_users_home = self._home == Path(os.path.realpath(os.path.expanduser("~")))
+        own = self.folders[0] if is_users_home else self._home  # ~/src/game.py does not own ~
+        return Path(os.path.realpath(path)).is_relative_to(own)
 
     def is_included(self, path: Path) -> bool:
         """Has the user named it, or a folder that it is in?"""
