@@ -133,11 +133,12 @@ def test_a_file_from_outside_goes_in_only_if_the_user_names_it(share, monkeypatc
     assert sorted(share(code, includes=["../key.txt"]).files) == ["../key.txt", "game.py"]
 
 
-def test_a_program_in_src_does_not_own_the_users_home_folder(share, monkeypatch):
+@pytest.mark.parametrize("program", ["game.py", "src/game.py"])
+def test_a_program_does_not_own_the_users_home_folder(share, monkeypatch, program):
     for name in "HOME", "USERPROFILE":
         monkeypatch.setenv(name, str(Path.cwd()))
     with pytest.raises(FileError) as refusal:
-        share('open("Documents/key.txt").close()', "Documents/key.txt", program="src/game.py")
+        share('open("Documents/key.txt").close()', "Documents/key.txt", program=program)
     assert included_by(refusal) == [Path("Documents/key.txt")]
 
 

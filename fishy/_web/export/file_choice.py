@@ -59,9 +59,13 @@ class Choice:
 
     def is_inside(self, path: Path) -> bool:
         """Is it in the program's folder, once any links are followed?"""
-        is_users_home = self._home == Path(os.path.realpath(os.path.expanduser("~")))
-        own = self.folders[0] if is_users_home else self._home  # ~/src/game.py does not own ~
-        return Path(os.path.realpath(path)).is_relative_to(own)
+        real = Path(os.path.realpath(path))
+        if self._home != Path(os.path.realpath(os.path.expanduser("~"))):
+            return real.is_relative_to(self._home)
+        # A program that lies in ~ does not own ~/Documents, but only its own src or packages.
+        below = [one for one in real.parents if self._home in one.parents]
+        has_code = any(one in self.folders or any(one.glob("__*__.py")) for one in below)
+        return has_code or real.parent == self.folders[0]
 
     def is_included(self, path: Path) -> bool:
         """Has the user named it, or a folder that it is in?"""
