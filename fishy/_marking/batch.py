@@ -13,7 +13,7 @@ from threading import Event
 from fishy._marking.hand_ins.choosing import Choice, Unusable
 from fishy._marking.hand_ins.hand_in import HandIn
 from fishy._marking.results import LOADING, Fault, Orders, Result
-from fishy._marking.teachers_files import with_copies
+from fishy._marking.teachers_files import kept_from_class, with_copies
 from fishy._marking.worker import COPY
 from fishy._program.sources import SCRATCH
 from fishy._runner import Process
@@ -27,8 +27,11 @@ def check_all(
     """Yield each result with its number, as it comes. Closing this ends every process."""
     paths = [part.path for one in hand_ins for part in one.parts]
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    teachers = {Path(orders.tests)} if orders.tests else set()
+    if orders.tests and len(hand_ins) > 1:  # beside one program, they may import its own modules
+        teachers = kept_from_class(Path(orders.tests))
     with _scratch() as shared, ThreadPoolExecutor(cores) as pool:
-        batch = _Batch(with_copies(orders, Path(shared).resolve()), paths, orders.tests)
+        batch = _Batch(with_copies(orders, Path(shared).resolve()), paths, teachers)
         try:
             numbers = {pool.submit(batch.check, one): number for number, one in enumerate(hand_ins)}
             for done in as_completed(numbers):
@@ -39,10 +42,9 @@ def check_all(
 
 
 class _Batch:
-    def __init__(self, orders: Orders, paths: Collection[Path], tests: str | None) -> None:
-        self._orders = orders
+    def __init__(self, orders: Orders, paths: Collection[Path], teachers: set[Path]) -> None:
+        self._orders, self._teachers = orders, teachers
         self._taken = {folder for path in paths for folder in (path, *path.parents)}
-        self._tests = Path(tests) if tests else None
         self._hidden = {path.parent for path in paths}  # where a file could hide a module of ours
         self.stop = Event()
 
@@ -50,7 +52,7 @@ class _Batch:
         with _scratch() as scratch:
             (home := Path(scratch, "home").resolve()).mkdir()
             try:
-                choice = hand_in.copy_to(home / COPY, self._taken, self._tests)
+                choice = hand_in.copy_to(home / COPY, self._taken, self._teachers)
             except Exception as error:  # whatever is wrong with it must cost only this student
                 why = str(error) if isinstance(error, Unusable) else f"Cannot open it: {error!r}."
                 return Result(str(hand_in.name), hand_in.student, [Fault("hand-in", why)])

@@ -7,7 +7,14 @@ from pathlib import Path
 from fishy._disk import explained
 from fishy._marking.hand_ins.guessing import is_named_in
 from fishy._marking.results import Orders
-from fishy._program.sources import entries_of, is_python, python_under, text_of, with_imports
+from fishy._program.sources import (
+    entries_of,
+    imports_of,
+    is_python,
+    python_under,
+    text_of,
+    with_imports,
+)
 
 
 def with_copies(orders: Orders, folder: Path) -> Orders:
@@ -22,9 +29,24 @@ def with_copies(orders: Orders, folder: Path) -> Orders:
     return orders
 
 
+def kept_from_class(tests: Path) -> set[Path]:
+    """Return the tests and the modules, such as a solution, that only they import.
+
+    What those modules import in turn may be a library that the class was given.
+    """
+    own = _with_conftest(tests)
+    modules = set(with_imports(own)) - set(own)
+    shared = set().union(*map(imports_of, modules))
+    return {*own, *(one for one in modules if one.stem not in shared)}
+
+
+def _with_conftest(tests: Path) -> list[Path]:
+    return [tests, *filter(is_python, {tests.with_name("conftest.py")} - {tests})]
+
+
 def _needed_by(tests: Path) -> list[Path]:
     """Return the tests, the modules that they lead to, and what any of those names beside it."""
-    modules = with_imports([tests, *filter(is_python, {tests.with_name("conftest.py")} - {tests})])
+    modules = with_imports(_with_conftest(tests))
     code = [file for module in modules for file in python_under(module)]
     text = "\n".join(map(text_of, code))
 

@@ -1,11 +1,13 @@
 """Running a user's file or package, again and again in one process."""
 
+import ast
 import importlib
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
+from traceback import extract_tb
 from types import ModuleType
 from typing import Any
 
@@ -19,13 +21,14 @@ _imported: dict[str, ModuleType] = {}  # the last program's own, to forget befor
 
 def run_afresh(path: Path, home: Path) -> tuple[tuple[ModuleType, ...], Captured | None]:
     """Return a program's own modules, the main one first, and what ended it early, if anything."""
+    folder = path.resolve().parent
+    package = folder.name if folder != home and (folder / "__init__.py").exists() else None
     with _fresh_imports(path, home):
         try:
-            main, captured = _run_package(path) if path.is_dir() else _run_script(path)
+            main, captured = _run_package(path) if path.is_dir() else _run_script(path, package)
         except ImportError as error:
-            if "relative import" in str(error) and (path.parent / "__init__.py").exists():
-                folder = path.resolve().parent.name
-                raise FileError(f"Run {folder}. {path} is part of a package.") from None
+            if "relative import" in str(error) and (folder / "__init__.py").exists():
+                raise FileError(f"Run {folder.name}. {path} is part of a package.") from None
             raise
     return (main, *(module for module in _imported.values() if module is not main)), captured
 
@@ -87,6 +90,11 @@ def _execute(path: Path, module: ModuleType) -> Captured | None:
         exec(compile(source, str(path.resolve()), "exec", dont_inherit=True), vars(module))
     except Captured as captured:
         return captured.with_traceback(None)
+    except SystemExit as end:  # a program may well end in `sys.exit(main())` or `unittest.main()`
+        frames = extract_tb(end.__traceback__)
+        is_error = end.code and Path(frames[-1].filename).parent.name != "unittest"
+        if is_error or (frames[1].lineno or 0) < ast.parse(source).body[-1].lineno:
+            raise
     return None
 
 

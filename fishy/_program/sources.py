@@ -12,6 +12,7 @@ _JUNK = ("._", SCRATCH, "__MACOSX", "__pycache__", "node_modules", "site-package
 _LONGEST = 1_000_000  # bytes
 # Not `ast`, since a file with a slip in it still belongs to its program.
 _IMPORT = re.compile(r"(?m)^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import\b(\s*\([^)]*|[\w \t,.*]*)")
+_TEST = re.compile(r"(?m)^def test_\w*\(\)|^class .*\bTestCase\)")
 _NOT_OWN = {*sys.stdlib_module_names, "attr", "attrs", "fishy", "pytest"}
 
 
@@ -42,7 +43,7 @@ def is_python(path: Path) -> bool:
 
 def is_test(path: Path) -> bool:
     """Is this named as a test is, or as a folder of them?"""
-    return bool(re.fullmatch(r"(?i)tests?|test_.*|.*_tests?", path.stem))
+    return bool(re.fullmatch(r"(?i:tests?|test_.*|.*_tests?)|[Tt]est[A-Z].*|.*Tests?", path.stem))
 
 
 def home_of(program: Path) -> Path:
@@ -56,22 +57,24 @@ def folders_of(program: Path, home: Path) -> list[Path]:
 
 
 def tests_of(program: Path, home: Path) -> list[Path]:
-    """Return the tests in a package, and those beside or above it, unless they are another's.
+    """Return the files of a program that have tests, and the tests beside or above it.
 
     Beside hw1.py and hw2.py, a test that imports only `hw1` is none of hw2's.
     """
     beside = [one for folder in folders_of(program, home) for one in entries_of(folder)]
     beside = [one for one in beside if one.is_dir() or is_python(one)]
-    own = {one.stem for one in with_imports([program])}
-    others = {one.stem for one in beside if not is_test(one)} - own
+    own = with_imports([program])
+    own_names = {one.stem for one in own}
+    others = {one.stem for one in beside if not is_test(one)} - own_names
 
     def is_own(test: Path) -> bool:
         names = imports_of(test)
-        return bool(names & own) or (program.is_file() and not names & others)
+        return bool(names & own_names) or (program.is_file() and not names & others)
 
     near = [file for one in filter(is_test, beside) for file in python_under(one) if is_own(file)]
-    found = dict.fromkeys([*python_under(program), *near])
-    return [file for file in found if is_test(file) and file != program]
+    code = [file for one in own for file in python_under(one)]
+    found = [one for one in (*python_under(program), *near) if is_test(one) and one != program]
+    return list(dict.fromkeys(found + [one for one in code if _TEST.search(text_of(one))]))
 
 
 def with_imports(paths: list[Path]) -> list[Path]:

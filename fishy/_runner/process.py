@@ -24,6 +24,7 @@ _PATIENCE = 20  # times as long as it may work, for a process that neither works
 _TO_START_PYTHON = ("SYSTEMROOT", "LD_LIBRARY_PATH", "PYTHONHOME", "PYTHONPYCACHEPREFIX")
 _FOLDERS = ("HOME", "USERPROFILE", "FISHY_DATA_DIR", "TMPDIR", "TEMP", "TMP")
 _SETTINGS = {
+    "CI": "1",  # so hypothesis tries the same examples each time, and does not time them
     "PYTHONHASHSEED": "1",
     "PYTHONUTF8": "1",
     "PYTHONBREAKPOINT": "0",

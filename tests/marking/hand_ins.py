@@ -33,7 +33,7 @@ HARMLESS = {
 
 def results_of(folder, tests=None, timeout=30):
     """Check a class's folder, with each program in a process of its own."""
-    found = hand_ins_in([folder], folder.parent)
+    found = hand_ins_in([folder], folder.parent, tests)
     return [result for _, result in sorted(check_all(found, Orders(timeout, tests and str(tests))))]
 
 

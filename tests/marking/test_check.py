@@ -61,7 +61,7 @@ class Page(HTMLParser):
 def test_a_class_of_unruly_programs_is_checked_from_inside_its_folder(tmp_path):
     unruly = {name: UNRULY[name] for name in ("dies", "asks", "floods", "hoards", "no_colon")}
     unruly["random"] = LIFT, "hides the module `random`"
-    vandal = "import os\nfor name in os.listdir():\n    os.remove(name)\nraise SystemExit"
+    vandal = "import os\nfor name in os.listdir():\n    os.remove(name)\nraise SystemExit\nf()"
     unruly["vandal"] = vandal, "exits"
     files = {f"{name}.py": source for name, (source, _) in unruly.items()}
     files["harmless.py"] = HARMLESS["leaves_a_thread"].replace(LIFT, HARMLESS["no_guard"])

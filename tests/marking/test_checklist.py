@@ -74,7 +74,7 @@ def test_an_empty_file_is_called_that_before_any_test_fails_on_it(check):
     assert "defines nothing" in fault.message
 
 
-@pytest.mark.parametrize("name", ["test_mine.py", "tests/test_it.py"])
+@pytest.mark.parametrize("name", ["test_mine.py", "tests/test_it.py", "TestMine.py"])
 @pytest.mark.parametrize("source", [DOUBLE, LIFT.replace("if __name__", BARE + "if __name__")])
 def test_a_failing_test_of_the_students_own_fails_the_program(check, name, source):
     result = check({"mine.py": source, name: TEST.format(7)})
@@ -82,6 +82,36 @@ def test_a_failing_test_of_the_students_own_fails_the_program(check, name, sourc
     assert [fault[2:4] for fault in result.faults] == [
         (f"{name}, line 4, in test_three", "assert double(3) == 7")
     ]
+
+
+def test_tests_in_the_programs_own_file_are_run(check):
+    result = check({"mine.py": DOUBLE + "def test_three():\n    assert double(3) == 7\n"})
+    assert result.own_tests == {"mine.py::test_three": False}
+
+
+@pytest.mark.parametrize("ending", ["sys.exit(print(double(1)))", "unittest.main()"])
+def test_a_program_may_exit_at_its_end(check, ending):
+    source = f"import sys, unittest\n{DOUBLE}if __name__ == '__main__':\n    {ending}\n"
+    result = check({"mine.py": source})
+    assert (result.faults, result.examples) == ([], [True])
+
+
+def test_a_module_may_import_from_its_package(check):
+    files = {"src/sums/__init__.py": "", "src/sums/twice.py": DOUBLE}
+    result = check(files | {"src/sums/a.py": "from .twice import double"}, program="src/sums/a.py")
+    assert (result.faults, result.examples) == ([], [True])
+
+
+def test_a_test_fails_if_any_of_its_subtests_does(check):
+    marks = "import mine, unittest\nclass Test(unittest.TestCase):\n  def test_it(self):\n"
+    marks += "    for n in (3, 2):\n      with self.subTest(n): assert mine.double(n) == 4\n"
+    assert check({"mine.py": BARE}, {"marks.py": marks}).tests == {"Test::test_it": False}
+
+
+def test_a_fixture_of_any_scope_may_ask_for_the_program(check):
+    marks = "import pytest\n@pytest.fixture(scope='module')\ndef six(program):\n"
+    marks += "    return program.double(3)\ndef test_it(six):\n    assert six == 6\n"
+    assert check({"mine.py": BARE}, {"marks.py": marks}).tests == {"test_it": True}
 
 
 def test_a_file_of_tests_that_cannot_load_fails_and_the_others_still_run(check):

@@ -42,6 +42,14 @@ def test_like_programs_roll_like_dice(tmp_path):
     assert len(set(ada.split(", "))) == 8
 
 
+def test_a_solution_in_the_classs_folder_is_not_lent_to_a_student(tmp_path):
+    marks = "import solution\ndef test_it(program):\n    assert program.N == solution.N\n"
+    files = {"marks.py": marks, "solution.py": "from given import N", "given.py": "N = 1"}
+    files |= {"ada.py": "from given import N", "ben.py": "from solution import N"}
+    ada, ben = results_of(hand_in(tmp_path / "class", files), tmp_path / "class" / "marks.py")
+    assert (ada.faults, "No module named 'solution'" in ben.line) == ([], True)
+
+
 @pytest.mark.parametrize(
     ("call", "timeout", "words"),
     [

@@ -37,7 +37,9 @@ def rows(tmp_path, monkeypatch):
         for number, one in enumerate(found):
             copy = tmp_path / str(number)
             try:
-                name = one.name_of(one.copy_to(copy, taken, tests and folder / tests).program)
+                name = one.name_of(
+                    one.copy_to(copy, taken, {folder / tests} if tests else set()).program
+                )
                 files = filter(lambda path: path.is_file(), copy.rglob("*"))
                 outcome = sorted(path.relative_to(copy).as_posix() for path in files)
             except Unusable as why:
@@ -64,7 +66,9 @@ def rows(tmp_path, monkeypatch):
         ({"a/src/a.py": "from src import (\n  b)\n" + LIFT}, {"a/src/b.py": "import fishy"}),
         ({"a/game.py": LIFT, "b/broken.py": "def", "c/driving_test.py": LIFT}, {}),
         ({"a/game.py": LIFT, "b/x.py": LIFT}, {"a/random.py": ""}),
+        ({"a/x.py": LIFT, "test_student/x.py": LIFT}, {"tests/test_x.py": HELPER}),
         ({"a/client.py": LIFT}, {"a/server.py": SERVER}),
+        ({"a/sums/x.py": HELPER}, {"a/sums/__init__.py": '"Sums."', "a/TestX.py": "import x"}),
         ({"a/client.py": LIFT, "b/x.py": LIFT}, {"a/server.py": SERVER}),
         (
             {"game.py": LIFT + "'Art/a.png'"},
@@ -99,12 +103,13 @@ def test_a_package_is_one_program(rows):
         ("ben/essay.docx", "ben", "only essay.docx"),
         ("ben/x.py.txt", "ben", "x.py.txt has .txt after the .py"),
         ("ben.docx", "ben.docx", NONE),
+        ("ben.txt", "ben.txt", NONE),
         ("ben.ipynb", "ben.ipynb", "is a notebook"),
         ("ben.7z", "ben.7z", "or a .zip"),
     ],
 )
 def test_a_student_who_handed_in_no_program_is_not_left_out(rows, others, file, name, words):
-    found = rows({f"hw/{path}": text for path, text in (others | {file: ""}).items()})
+    found = rows({f"hw/{path}": text for path, text in (others | {file: HELPER}).items()})
     assert words in found[f"hw/{name}"]
     assert len(found) == len(others) + 1
 
@@ -229,6 +234,32 @@ def test_gradescope(rows, encoding):
 def test_a_damaged_list_of_names_is_named(rows):
     with pytest.raises(FileError, match=r"submission_metadata\.yml does not list"):
         rows({"submission_7/a.py": LIFT, "submission_metadata.yml": "[:"})
+
+
+def test_a_star_stands_for_the_same_students_as_their_folder(rows):
+    files = {"ada/x.py": LIFT, "ada/Ada's essay.pdf": "", "ben/x.py": OTHER, "ben/start.py": LIFT}
+    files |= {"cy/x.py": LIFT, "cy.zip": zipped({"x.py": LIFT}), "di.docx": "", "marks.csv": ""}
+    files |= {"ed.py": USES, "shapes.py": HELPER, "test_ed.py": "import ed", "README.md": ""}
+    found = rows(files, *sorted({name.partition("/")[0] for name in files}))
+    assert list(found) == ["ada/x.py", "ben", "cy/x.py", "di.docx", "ed.py"]
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["one/a.py", "one/b.py", "two/c/x.py", "two/d/x.py"],
+        ["all/a.py", "all/b.py", "all/c.py", "all/d.py", "late/x.py"],
+    ],
+)
+def test_a_class_may_be_named_beside_another_or_beside_a_student(rows, names):
+    folders = [name.partition("/")[0] for name in names]
+    assert list(rows(dict.fromkeys(names, LIFT), *folders)) == names
+
+
+def test_one_of_a_canvas_students_two_programs_can_be_named(rows):
+    files = {"di_4_7_catch.py": USES, "di_4_8_start.py": LIFT, "di_4_9_shapes.py": HELPER}
+    found = rows(files | {"ed_5_6_catch.py": LIFT}, "di_4_7_catch.py")
+    assert found == {"di_4_7_catch.py by di": ["catch.py", "shapes.py", "start.py"]}
 
 
 def test_a_program_that_is_named_twice_is_checked_once(rows):

@@ -41,8 +41,8 @@ class Checklist:
     ) -> None:
         self.result = result or Result()
         self.played: tuple[World | Party, list[Event] | None] | None = None
-        own = (str(folder), "<doctest")  # and not the teacher's tests, which may take long
-        self.timeout = Timeout(max(3, orders.timeout / 6), lambda file: file.startswith(own))
+        self.timeout = Timeout(max(3, orders.timeout / 6), self._is_timed)
+        self._own_tests: set[str] = set()
         self._folder, self._orders, self._steps = folder, orders, Steps(self.result, on_progress)
 
     def check(self, path: Path, server: Path | None = None) -> Result:
@@ -51,6 +51,7 @@ class Checklist:
         with self.timeout, as_on_a_laptop(folders), self._steps.taking(LOADING):
             served = Program.load(server, self._folder).require_served() if server else None
             program = Program.load(path, self._folder)
+            self._own_tests = set(map(str, {*program.tests} - {*program.files}))
             with program.importable():
                 self._check(Subject(program, served or program.served))
         self.result.is_final = True
@@ -63,6 +64,10 @@ class Checklist:
             self.result.taken.append(self.result.step)
             self._steps.note(finding)
             self._steps.on_progress()
+
+    def _is_timed(self, file: str) -> bool:
+        """Is this the student's code, and not anyone's test, which may take a whole step?"""
+        return file.startswith((str(self._folder), "<doctest")) and file not in self._own_tests
 
     def _check(self, subject: Subject) -> None:
         from fishy._marking.checks.examples import run_examples

@@ -1,6 +1,7 @@
 """Putting what went wrong into words for a student."""
 
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from fishy.testing.internal import Finding
 from fishy.universe import WorldError
 
 _LONGEST = 1000  # characters
+_ADDRESS = re.compile(r" at 0x\w+>")  # which would differ from run to run
 _ADVICE: dict[type, str] = {
     MemoryError: "Look for something that grows without end. It ran out of memory.",
     EOFError: "Read keys in `on_key`. It asks for input, and nobody is at the terminal.",
@@ -23,7 +25,7 @@ _ADVICE: dict[type, str] = {
 def fault_of(finding: Finding, check: str, folders: Sequence[Path]) -> Fault:
     """Return a finding as plain text, with each file named from the nearest of some folders."""
     error, place = finding.error, finding.place or Place("", 0)
-    message = _ADVICE.get(type(error), finding.message)
+    message = _ADVICE.get(type(error)) or _ADDRESS.sub(">", finding.message)
     if isinstance(error, FileError | WorldError | PermissionError):  # these speak for themselves
         message = message.replace(f"{type(error).__name__}: ", "", 1)
     folder = Path(place.file).parent

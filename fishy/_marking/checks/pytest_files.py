@@ -22,7 +22,7 @@ def run_teachers_tests(file: Path, subject: Subject, steps: Steps) -> None:
     with teachers_first(file.parent, steps.folders):
         status = _run([file], file.parent, plugin, "--import-mode=importlib")
     if not steps.result.tests:
-        plugin.mark(file.name, _none_ran(status))
+        plugin.fail(file.name, _none_ran(status))
 
 
 def run_own_tests(subject: Subject, steps: Steps) -> None:
@@ -30,7 +30,7 @@ def run_own_tests(subject: Subject, steps: Steps) -> None:
     plugin, files = _Plugin(subject, steps, steps.result.own_tests), subject.program.tests
     status = _run(files, subject.program.home, plugin)
     if not steps.result.own_tests and status != pytest.ExitCode.NO_TESTS_COLLECTED:
-        plugin.mark(files[0].name, _none_ran(status))
+        plugin.fail(files[0].name, _none_ran(status))
 
 
 def _run(files: Sequence[Path], root: Path, plugin: object, *flags: str) -> int:
@@ -53,9 +53,6 @@ def _none_ran(status: int) -> Finding:
 class _Names:
     """All that a program defines, in whichever of its files."""
 
-    def __init__(self, names: dict[str, Any]) -> None:
-        vars(self).update(names)
-
     def __getattr__(self, name: str) -> Any:
         raise AttributeError(f"the program defines no `{name}`")
 
@@ -70,16 +67,15 @@ class _Plugin:
         self, subject: Subject, steps: Steps, marks: dict[str, bool], prefix: str = ""
     ) -> None:
         self._subject, self._steps, self._marks, self._prefix = subject, steps, marks, prefix
-        self._check = steps.result.step.check
+        self._check, self._names, self._passes = steps.result.step.check, _Names(), set[bool]()
 
-    def mark(self, name: str, finding: Finding | None) -> None:
-        self._marks[name] = finding is None
-        if finding:
-            self._steps.note(evolve(finding, message=f"{name}: {finding.message}"))
+    def fail(self, name: str, finding: Finding) -> None:
+        self._marks[name] = False
+        self._steps.note(evolve(finding, message=f"{name}: {finding.message}"))
 
-    @pytest.fixture
+    @pytest.fixture(scope="session")  # so that a fixture of any scope may ask for it
     def program(self) -> _Names:
-        return _Names(self._subject.program.names)
+        return self._names
 
     @pytest.fixture
     def world(self) -> World:
@@ -97,14 +93,17 @@ class _Plugin:
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, object, object]:
+        vars(self._names).update(self._subject.program.names)
+        self._passes = set()  # of its subtests too
         with self._steps.taking(self._check, self._name(item)):
             yield
+            self._marks[self._name(item)] = self._passes == {True}
         return True
 
     def pytest_exception_interact(self, node: Any, call: pytest.CallInfo[Any]) -> None:
         if isinstance(node, pytest.Collector) and call.excinfo:
             error = call.excinfo.value
-            self.mark(node.name, Finding.of_error(error.__cause__ or error))
+            self.fail(node.name, Finding.of_error(error.__cause__ or error))
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_runtest_makereport(
@@ -115,9 +114,9 @@ class _Plugin:
             error = call.excinfo.value if call.excinfo else AssertionError(report.longrepr)
             if missing := getattr(error, "argname", None):
                 error = LookupError(f"no fixture is called `{missing}`. Ask for `program`")
-            self.mark(self._name(item), Finding.of_error(error))
-        elif report.when == "call" and report.passed:
-            self.mark(self._name(item), None)
+            self.fail(self._name(item), Finding.of_error(error))
+        if report.failed or (report.when == "call" and report.passed):
+            self._passes.add(report.passed)
         return report
 
     def _name(self, item: pytest.Item) -> str:

@@ -83,7 +83,7 @@ def _files_in(folder: Path) -> Iterator[Path]:
     for entry in entries_of(folder):
         if entry.is_file() or is_package(entry):
             yield entry
-        elif not is_support(entry) or any(map(starts_itself, python_under(entry))):
+        elif not is_support(entry):
             yield from _files_in(entry)
 
 

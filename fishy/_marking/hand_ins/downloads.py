@@ -2,14 +2,17 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from tempfile import mkdtemp
 
+from attrs import evolve
+
 from fishy._disk import FileError
 from fishy._marking.hand_ins.choosing import Choice, roots_of, world_and_server
-from fishy._marking.hand_ins.course_systems import students_in
+from fishy._marking.hand_ins.course_systems import GRADESCOPE_NAMES, students_in
 from fishy._marking.hand_ins.guessing import (
+    has_code,
     has_world,
     hides_code,
     is_document,
@@ -31,10 +34,11 @@ from fishy._program.sources import (
     with_imports,
 )
 
+_MOST_DRAFTS = 3  # that one student hands in
 # What a program's own folders and papers are usually called, and a student never is.
 _USUAL_FOLDER = re.compile(
-    r"(asset|audio|data|doc|font|graphic|image|img|level|lib|media|music|picture|res|resource"
-    r"|screenshot|script|sound|sprite|static|tool)s?"
+    r"(asset|audio|data|doc|font|graphic|image|img|level|lib|media|music|pic|picture|res"
+    r"|resource|screenshot|script|sound|sprite|static|tool)s?"
 )
 _USUAL_PAPER = re.compile(
     r"(answers?|assignment|design|handout|homework|hw|instructions|notes?|readme|reflection"
@@ -47,46 +51,66 @@ def hand_ins_in(paths: Iterable[Path], spare: Path, tests: Path | None = None) -
 
     Zips are unpacked in a `spare` folder.
     """
-    found: dict[object, HandIn] = {}
-    systems: dict[Path, tuple[list[HandIn], set[Path]]] = {}
-    for name in (one for one in paths if not is_junk(one)):  # as a * may bring in
+    named: dict[Path, dict[Path, Path]] = defaultdict(dict)  # names, by folder and path
+    for name in paths:
         if not name.exists():
             raise FileError(f"Cannot check {name}: there is no such file or folder.")
         path = name.resolve() if name.is_dir() else name.parent.resolve() / name.name
-        if path == tests:
-            continue
-        if path.parent not in systems:
-            systems[path.parent] = students_in(name.parent, path.parent)
-        students, claimed = systems[path.parent]
-        if path in claimed:
-            inside = [one for one in students if any(part.path == path for part in one.parts)]
-        elif is_python(path):
-            inside = [_script(name, [path])]
-        else:
-            inside = _split(name, path, spare, tests)
-        for one in inside:
+        if path != tests and not is_junk(path):  # as a * may bring in
+            named[path.parent].setdefault(path, name)
+    found: dict[object, HandIn] = {}
+    for folder, names in named.items():
+        for one in _opened(_named(folder, names), spare, tests):
             found.setdefault((one.parts[0].path, one.chosen), one)
     return list(found.values())
 
 
-def _split(name: Path, path: Path, spare: Path, tests: Path | None) -> list[HandIn]:
+def _named(folder: Path, names: dict[Path, Path]) -> list[HandIn]:
+    """Return the hand-ins that a teacher names in a folder. A script named alone is the program."""
+    found, (path, *others) = _among(folder, names), names
+    if is_python(path) and not others:
+        own = [Path(part.own_name) for one in found for part in one.parts if part.path == path]
+        if own and found[0].student:
+            return [evolve(found[0], chosen=Choice(own[0]))]
+        return [_script(names[path], [path])]
+    return found or [HandIn.of(name, path) for path, name in names.items()]
+
+
+def _opened(found: list[HandIn], spare: Path, tests: Path | None) -> Iterator[HandIn]:
+    """Yield the hand-ins that were named, but for any that is a whole class, those inside it.
+
+    Beside a folder with one program, a folder with two is a student's who left the starter in.
+    """
+    insides = [_split(one, spare, tests) for one in found]
+    counts = [sum(one.may_have_code for one in inside) for inside in insides]
+    for one, inside, count in zip(found, insides, counts, strict=True):
+        is_class = len(found) == 1 or min(counts) > 1 or count > _MOST_DRAFTS or inside[0].student
+        yield from inside if is_class else [one]
+
+
+def _split(whole: HandIn, spare: Path, tests: Path | None) -> list[HandIn]:
     """Return the hand-ins in a class's folder or zip, or else the whole of it as one."""
+    (name, path, _), *others = whole.parts
+    if others or whole.student or whole.chosen:
+        return [whole]
     if is_zip(path):
         unpack(archive := path, path := Path(mkdtemp(dir=spare), archive.name))
-    whole = [HandIn.of(name, path)]
     if not path.is_dir() or is_package(path) or python_under(path / SOURCE):
-        return whole
-    found = _in_folder(name, path, tests)
-    if len(found) == 1 and len(found[0].parts) == 1 and not (found[0].student or found[0].chosen):
-        found = _split(found[0].name, found[0].parts[0].path, spare, tests)  # if only wrapped
-        return found if len(found) > 1 or found[0].student else whole
-    return found or whole
+        return [HandIn.of(name, path)]
+    found = _among(path, {one: name / one.name for one in entries_of(path) if one != tests})
+    if len(found) == 1 and not found[0].chosen:
+        found = _split(found[0], spare, tests)  # if only wrapped
+        return found if len(found) > 1 or found[0].student else [HandIn.of(name, path)]
+    return found or [HandIn.of(name, path)]
 
 
-def _in_folder(name: Path, folder: Path, tests: Path | None) -> list[HandIn]:
-    students, claimed = students_in(name, folder)
-    entries = [one for one in entries_of(folder) if one not in claimed]
-    code = [one for one in entries_of(folder) if is_python(one) and one != tests]
+def _among(folder: Path, names: dict[Path, Path]) -> list[HandIn]:
+    """Return the hand-ins that some of a folder's entries make up, given the name of each."""
+    students, claimed = students_in(next(iter(names.values()), folder).parent, folder)
+    if folder / GRADESCOPE_NAMES not in names:  # which also lists those who handed in nothing
+        students = [one for one in students if any(part.path in names for part in one.parts)]
+    entries = [one for one in names if one not in claimed]
+    code = list(filter(is_python, names))
     imported = set().union(*map(imports_of, code))
     roots = [one for one in roots_of(code) if one not in claimed]
     scripts = [pair] if (pair := world_and_server(roots)) else [[root] for root in roots]
@@ -98,21 +122,22 @@ def _in_folder(name: Path, folder: Path, tests: Path | None) -> list[HandIn]:
     for script in scripts:
         others = groups.pop(stem_of(script[0]), [])
         if any(is_zip(one) or python_under(one) for one in others):  # which of them is it?
-            groups[stem_of(script[0])] = [*with_imports(script), *others]
+            groups[stem_of(script[0])] = [*filter(names.get, with_imports(script)), *others]
         else:
-            students.append(_script(name / script[0].name, script))
+            students.append(_script(names[script[0]], script))
     programs = sum(not all(map(is_document, group)) for group in groups.values()) + len(students)
     for stem, group in groups.items():
         is_paper = stem == "readme" or (programs == 1 and _USUAL_PAPER.fullmatch(stem))
         if not (is_paper and all(map(is_document, group))):
-            students.append(HandIn(tuple(Part(name / one.name, one, one.name) for one in group)))
-    return sorted(students, key=lambda one: one.name.name.casefold())
+            students.append(HandIn(tuple(Part(names[one], one, one.name) for one in group)))
+    order = {path: place for place, path in enumerate(names)}
+    return sorted(students, key=lambda one: order.get(one.parts[0].path, len(order)))
 
 
 def _may_be_work(entry: Path, code: list[Path]) -> bool:
     """Could this stand for a student, and not just go with the `code` beside it?"""
     if entry.is_file():
-        is_work = is_zip(entry) or is_document(entry) or hides_code(entry)
+        is_work = is_zip(entry) or is_document(entry) or hides_code(entry) or has_code(entry)
         return is_work and not is_python(entry) and not is_named_in(code, entry)
     if is_support(entry) or (_USUAL_FOLDER.fullmatch(stem_of(entry)) and not has_world(entry)):
         return False

@@ -27,6 +27,12 @@ def has_design(path: Path) -> bool:
     return _says(path, r"^class \w|^\s*>>> ")
 
 
+def has_code(path: Path) -> bool:
+    """Does it seem to import or define anything, even if it was saved as text?"""
+    is_text = path.suffix.lower() in (".py", ".txt") and stem_of(path) != "readme"
+    return is_text and _says(path, r"^(from \S+ )?import |^(class|def) \w+[(:]")
+
+
 def uses_fishy(path: Path) -> bool:
     """Does it seem to import anything of ours?"""
     return _says(path, r"(?i)^\s*(from|import)\s+fishy")
@@ -48,7 +54,7 @@ def is_broken(path: Path) -> bool:
 def is_support(path: Path) -> bool:
     """Does this file or folder only test or install a program?"""
     is_named_so = is_test(path) or path.stem.lower() in ("conftest", "setup", "__init__")
-    return is_named_so and not starts_itself(path)
+    return is_named_so and not any(map(starts_itself, python_under(path)))
 
 
 def is_package(folder: Path) -> bool:
@@ -56,7 +62,7 @@ def is_package(folder: Path) -> bool:
     start = folder / "__init__.py"
     if is_python(folder / "__main__.py") or has_world(start) or has_universe(start):
         return True
-    return bool(text_of(start).strip()) and not (has_world(folder) or has_universe(folder))
+    return has_code(start) and not (has_world(folder) or has_universe(folder))
 
 
 def hides_code(file: Path) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Set
 from pathlib import Path
 from shutil import copyfile
 from typing import NamedTuple
@@ -50,20 +50,26 @@ class HandIn:
         """What the teacher knows it by, until its program is found."""
         return self.parts[0].name
 
+    @property
+    def may_have_code(self) -> bool:
+        """Is there any Python in it, or a zip?"""
+        return any(is_zip(part.path) or python_under(part.path) for part in self.parts)
+
     def name_of(self, file: Path) -> Path:
         """Return what the teacher knows a file of the copy by."""
         top, *rest = file.parts
         return next(part.name for part in self.parts if part.own_name == top).joinpath(*rest)
 
-    def copy_to(self, target: Path, taken: Collection[Path], tests: Path | None = None) -> Choice:
+    def copy_to(self, target: Path, taken: Collection[Path], teachers: Set[Path]) -> Choice:
         """Copy it, and return where its program is.
 
-        What others have `taken` is left behind, and so is the teacher's file of `tests`.
+        What others have `taken` is left behind, and so are the `teachers` own files.
         """
         target.mkdir()
+        withheld = teachers - {self.parts[0].path}  # a solution may be checked too
         for part in self.parts:
             for file, copy in _files(part.path, target / part.own_name):
-                if file == tests:
+                if withheld & {file, *file.parents}:
                     continue
                 try:
                     _copy(file, copy)
@@ -73,7 +79,7 @@ class HandIn:
             _open_zips(target)
         choice = self.chosen or program_in(target)
         if self.around:
-            self._borrow(self.around[0].parent, target, {*taken, *filter(None, [tests])})
+            self._borrow(self.around[0].parent, target, {*taken, *teachers})
         return choice
 
     def _borrow(self, folder: Path, target: Path, taken: Collection[Path]) -> None:
