@@ -45,7 +45,7 @@ class _Batch:
     def __init__(self, orders: Orders, paths: Collection[Path], teachers: set[Path]) -> None:
         self._orders, self._teachers = orders, teachers
         self._taken = {folder for path in paths for folder in (path, *path.parents)}
-        self._hidden = {path.parent for path in paths}  # where a file could hide a module of ours
+        self._hidden = {path.parent for path in (*paths, *teachers)}  # nothing imports from these
         self.stop = Event()
 
     def check(self, hand_in: HandIn) -> Result:

@@ -10,6 +10,7 @@ from fishy._marking.results import Orders
 from fishy._program.sources import (
     entries_of,
     imports_of,
+    is_module,
     is_python,
     python_under,
     text_of,
@@ -35,7 +36,7 @@ def kept_from_class(tests: Path) -> set[Path]:
     What those modules import in turn may be a library that the class was given.
     """
     own = _with_conftest(tests)
-    modules = set(with_imports(own)) - set(own)
+    modules = set(filter(is_module, with_imports(own))) - set(own)
     shared = set().union(*map(imports_of, modules))
     return {*own, *(one for one in modules if one.stem not in shared)}
 

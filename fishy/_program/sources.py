@@ -41,6 +41,11 @@ def is_python(path: Path) -> bool:
     return path.suffix.lower() in (".py", ".pyw") and path.is_file()
 
 
+def is_module(path: Path) -> bool:
+    """Is this a file of Python, or a package?"""
+    return is_python(path) or (path / "__init__.py").is_file()
+
+
 def is_test(path: Path) -> bool:
     """Is this named as a test is, or as a folder of them?"""
     return bool(re.fullmatch(r"(?i:tests?|test_.*|.*_tests?)|[Tt]est[A-Z].*|.*Tests?", path.stem))

@@ -155,6 +155,20 @@ def test_the_teachers_solution_is_not_a_students_file_of_that_name(
     assert result.tests == {"test_it": is_right}
 
 
+@pytest.mark.parametrize(("times", "is_refused"), [(2, False), (3, True)])
+def test_tests_that_would_try_only_the_teachers_solution_pass_nobody_else(check, times, is_refused):
+    teachers = {"marks.py": TEST.format(6), "mine.py": BARE}
+    result = check({"mine.py": BARE.replace("2", str(times))}, teachers)
+    assert ("ask for `program`" in result.line, result.is_tested) == (is_refused, not is_refused)
+
+
+def test_a_late_import_does_not_find_the_teachers_solution(check):
+    marks = "import solution\ndef test_it(program):\n    assert program.double(3) == 6\n"
+    mine = "def double(n):\n    import solution\n    return solution.double(n)\n"
+    result = check({"mine.py": mine}, {"marks.py": marks, "solution.py": BARE})
+    assert "No module named 'solution'" in result.line
+
+
 def test_each_side_keeps_its_own_helper_and_the_teacher_keeps_pythons(check):
     files = {"mine.py": "def whose():\n    import helper\n    return helper.WHOSE\n"}
     files |= {"helper.py": "WHOSE = 'student'", "colorsys.py": ""}

@@ -42,6 +42,13 @@ def test_like_programs_roll_like_dice(tmp_path):
     assert len(set(ada.split(", "))) == 8
 
 
+def test_hypothesis_does_not_go_by_the_clock_or_by_luck(tmp_path):
+    source = "from hypothesis import settings\ndef test_it():\n"
+    source += "    assert settings().derandomize and settings().deadline is None\n"
+    (result,) = results_of(hand_in(tmp_path / "class", {"ada.py": source}))
+    assert list(result.own_tests.values()) == [True]
+
+
 def test_a_solution_in_the_classs_folder_is_not_lent_to_a_student(tmp_path):
     marks = "import solution\ndef test_it(program):\n    assert program.N == solution.N\n"
     files = {"marks.py": marks, "solution.py": "from given import N", "given.py": "N = 1"}

@@ -279,6 +279,11 @@ def test_the_copy_has_a_programs_files_and_nobody_elses(rows):
     )  # fmt: skip
 
 
+def test_a_students_hidden_files_are_copied_but_not_their_tools_folders(rows):
+    files = {"a/.best": "1", "a/x.py": LIFT, "a/.git/HEAD": "", "b/x.py": LIFT}
+    assert rows(files)["a/x.py"] == ["a/.best", "a/x.py"]
+
+
 def test_a_script_in_src_brings_the_folders_beside_that(rows):
     files = {"assets/a.png": "", "src/game.py": LIFT}
     assert rows(files, "src/game.py") == {"src/game.py": list(files)}

@@ -11,13 +11,14 @@ from attrs import evolve
 
 from fishy._marking.checks.steps import Steps
 from fishy._marking.checks.subject import Subject
-from fishy._marking.checks.teachers_imports import teachers_first
+from fishy._marking.checks.teachers_imports import require_a_subject, teachers_first
 from fishy.testing.internal import Finding
 from fishy.universe import Universe, World
 
 
 def run_teachers_tests(file: Path, subject: Subject, steps: Steps) -> None:
     """Run the teacher's file, which must have a test in it."""
+    require_a_subject(file, subject.program.files)
     plugin = _Plugin(subject, steps, steps.result.tests, prefix=f"{file.name}::")
     with teachers_first(file.parent, steps.folders):
         status = _run([file], file.parent, plugin, "--import-mode=importlib")

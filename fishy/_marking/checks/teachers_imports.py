@@ -1,6 +1,7 @@
 """Keeping the teacher's modules and a student's apart, though both may have a solution.py."""
 
 import builtins
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,7 +10,24 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from fishy._program.sources import entries_of, is_python
+from fishy._disk import FileError
+from fishy._program.sources import entries_of, imports_of, is_module, python_under, text_of
+
+_ASKS = re.compile(r"def \w+\([^)]*\b(program|world|universe)\b|fixture.*\b(program|world)\b")
+
+
+def require_a_subject(tests: Path, students: list[Path]) -> None:
+    """Raise if some tests would try the teacher's own solution, and none of a `students` files."""
+    if any(_ASKS.search(text_of(file)) for file in python_under(tests.parent)):
+        return
+    imported, texts = imports_of(tests), set(map(text_of, students))
+    own = [one for one in entries_of(tests.parent) if is_module(one) and one.stem in imported]
+    names = {one.stem for one in own if texts.isdisjoint(map(text_of, python_under(one)))}
+    if names and (imported - names).isdisjoint(file.stem for file in students):
+        raise FileError(
+            f"Have the tests ask for `program`. {tests.name} imports the teacher's own "
+            f"`{min(names)}`, so it would pass whatever was handed in."
+        )
 
 
 @contextmanager
@@ -20,18 +38,19 @@ def teachers_first(teachers: Path, students: list[Path]) -> Iterator[None]:
     """
     own = [str(folder) for folder in students]
     path = [str(teachers), *(entry for entry in sys.path if entry not in own)]
-    names = {one.stem for folder in students for one in entries_of(folder) if _is_module(one)}
+    folders = (teachers, *students)
+    names = {one.stem for folder in folders for one in entries_of(folder) if is_module(one)}
     other = _Imports(path + own, {name for name in names if _is_found(name, path)})
     usual, is_students = builtins.__import__, False
 
-    def import_(name: str, globals: Any = None, *rest: Any, **named: Any) -> ModuleType:
+    def import_(*given: Any, **named: Any) -> ModuleType:
         nonlocal is_students
-        if is_students or not str((globals or {}).get("__file__")).startswith(tuple(own)):
-            return usual(name, globals, *rest, **named)
+        if is_students or not sys._getframe(1).f_code.co_filename.startswith(tuple(own)):
+            return usual(*given, **named)
         is_students = True
         try:
             with other.swapped():
-                return usual(name, globals, *rest, **named)
+                return usual(*given, **named)
         finally:
             is_students = False
 
@@ -47,7 +66,7 @@ def teachers_first(teachers: Path, students: list[Path]) -> Iterator[None]:
 
 
 class _Imports:
-    """Whichever side's `path` is not in use, and its modules of the `names` that both have."""
+    """Whichever side's `path` is not in use, and its modules of the `names` that differ."""
 
     def __init__(self, path: list[str], names: set[str]) -> None:
         self._path, self._names, self._modules = path, names, dict[str, ModuleType]()
@@ -67,9 +86,6 @@ class _Imports:
         sys.path[:], self._path = self._path, list(sys.path)
 
 
-def _is_module(entry: Path) -> bool:
-    return is_python(entry) or (entry / "__init__.py").is_file()
-
-
 def _is_found(name: str, path: list[str]) -> bool:
-    return name != "__main__" and PathFinder.find_spec(name, path) is not None
+    """Is there such a module, and not just a folder of that name?"""
+    return name != "__main__" and bool(getattr(PathFinder.find_spec(name, path), "origin", None))

@@ -106,7 +106,8 @@ def _files(source: Path, target: Path) -> Iterator[tuple[Path, Path]]:
     """Yield a file or a folder and all that is in it, each with its place in a copy."""
     for path in (pending := [source] * source.exists()):
         yield path, target / path.relative_to(source)
-        pending += [one for one in entries_of(path) if not _leads_out(one, source)]
+        hidden = [one for one in path.glob(".[!_]*") if one.is_file()]  # such as a .highscore
+        pending += [one for one in entries_of(path) + hidden if not _leads_out(one, source)]
 
 
 def _leads_out(path: Path, folder: Path) -> bool:
