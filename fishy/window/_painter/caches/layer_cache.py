@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from itertools import chain
 from math import ceil, floor
 
-from fishy._plane import HALF, Affine, Clip, Matrix, box_around, clamp, overlap, ring_of
+from fishy._plane import HALF, Affine, Clip, Matrix, clamp, overlap
 from fishy.image import empty_image
 from fishy.image.internal import RGBA, Layer, Part, part_of
 from fishy.window._painter.gl.batch import Batch, stamp
@@ -16,6 +15,8 @@ from fishy.window._painter.gl.offscreen import Offscreen
 
 WATCHED_PIXELS = 160 * 160  # a picture that shows so many may be worth a texture
 _MOST_WATCHED = 6  # pictures in one frame
+_MOVING = 4  # frames running, after which a held layer that changes is taken to be on the move
+_MOST_BOXES = 8  # to mend in one frame
 _LONG, _LOOSE = 200, 16  # of more layers than the first, the top few are left out: they may move
 # Frames. Once a held layer has changed, others must stay for the first to be added, for the second.
 _WARY, _LONG_WARY = 30, 300
@@ -41,19 +42,20 @@ class _Watched:
         # Over one plain colour, the surface holds that too, and so needs no blending.
         self.ground: RGBA | None = None
         self.is_opaque = False
-        self.damage: Clip | None = None  # the box of the surface that must be drawn again
+        self.damage: list[Clip] = []  # the boxes of the surface that must be drawn again
         self._same = deque([0], _WARY)  # in each frame, how many of its lowest layers had stayed
         self._wary = 0  # for how many more frames
+        self._changes = 0  # in how many frames running a held layer has changed
 
     def follow(self, part: Part, origin: tuple[int, int]) -> int:
         """Go on to the next frame's picture, and return how many layers look set to stay."""
         same = 0
         if (part.crops, part.is_scene) == (self.part.crops, self.part.is_scene):
             same = part.count_shared(self.part)
-        self.damage = None
-        if same < self.count:
-            is_new = self._wary < _LONG_WARY - 1  # or it changed in the last frame too, and moves
-            self.count = self._mendable(part, same) if same and is_new else 0
+        self.damage = []
+        self._changes = self._changes + 1 if same < self.count else 0
+        if self._changes:
+            self.count = self._mendable(part, same) if same and self._changes < _MOVING else 0
             same = self.count or same
             self._wary = _LONG_WARY
         self.has_moved |= same > 0 and origin != self.origin
@@ -71,12 +73,14 @@ class _Watched:
             return 0
         whole, matrix = _moved(self.region, -self.region[0], -self.region[1]), Matrix(*self.matrix)
         changed = (layer for layer in (*held, *now) if layer not in kept)
-        boxes = [part_of(picture).box(matrix.at(x, y)) for picture, x, y in changed]
-        left, top, right, bottom = clamp(box_around(chain(*map(ring_of, boxes))), whole)
         rim = 2 + max(abs(matrix.xx), abs(matrix.yy))  # for rounding, and an outline's corners
-        box = floor(left - rim), floor(top - rim), ceil(right + rim), ceil(bottom + rim)
-        self.damage = overlap(box, whole)
-        return same + len(now) if 4 * (right - left) * (bottom - top) < whole[2] * whole[3] else 0
+        for picture, x, y in changed:
+            left, top, right, bottom = clamp(part_of(picture).box(matrix.at(x, y)), whole)
+            box = floor(left - rim), floor(top - rim), ceil(right + rim), ceil(bottom + rim)
+            self.damage = _joined(self.damage, overlap(box, whole))
+            if len(self.damage) > _MOST_BOXES:
+                return 0
+        return same + len(now) if 4 * sum(map(_area, self.damage)) < _area(whole) else 0
 
 
 class LayerCache:
@@ -105,7 +109,7 @@ class LayerCache:
 
         Of the picture's `whole` box, only the part that is `shown` is needed now.
         """
-        area = (shown[2] - shown[0]) * (shown[3] - shown[1])
+        area = _area(shown)
         if area <= WATCHED_PIXELS or not self.can_watch:
             return part.layers()
         key = (matrix[0], matrix[4], part.width, part.height)
@@ -121,8 +125,8 @@ class LayerCache:
             one.count, one.ground, ground = 0, None, None  # it may well change again
         if overlap(needed, one.region) != needed:
             one.count = 0
-        if one.count and one.damage:  # as when a worm has turned to stone
-            self._paint(one, part.layers()[: one.count], one.ground or _CLEAR, one.damage)
+        for box in one.damage if one.count else ():  # as when a worm has turned to stone
+            self._paint(one, part.layers()[: one.count], one.ground or _CLEAR, box)
         rest = part.layers(one.count)
         # One that is simple and on the move does better as a sprite.
         if steady > one.count and not (one.has_moved and part.is_simple() and not part.crops):
@@ -172,6 +176,21 @@ class LayerCache:
         with self._offscreen.turned_to(batch):
             self._walk(layers, one.matrix, box, one.part.is_scene)
         return batch.is_opaque
+
+
+def _area(box: Clip) -> int:
+    return (box[2] - box[0]) * (box[3] - box[1])
+
+
+def _joined(boxes: list[Clip], new: Clip | None) -> list[Clip]:
+    """Return some boxes and one more, which takes in those that it overlaps."""
+    if new is None:
+        return boxes
+    lefts, tops, rights, bottoms = zip(
+        new, *(one for one in boxes if overlap(one, new)), strict=True
+    )
+    apart = [one for one in boxes if not overlap(one, new)]
+    return [*apart, (min(lefts), min(tops), max(rights), max(bottoms))]
 
 
 def _moved(box: Clip, x: int, y: int) -> Clip:
