@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Hashable
 from typing import Any
 
@@ -9,9 +10,9 @@ from fishy._plane import Clip
 from fishy.window._painter.gl.device import Device, Surface
 from fishy.window._painter.gl.packing import Shelves
 
-_SIDE = 2048  # of a page
-_CELL = 1024  # a page is filled in squares of this side, since a long shelf is mostly left empty
-_FULL = 4 * _SIDE**2  # pixels, after which only what a frame cannot do without gets in
+_SIDE = 1024  # of a page. To open a larger one would make its frame late
+_OPEN = 4  # the last pages, in which room is sought
+_FULL = 16 * _SIDE**2  # pixels, after which only what a frame cannot do without gets in
 _PATIENCE = 900  # frames for which a full atlas keeps sprites in use, while others wait for room
 _ENTRY_PIXELS = 256  # what the objects round an entry count as
 
@@ -32,8 +33,7 @@ class Atlas:
         self.largest = device.largest
         self._device = device
         self._pages: list[Surface] = []
-        self._cells: list[tuple[Surface, int, int, Shelves]] = []  # those of the last page
-        self._side = min(_SIDE, device.largest)
+        self._open: deque[tuple[Surface, Shelves]] = deque(maxlen=_OPEN)
         self._spent = self._needed = self.age = 0  # pixels now, and in its first frame; frames
         self.is_crowded = False  # has a sprite been refused?
 
@@ -48,7 +48,8 @@ class Atlas:
 
     def _start_edition(self) -> None:
         self.kept.clear()
-        self.edition, self._cells, self.is_crowded = object(), [], False
+        self._open.clear()
+        self.edition, self.is_crowded = object(), False
         self._spent = self._needed = self.age = 0
         while self._pages:
             self._device.drop(self._pages.pop())
@@ -61,17 +62,15 @@ class Atlas:
     def take(self, width: int, height: int) -> Slot:
         """Return a place for so many pixels."""
         self._spent += width * height + _ENTRY_PIXELS
-        if max(width, height) > _CELL:
+        if max(width, height) > _SIDE:
             self._pages.append(self._device.surface(width, height))
             return self._pages[-1], (0, 0, width, height)
         while True:
-            for page, left, top, shelves in self._cells:
+            for page, shelves in self._open:
                 if spot := shelves.take(width, height):
-                    x, y = left + spot[0], top + spot[1]
-                    return page, (x, y, x + width, y + height)
-            page, starts = self._device.surface(self._side, self._side), range(0, self._side, _CELL)
-            self._pages.append(page)
-            self._cells = [(page, x, y, Shelves(_CELL)) for y in starts for x in starts]
+                    return page, (*spot, spot[0] + width, spot[1] + height)
+            self._pages.append(self._device.surface(_SIDE, _SIDE))
+            self._open.append((self._pages[-1], Shelves(_SIDE)))
 
     def put(self, pixels: Any) -> Slot:
         """Keep a Pillow image, and return where it is."""
