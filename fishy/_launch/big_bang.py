@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from fishy._usercode.hiding import hidden_module
+from fishy._usercode.hiding import NamingHiders, hidden_module
 from fishy.universe import Game, Universe, World, WorldError
 
 
@@ -78,23 +78,27 @@ def serve(universe: Universe, port: int | None = None) -> Universe:
 @contextmanager
 def _explaining() -> Iterator[None]:
     """End a script with only the message of an error that is plain enough by itself."""
+    with NamingHiders():
+        from fishy._program.capture import is_loading
     try:
         yield
     except Exception as error:
-        if (advice := hidden_module(error)) and advice != str(error):
+        advice = hidden_module(error)
+        is_script = not (_is_interactive() or is_loading.get())
+        if is_script and advice and isinstance(error, ImportError):
+            sys.exit(advice)
+        if advice and advice != str(error):
             error.add_note(advice)
-        elif _is_plain(error):
+        elif is_script and _is_plain(error):
             sys.exit(str(error))
         raise
 
 
 def _is_plain(error: Exception) -> bool:
     from fishy._net import NetError
-    from fishy._program.capture import is_loading
     from fishy.window import WindowError
 
-    is_script = not (_is_interactive() or is_loading.get())
-    return is_script and isinstance(error, NetError | WindowError | WorldError)
+    return isinstance(error, NetError | WindowError | WorldError)
 
 
 def _is_interactive() -> bool:
