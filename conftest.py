@@ -2,6 +2,7 @@
 
 import compileall
 import gc
+import itertools
 import os
 import shutil
 import signal
@@ -19,16 +20,23 @@ collect_ignore.append("fishy/testing/_plugin")  # after a plain install, pytest 
 if sys.platform != "win32":
     collect_ignore.append("tests/window/test_windows_window.py")
 
+_numbers = itertools.count()
+
 # A shell has its background jobs ignore Ctrl-C, and some tests press it.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
-def own_data_folder(tmp_path, monkeypatch):
+def own_data_folder(request, tmp_path_factory, monkeypatch):
     """Keep best scores and crash replays away from the user's real folders."""
-    monkeypatch.setenv("FISHY_DATA_DIR", str(tmp_path / "data"))
-    monkeypatch.setenv("TMPDIR", str(tmp_path))
-    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    if "tmp_path" in request.fixturenames:
+        folder = request.getfixturevalue("tmp_path")
+    else:  # `tmp_path` first looks through all the folders that it has made
+        folder = tmp_path_factory.getbasetemp() / "others" / str(next(_numbers))
+        folder.mkdir(parents=True)
+    monkeypatch.setenv("FISHY_DATA_DIR", str(folder / "data"))
+    monkeypatch.setenv("TMPDIR", str(folder))
+    monkeypatch.setattr("tempfile.tempdir", str(folder))
 
 
 @pytest.fixture
@@ -49,7 +57,7 @@ def pytest_cmdline_main(config):
         config.option.numprocesses = None if hasattr(config, "workerinput") else 3
     if is_whole and not hasattr(config, "workerinput"):
         # Where Python writes no bytecode, hundreds of subprocesses would each compile all of Fishy.
-        compileall.compile_dir(ROOT / "fishy", quiet=2)
+        compileall.compile_dir(ROOT / "fishy", quiet=2, workers=0)
     return (yield)
 
 
@@ -57,11 +65,14 @@ def pytest_cmdline_main(config):
 def pytest_collection():
     """Let the processes share the modules that pytest rewrites, and spare the collector them."""
     usual, sys.dont_write_bytecode = sys.dont_write_bytecode, False
+    gc.disable()
     try:
         return (yield)
     finally:
         sys.dont_write_bytecode = usual
         gc.freeze()
+        gc.enable()
+        gc.set_threshold(20_000)
 
 
 def pytest_collection_modifyitems(items):

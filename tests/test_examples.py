@@ -31,7 +31,7 @@ def test_the_traffic_light_shows_one_bulb_at_a_time():
 
 def test_the_editor_takes_real_typing_and_the_letter_p(desktop):
     path = ROOT / "examples" / "editor.py"
-    app = desktop.start("-m", "fishy", "run", path, "--record", "run.jsonl")
+    app = desktop.fork("-m", "fishy", "run", path, "--record", "run.jsonl")
     desktop.xdotool("type", ", Pip!?")
     app.key("BackSpace", "Left", "Left", "Right")
     assert app.close() == 0

@@ -71,7 +71,7 @@ def test_the_camera_keeps_the_hero_in_the_middle_but_stops_at_the_ends():
 
 @pytest.mark.skipif(not shutil.which("ffmpeg"), reason="needs ffmpeg")
 def test_in_a_window_it_is_named_played_saved_and_exported_with_its_sound(desktop):
-    app = desktop.start("-m", "fishy", "run", HOPPER, "--record", "run.jsonl")
+    app = desktop.fork("-m", "fishy", "run", HOPPER, "--record", "run.jsonl")
     desktop.xdotool("type", "Sophie B\r")
     app.hold("Right")
     app.wait_for(lambda: getattr(app.replay(world=GAME).world, "taken", ()))
@@ -79,7 +79,7 @@ def test_in_a_window_it_is_named_played_saved_and_exported_with_its_sound(deskto
     assert app.close() == 0
     assert app.replay(world=GAME).world.progress == Progress("Sophie B")
 
-    again = desktop.start("-m", "fishy", "run", HOPPER, "--record", "next.jsonl")
+    again = desktop.fork("-m", "fishy", "run", HOPPER, "--record", "next.jsonl")
     assert again.close() == 0
     assert again.replay("next.jsonl", GAME).at(0).world == Playing.start(Progress("Sophie B"))
 

@@ -92,7 +92,7 @@ def test_in_a_window_the_terminal_names_the_line_and_ctrl_c_gives_the_crash(desk
 @pytest.mark.parametrize("fault", [{"tick": "self.ticks == 5"}, {"draw": "self.ticks == 5"}])
 def test_watch_recovers_on_the_next_good_save(desktop, fault):
     write_spinner(desktop.folder, **fault)
-    app = desktop.start("-m", "fishy", "run", "spinner.py", "--watch")
+    app = desktop.fork("-m", "fishy", "run", "spinner.py", "--watch")
     app.wait_for(lambda: app.screenshot().getpixel((5, 5))[0] in (2, 3, 4, 5))
     write_spinner(desktop.folder)
     app.wait_for(lambda: app.screenshot().getpixel((5, 5))[0] == 9)
@@ -101,7 +101,7 @@ def test_watch_recovers_on_the_next_good_save(desktop, fault):
 
 def test_watch_waits_for_a_good_save_if_the_first_picture_hangs(desktop):
     write_spinner(desktop.folder, draw="print('spinning') is None")
-    app = desktop.launch("-m", "fishy", "run", "spinner.py", "--watch")
+    app = desktop.launch("-m", "fishy", "run", "spinner.py", "--watch", is_forked=True)
     app.wait_for(lambda: "spinning" in app.output)
     write_spinner(desktop.folder, draw="(")
     app.wait_for(lambda: "SyntaxError" in app.output)

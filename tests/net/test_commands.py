@@ -261,7 +261,7 @@ def test_a_window_plays_with_others_pauses_its_view_and_shows_the_end(desktop, r
 
 
 def test_a_refused_window_opens_to_say_so(desktop, room):
-    app = desktop.start("-m", "fishy", "join", room.link[:-1], "--world", PROGRAM)
+    app = desktop.fork("-m", "fishy", "join", room.link[:-1], "--world", PROGRAM)
     app.wait_for(lambda: color_of(app) == BLUE and app.screenshot().width == 500)
     app.wait_for(lambda: app.screenshot().getpixel((203, 3)) == (74, 56, 14))
     assert (app.close(), "refused the code" in app.output) == (1, True)

@@ -65,7 +65,7 @@ def test_a_file_that_the_program_read_counts_unless_it_writes_that_too(home, nam
 
 
 def test_the_window_follows_a_level_and_a_picture_even_one_that_goes_missing(desktop, home):
-    app = desktop.start("-m", "fishy", "run", Path("home", "reader.py"), "--watch", "--mute")
+    app = desktop.fork("-m", "fishy", "run", Path("home", "reader.py"), "--watch", "--mute")
 
     def shows(*color):
         app.wait_for(lambda: app.screenshot().getpixel((5, 5)) == (*color, 99))

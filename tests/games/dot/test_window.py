@@ -7,7 +7,7 @@ BLUE, RED, ORANGE, PINK = (0, 0, 255), (255, 0, 0), (255, 165, 0), (255, 192, 20
 
 def test_4_clicks_digits_and_r_work_while_paused_and_s_steps(desktop):
     desktop.set_layout("fr")  # whose digit row must work without Shift
-    app = desktop.start("-m", "fishy", "dot", "--mute", "--record", "run.jsonl")
+    app = desktop.fork("-m", "fishy", "dot", "--mute", "--record", "run.jsonl")
 
     def wait_for(color, x, y):
         app.wait_for(lambda: app.screenshot().getpixel((x, y)) == color)

@@ -6,7 +6,7 @@ from tests.games.simon.playing import CARDS, SQUARES
 
 
 def test_a_game_is_played_with_the_mouse_and_the_keys(desktop):
-    app = desktop.start("-m", "fishy", "simon", "--seed", "7", "--mute", "--record", "run.jsonl")
+    app = desktop.fork("-m", "fishy", "simon", "--seed", "7", "--mute", "--record", "run.jsonl")
 
     def step(ticks):
         app.key(*"s" * ticks)

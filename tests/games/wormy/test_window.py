@@ -16,7 +16,7 @@ def shooters(run):
 
 
 def test_two_players_start_steer_fire_crash_and_play_again(desktop):
-    app = desktop.start("-m", "fishy", "wormy", "--seed", 1, "--speed", 4, "--record", "run.jsonl")
+    app = desktop.fork("-m", "fishy", "wormy", "--seed", 1, "--speed", 4, "--record", "run.jsonl")
     app.wait_for(lambda: app.title == "Fossil Worms")
     app.wait_for(lambda: color_of("Coral") in {rgb for _, rgb in app.screenshot().getcolors(2**20)})
 
