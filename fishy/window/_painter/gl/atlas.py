@@ -10,7 +10,9 @@ from fishy._plane import Clip
 from fishy.window._painter.gl.device import Device, Surface
 from fishy.window._painter.gl.packing import Shelves
 
-_SIDE = 1024  # of a page. To open a larger one would make its frame late
+# Opening a page takes time by its area, so only a rush of new pictures gets large ones.
+_SMALL, _SIDE = 512, 1024
+_RUSH = 5  # frames, within which the last page was opened
 _OPEN = 4  # the last pages, in which room is sought
 _FULL = 16 * _SIDE**2  # pixels, after which only what a frame cannot do without gets in
 _PATIENCE = 900  # frames for which a full atlas keeps sprites in use, while others wait for room
@@ -35,6 +37,7 @@ class Atlas:
         self._pages: list[Surface] = []
         self._open: deque[tuple[Surface, Shelves]] = deque(maxlen=_OPEN)
         self._spent = self._needed = self.age = 0  # pixels now, and in its first frame; frames
+        self._opened = 0  # the age at which the last page was opened
         self.is_crowded = False  # has a sprite been refused?
 
     def begin(self) -> None:
@@ -62,15 +65,17 @@ class Atlas:
     def take(self, width: int, height: int) -> Slot:
         """Return a place for so many pixels."""
         self._spent += width * height + _ENTRY_PIXELS
-        if max(width, height) > _SIDE:
+        if max(width, height) > _SMALL:
             self._pages.append(self._device.surface(width, height))
             return self._pages[-1], (0, 0, width, height)
         while True:
             for page, shelves in self._open:
                 if spot := shelves.take(width, height):
                     return page, (*spot, spot[0] + width, spot[1] + height)
-            self._pages.append(self._device.surface(_SIDE, _SIDE))
-            self._open.append((self._pages[-1], Shelves(_SIDE)))
+            is_rush, self._opened = self.age - self._opened < _RUSH, self.age
+            side = _SIDE if is_rush else _SMALL
+            self._pages.append(self._device.surface(side, side))
+            self._open.append((self._pages[-1], Shelves(side)))
 
     def put(self, pixels: Any) -> Slot:
         """Keep a Pillow image, and return where it is."""
