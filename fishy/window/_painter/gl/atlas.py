@@ -10,11 +10,11 @@ from fishy._plane import Clip
 from fishy.window._painter.gl.device import Device, Surface
 from fishy.window._painter.gl.packing import Shelves
 
-# Opening a page takes time by its area, so only a rush of new pictures gets large ones.
-_SMALL, _SIDE = 512, 1024
-_RUSH = 5  # frames, within which the last page was opened
+# A large page takes long to open, and many small ones take many draw calls.
+_SMALL, _LARGE = 512, 4096
+_RUSH = 20  # frames. If a page fills sooner, the next edition starts at once, on a larger one
 _OPEN = 4  # the last pages, in which room is sought
-_FULL = 16 * _SIDE**2  # pixels, after which only what a frame cannot do without gets in
+_FULL = _LARGE**2  # pixels, after which only what a frame cannot do without gets in
 _PATIENCE = 900  # frames for which a full atlas keeps sprites in use, while others wait for room
 _ENTRY_PIXELS = 256  # what the objects round an entry count as
 
@@ -24,9 +24,9 @@ Slot = tuple[Surface, Clip]
 class Atlas:
     """Pages of pixels. A new one is opened when the last is full.
 
-    A new edition starts only between frames, and only when half of the atlas is no longer needed
-    or sprites have waited for room. So a scene that needs more than it should hold does not upload
-    everything again in every frame.
+    A new edition starts only between frames, and only when half of the atlas is no longer needed,
+    or sprites have waited for room, or a crowd has outgrown its page. So a scene that needs more
+    than it should hold does not upload everything again in every frame.
     """
 
     def __init__(self, device: Device) -> None:
@@ -37,6 +37,7 @@ class Atlas:
         self._pages: list[Surface] = []
         self._open: deque[tuple[Surface, Shelves]] = deque(maxlen=_OPEN)
         self._spent = self._needed = self.age = 0  # pixels now, and in its first frame; frames
+        self._first_side, self._is_outgrown = _SMALL, False
         self._opened = 0  # the age at which the last page was opened
         self.is_crowded = False  # has a sprite been refused?
 
@@ -46,13 +47,15 @@ class Atlas:
         if self.age == 1:
             self._needed = self._spent
         is_stale = self._spent > 2 * max(self._needed, _FULL)
-        if is_stale or (self.is_crowded and self.age > _PATIENCE):
+        if self._is_outgrown:
+            self._first_side = min(4 * self._first_side, _LARGE, self.largest)
+        if is_stale or self._is_outgrown or (self.is_crowded and self.age > _PATIENCE):
             self._start_edition()
 
     def _start_edition(self) -> None:
         self.kept.clear()
         self._open.clear()
-        self.edition, self.is_crowded = object(), False
+        self.edition, self.is_crowded, self._is_outgrown = object(), False, False
         self._spent = self._needed = self.age = 0
         while self._pages:
             self._device.drop(self._pages.pop())
@@ -72,10 +75,15 @@ class Atlas:
             for page, shelves in self._open:
                 if spot := shelves.take(width, height):
                     return page, (*spot, spot[0] + width, spot[1] + height)
-            is_rush, self._opened = self.age - self._opened < _RUSH, self.age
-            side = _SIDE if is_rush else _SMALL
-            self._pages.append(self._device.surface(side, side))
-            self._open.append((self._pages[-1], Shelves(side)))
+            self._open_page()
+
+    def _open_page(self) -> None:
+        is_rush, self._opened = self.age - self._opened < _RUSH, self.age
+        side = self._first_side if is_rush or not self._open else _SMALL
+        if is_rush and self._open and side < min(_LARGE, self.largest):
+            self._is_outgrown = True
+        self._pages.append(self._device.surface(side, side))
+        self._open.append((self._pages[-1], Shelves(side)))
 
     def put(self, pixels: Any) -> Slot:
         """Keep a Pillow image, and return where it is."""
