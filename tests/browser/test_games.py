@@ -31,7 +31,7 @@ def test_fishy_by_keys(browser):
     step(tab, 20)
     now = tab.replay().world.player.position
     assert (now.x > start.x, now.y) == (True, start.y)
-    assert tab.page.title() == "Fishy!"
+    assert tab.page.title() == "No best score: stepped · Fishy!"
 
 
 def test_fishy_by_touch(phone):

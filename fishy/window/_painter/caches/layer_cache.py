@@ -15,7 +15,7 @@ from fishy.window._painter.gl.offscreen import Offscreen
 
 WATCHED_PIXELS = 160 * 160  # a picture that shows so many may be worth a texture
 _MOST_WATCHED = 6  # pictures in one frame
-_MOVING = 12  # frames running, after which a held layer that changes is taken to be on the move
+_MOVING = 6  # frames running, after which a held layer that changes is taken to be on the move
 _MOST_BOXES = 8  # to mend in one frame
 _LONG, _LOOSE = 200, 16  # of more layers than the first, the top few are left out: they may move
 # Frames. Once a held layer has changed, others must stay for the first to be added, for the second.

@@ -11,8 +11,8 @@ from fishy.window._painter.gl.device import Device, Surface
 from fishy.window._painter.gl.packing import Shelves
 
 # A large page takes long to open, and many small ones take many draw calls.
-_SMALL, _LARGE = 512, 4096
-_RUSH = 20  # frames. If a page fills sooner, the next edition starts at once, on a larger one
+_SMALL, _MEDIUM, _LARGE = 512, 2048, 4096
+_RUSH = 20  # frames. If sprites fill a page sooner, a new edition starts on a larger one
 _OPEN = 4  # the last pages, in which room is sought
 _FULL = _LARGE**2  # pixels, after which only what a frame cannot do without gets in
 _PATIENCE = 900  # frames for which a full atlas keeps sprites in use, while others wait for room
@@ -65,7 +65,7 @@ class Atlas:
         self.is_crowded = self._spent > _FULL
         return not self.is_crowded
 
-    def take(self, width: int, height: int) -> Slot:
+    def take(self, width: int, height: int, is_sprite: bool = True) -> Slot:
         """Return a place for so many pixels."""
         self._spent += width * height + _ENTRY_PIXELS
         if max(width, height) > _SMALL:
@@ -75,18 +75,19 @@ class Atlas:
             for page, shelves in self._open:
                 if spot := shelves.take(width, height):
                     return page, (*spot, spot[0] + width, spot[1] + height)
-            self._open_page()
+            self._open_page(is_sprite)
 
-    def _open_page(self) -> None:
+    def _open_page(self, is_for_sprite: bool) -> None:
         is_rush, self._opened = self.age - self._opened < _RUSH, self.age
-        side = self._first_side if is_rush or not self._open else _SMALL
-        if is_rush and self._open and side < min(_LARGE, self.largest):
-            self._is_outgrown = True
+        side = _SMALL if self._open else self._first_side
+        if is_rush and self._open:
+            self._is_outgrown |= is_for_sprite and self._first_side < min(_LARGE, self.largest)
+            side = min(_MEDIUM, self.largest)
         self._pages.append(self._device.surface(side, side))
         self._open.append((self._pages[-1], Shelves(side)))
 
     def put(self, pixels: Any) -> Slot:
         """Keep a Pillow image, and return where it is."""
-        page, box = self.take(*pixels.size)
+        page, box = self.take(*pixels.size, is_sprite=False)
         self._device.upload(page, *box[:2], pixels.size, pixels.convert("RGBa").tobytes())
         return page, box
