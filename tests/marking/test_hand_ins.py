@@ -134,6 +134,12 @@ def test_a_starter_is_not_checked_in_place_of_the_work_beside_it(rows, name, sou
     assert all(words in found["ada"] for words in (TWO, "starter.py", name))
 
 
+def test_a_photograph_in_place_of_a_program_gets_a_line_unless_a_program_could_use_it(rows):
+    programs = {"ada.py": LIFT + "'ship.jpg'", "cy.py": LIFT + "f'{1}.png'"}
+    found = rows(programs | dict.fromkeys(["ada.jpg", "ben.jpg", "ship.jpg", "1.png"], ""))
+    assert list(found) == ["ada.py", "ben.jpg", "cy.py"]
+
+
 def test_a_zip_and_a_folder_of_one_name_are_one_students(rows):
     files = {f"{name}.zip": zipped({"x.py": LIFT}) for name in ("same", "newer", "only")}
     found = rows(files | {"same/x.py": LIFT, "newer/x.py": OTHER, "only/feedback.txt": ""})

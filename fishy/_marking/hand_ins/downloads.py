@@ -18,6 +18,7 @@ from fishy._marking.hand_ins.guessing import (
     is_document,
     is_named_in,
     is_package,
+    is_stray_picture,
     is_support,
     stem_of,
 )
@@ -126,6 +127,9 @@ def _among(folder: Path, names: dict[Path, Path]) -> list[HandIn]:
         else:
             students.append(_script(names[script[0]], script))
     programs = sum(not all(map(is_document, group)) for group in groups.values()) + len(students)
+    for entry in entries if programs > 1 else ():
+        if is_stray_picture(code, entry) and stem_of(entry) not in map(stem_of, code):
+            groups.setdefault(stem_of(entry), [entry])
     for stem, group in groups.items():
         is_paper = stem == "readme" or (programs == 1 and _USUAL_PAPER.fullmatch(stem))
         if not (is_paper and all(map(is_document, group))):

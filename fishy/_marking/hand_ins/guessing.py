@@ -9,6 +9,7 @@ from fishy._marking.hand_ins.zips import NOT_UNPACKED
 from fishy._program.sources import is_python, is_test, python_under, text_of
 
 _ARCHIVES = (".7z", ".rar", ".tar", ".tgz", ".gz", ".bz2", ".xz", NOT_UNPACKED)
+_PHOTOGRAPHS = (".heic", ".jpeg", ".jpg", ".png")
 _DOCUMENTS = (".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf", ".ipynb")
 
 
@@ -76,6 +77,13 @@ def hides_code(file: Path) -> bool:
 def is_document(file: Path) -> bool:
     """Is this a piece of writing, which a student may have pasted a program into?"""
     return file.suffix.lower() in _DOCUMENTS
+
+
+def is_stray_picture(code: list[Path], file: Path) -> bool:
+    """Is this a picture that no code could use, such as a photograph of a student's screen?"""
+    if file.suffix.lower() not in _PHOTOGRAPHS or is_named_in(code, file):
+        return False
+    return not any(_says(one, rf"""(?i)["'}}*]{re.escape(file.suffix)}["']""") for one in code)
 
 
 def is_named_in(code: Iterable[Path], entry: Path) -> bool:
