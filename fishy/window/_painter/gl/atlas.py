@@ -88,6 +88,6 @@ class Atlas:
 
     def put(self, pixels: Any) -> Slot:
         """Keep a Pillow image, and return where it is."""
-        page, box = self.take(*pixels.size, is_sprite=False)
+        page, box = self.take(pixels.width, pixels.height, is_sprite=False)
         self._device.upload(page, *box[:2], pixels.size, pixels.convert("RGBa").tobytes())
         return page, box
