@@ -65,10 +65,8 @@ def serve(universe: Universe, port: int | None = None) -> Universe:
         from fishy._launch.watchdog import Watchdog
         from fishy._program.program import Program
 
-        service, script = (
-            Service(Setup.of(game, new_secret_seed()), port=port),
-            sys.modules["__main__"],
-        )
+        service = Service(Setup.of(game, new_secret_seed()), port=port)
+        script = sys.modules["__main__"]
         if hasattr(script, "__file__") and (program := Program.running(script)).game:
             service.world, service.running = program.path, program
         with Watchdog():
