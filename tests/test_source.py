@@ -23,7 +23,9 @@ FILES = {
 GAME_PACKAGES = [f"fishy.games.{name}" for name in ("pond", "dot", "simon", "wormy")]
 SHARED_POND = "fishy.games.pond.shared"
 PACKAGES = ["trees", "fishy", *GAME_PACKAGES]
-PACKAGES += [f"fishy.{name}" for name in ("cli", "image", "universe", "window", "testing")]
+PACKAGES += [
+    f"fishy.{name}" for name in ("cli", "design", "image", "universe", "window", "testing")
+]
 
 PURE = {"fishy.image", "fishy.universe"}
 
@@ -36,6 +38,7 @@ LAYERS = {
     "fishy.image": {"PIL", "fontTools"},
     "fishy._values": set(),
     "fishy.universe": set(),
+    "fishy.design": set(),
     "fishy.games": set(),
     "fishy.files": {"PIL", "miniaudio"},
     "fishy._engine": set(),
