@@ -132,7 +132,7 @@ class Timeout:
         if sys.platform == "emscripten":
             signal.signal(signal.SIGINT, _look_on_signal)
         else:
-            watched = [threading.get_ident()]
+            watched = [threading.current_thread()]
             threading.Thread(target=self._look_from_afar, args=watched, daemon=True).start()
         return self
 
@@ -140,11 +140,14 @@ class Timeout:
         return self.start(sys._getframe(1))
 
     def __exit__(self, *error: object) -> None:
-        with self._lock:
+        try:
+            with self._lock:  # a look that is under way may yet raise, just here
+                self._done.set()
+        finally:
             self._done.set()
-        _innermost.timeout = self._outer
-        if self._outer:
-            self._outer._is_innermost = True
+            _innermost.timeout = self._outer
+            if self._outer:
+                self._outer._is_innermost = True
 
     def _look(self, frame: FrameType | None) -> RunningCall | None:
         """Note how the call has got on, and return it if it is to be stopped."""
@@ -168,13 +171,17 @@ class Timeout:
         self._stops.append(is_call and (frame.f_code, frame.f_lasti))
         return is_call and self._stops.count(self._stops[-1]) == _STILL
 
-    def _look_from_afar(self, thread: int) -> None:
-        # It raises at every look once the time is up, in case a bare `except` swallows the first.
-        while not self._done.wait(_LOOK_EVERY):
+    def _look_from_afar(self, thread: threading.Thread) -> None:
+        """Raise at every look once the time is up, in case a bare `except` swallows the first.
+
+        It never outlasts the thread, whose number the system gives to the next one.
+        """
+        number = thread.ident or 0
+        while not self._done.wait(_LOOK_EVERY) and thread.is_alive():
             with self._lock:
                 is_timing = self._is_innermost and not self._done.is_set()
-                if is_timing and (call := self._look(sys._current_frames().get(thread))):
-                    self._raise_in(thread, call)
+                if is_timing and (call := self._look(sys._current_frames().get(number))):
+                    self._raise_in(number, call)
 
     def _raise_in(self, thread: int, call: RunningCall) -> None:
         """Raise in another thread, which Python allows only for a class that needs no arguments."""

@@ -1,12 +1,14 @@
 """One timeout serves the window, the contract, `check` and the page."""
 
 import gc
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from fishy._usercode.timeout import Stuck, Timeout
+from tests.desktop import PATIENCE
 
 
 def step(n):
@@ -118,3 +120,26 @@ def test_a_slow_garbage_collection_is_not_taken_for_an_endless_loop():
     finally:
         gc.callbacks.remove(dawdle)
     assert took
+
+
+def test_it_ends_with_its_thread_and_so_cannot_stop_the_next_one_to_get_that_number():
+    before = set(threading.enumerate())
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(Timeout(0).start).result()
+        started = set(threading.enumerate()) - before
+    for thread in started:
+        thread.join(PATIENCE)
+    assert [thread.is_alive() for thread in started] == [False, False]
+
+
+def test_it_is_over_even_if_a_last_stop_arrives_as_it_is_left():
+    class Late:
+        def __enter__(self):
+            raise Stuck
+
+        def __exit__(self, *error): ...
+
+    with Timeout(9999) as outer:
+        with pytest.raises(Stuck), Timeout(9999) as inner:
+            inner._is_innermost, inner._lock = False, Late()
+        assert (inner._done.is_set(), outer._is_innermost) == (True, True)
