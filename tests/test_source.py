@@ -33,7 +33,7 @@ PURE = {"fishy.image", "fishy.universe"}
 LAYERS = {
     "trees": set(),
     "fishy._disk": {"filelock"},
-    "fishy._usercode": set(),
+    "fishy._usercode": {"annotationlib"},
     "fishy._plane": set(),
     "fishy.image": {"PIL", "fontTools"},
     "fishy._values": set(),

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import inspect
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,6 +17,7 @@ from fishy._program.capture import Captured, as_game, as_served
 from fishy._program.loading import run_afresh
 from fishy._program.own_code import OwnCode
 from fishy._program.sources import home_of, tests_of
+from fishy._usercode.signatures import signature
 from fishy.universe import Game, Universe, World
 
 if TYPE_CHECKING:
@@ -186,4 +186,4 @@ def _module_of(names: dict[str, Any]) -> ModuleType:
 
 
 def _needs_no_arguments(kind: type) -> bool:
-    return all(one.default is not one.empty for one in inspect.signature(kind).parameters.values())
+    return all(one.default is not one.empty for one in signature(kind).parameters.values())

@@ -1,13 +1,14 @@
 """Taking any value apart, for the code that inspects, checks or digests a world."""
 
 import dataclasses
-import inspect
 from collections.abc import Callable, Mapping, Sequence, Set
 from functools import lru_cache
 from operator import attrgetter
 from typing import Any, TypeVar
 
 import attrs
+
+from fishy._usercode.signatures import annotations_of
 
 T = TypeVar("T")
 
@@ -76,7 +77,7 @@ class _Frozen:
 def is_frozen(kind: type) -> bool:
     """Is this an attrs class marked `@frozen`?"""
     # A subclass that adds fields but forgets the decorator would inherit its parent's frost.
-    forgotten = "__attrs_attrs__" not in vars(kind) and inspect.get_annotations(kind)
+    forgotten = "__attrs_attrs__" not in vars(kind) and annotations_of(kind)
     return attrs.has(kind) and kind.__setattr__ is _Frozen.__setattr__ and not forgotten
 
 

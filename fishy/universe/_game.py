@@ -5,11 +5,11 @@ from __future__ import annotations
 import reprlib
 from collections.abc import Callable, Iterable, Mapping
 from copy import deepcopy
-from inspect import signature
 from typing import Any
 
 from attrs import field, frozen
 
+from fishy._usercode.signatures import signature
 from fishy.universe._checks.errors import WorldError
 from fishy.universe._events import Event
 from fishy.universe._tuning import Tuning

@@ -23,8 +23,10 @@ def misspellings(kind: type) -> Iterator[tuple[str, str]]:
 
     That is a method which nothing in the class calls, named much like a handler that it lacks.
     """
-    methods = dict(inspect.getmembers(kind, inspect.isfunction))
-    called = {name for _, member in inspect.getmembers(kind) for name in _names_used_by(member)}
+    # From 3.14, reading `__annotations__` works them out, which may fail.
+    members = {name: getattr(kind, name, None) for name in dir(kind) if name != "__annotations__"}
+    methods = [name for name, member in members.items() if inspect.isfunction(member)]
+    called = {name for member in members.values() for name in _names_used_by(member)}
     base, _, habits = role_of(kind)
     missing = [name for name in habits if getattr(kind, name) is getattr(base, name)]
     for name in methods:

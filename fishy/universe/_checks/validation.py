@@ -9,6 +9,7 @@ from collections.abc import Callable
 from numbers import Real
 from typing import Any
 
+from fishy._usercode.signatures import signature
 from fishy._values import is_frozen, per_class
 from fishy.universe._checks.errors import WorldError
 from fishy.universe._checks.misspellings import globals_of, misspellings, warn_of_misspelt_settings
@@ -114,7 +115,7 @@ def _accepts(kind: type, method: str, parameters: list[str]) -> bool:
     """Can the class's method be called with these?"""
     takes_self = not isinstance(inspect.getattr_static(kind, method), staticmethod | classmethod)
     try:
-        inspect.signature(getattr(kind, method)).bind(*parameters[not takes_self :])
+        signature(getattr(kind, method)).bind(*parameters[not takes_self :])
     except TypeError:
         return False
     return True
