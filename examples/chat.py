@@ -1,15 +1,15 @@
 """A chat room. Try it with `python -m fishy party examples/chat.py`."""
 
+from textwrap import fill
+
 from attrs import evolve, frozen
 
 from fishy import Bundle, Client, Mail, Package, Universe, World
-from fishy.image import Image, beside, empty_scene, place_image_align, rectangle, text
+from fishy.image import Image, above_align, beside_align, empty_scene, place_image_align, text
 from fishy.universe import Control, typed
 
 WIDTH, HEIGHT, LINES, LONGEST = 640, 400, 13, 60
-PAGE = place_image_align(
-    rectangle(WIDTH, 40, "solid", "gainsboro"), 0, 360, "left", "top", empty_scene(WIDTH, HEIGHT)
-)
+RULE = empty_scene(WIDTH - 24, 3)
 
 
 @frozen
@@ -64,10 +64,18 @@ class Talker(World):
         return evolve(self, lines=(*self.lines, message)[-LINES:])
 
     def to_draw(self) -> Image:
-        """Draw the lines from the top down, and the draft below them."""
-        draft = text(f"{self.draft}|", 18, "black")
-        page = place_image_align(draft, 12, HEIGHT - 20, "left", "center", PAGE)
-        for row, (name, words) in enumerate(self.lines):
-            line = beside(text(f"{name}  ", 18, "teal", bold=True), text(words, 18, "black"))
-            page = place_image_align(line, 12, 10 + 26 * row, "left", "top", page)
-        return page
+        """Draw the draft at the bottom, with how full it is, and the lines above it."""
+        color = "red" if len(self.draft) == LONGEST else "dim gray"
+        page = text(f"{len(self.draft)} of {LONGEST} letters", 14, color)
+        page = above_align("left", RULE, wrapped(f"{self.draft}|", "black", WIDTH - 24), page)
+        for name, words in reversed(self.lines):
+            who = wrapped(f"{name}: ", "teal", WIDTH // 3)
+            line = beside_align("top", who, wrapped(words, "black", WIDTH - 24 - who.width))
+            page = above_align("left", line, page)
+        return place_image_align(page, 12, HEIGHT - 8, "left", "bottom", empty_scene(WIDTH, HEIGHT))
+
+
+def wrapped(words: str, color: str, width: float) -> Image:
+    """Draw some words on as many lines as they need, to be no wider than that."""
+    fills = (fill(words, letters, drop_whitespace=False) for letters in range(LONGEST + 1, 0, -1))
+    return next(image for one in fills if (image := text(one, 18, color)).width <= width)

@@ -1,12 +1,13 @@
 """The chat, guess-my-number and Tron, each played as a party."""
 
 import pytest
-from chat import LINES, Room, Talker
+from chat import LINES, LONGEST, Room, Talker, wrapped
 from guess import UNIVERSE, Guesser, Host
 from tron import Arena, Rider, ending
 
 from fishy import Client
-from fishy.testing import Party, check_contract
+from fishy.image import text
+from fishy.testing import Party, check_contract, play
 
 
 def pair(universe, world, lag=0):
@@ -66,3 +67,17 @@ def test_tron_is_for_exactly_two():
     assert [len(bike.trail) for bike in party.universe.bikes] == [6, 6]
     assert [client.name for client in party.universe.clients] == ["Ada", "Bo"]
     assert party.leave("Ada").play("Bo", " ", 1).worlds["Bo"] == Rider()
+
+
+@pytest.mark.parametrize("words", ["W" * LONGEST, "WOW " * 15, "W" * 40 + "i" * 20])
+def test_the_chat_wraps_what_is_too_wide_and_loses_no_letter(words):
+    image = wrapped(words, "black", 300)
+    assert image.width <= 300
+    assert image.height * 300 >= (line := text(words, 18, "black")).height * line.width
+
+
+def test_the_chat_shows_when_the_draft_is_full():
+    def is_red(letters):
+        return "red" in repr(play(Talker(), *"a" * letters).to_draw())
+
+    assert (is_red(LONGEST - 1), is_red(LONGEST), is_red(LONGEST + 1)) == (False, True, True)

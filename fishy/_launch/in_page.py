@@ -58,7 +58,7 @@ def _play(host: Host, plan: Plan, storage: Storage, guest: str) -> Page:
     setup = Setup.of(game, new_seed() if plan.seed is None else plan.seed, **plan.options)
     play = Play(setup, builtin=path is None, demo=plan.demo, program=path)
     if plan.joins:
-        play.connection = Line(guest, host.wire.send, host.wire.close, builtin=play.builtin)
+        play.connection = Line(guest, host.wire.send, host.wire.close, lambda: None, play.builtin)
         host.wire.open(play.connection)
     name = f"{path.stem if path else game.name}.jsonl"
     play.identity = _identity(plan, host.shelf.address) if path else None

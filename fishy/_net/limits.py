@@ -11,6 +11,7 @@ MOST_VISITORS = 300  # connections that have not joined. With the clients, under
 LONGEST_NAME = 50
 LONGEST_REQUEST = 16_000
 MOST_UNSENT = 4_000_000
+LONGEST_STORY = 300_000  # bytes, which a page that is loaded again must play through
 RATE, BURST = 500, 2000
 
 FULL = f"Try again later. The server is full: its limit is {MOST_CLIENTS} clients."
@@ -19,6 +20,7 @@ TOO_LARGE = f"Send less at a time. A message is too large past {LONGEST_MESSAGE:
 TOO_FAST = f"Send less. Messages came too fast: the limit is {RATE} small ones a second."
 TOO_SLOW = f"Join again. You were too slow, and {MOST_UNSENT // 10**6} MB of mail was waiting."
 SILENT = f"Join again. The server heard nothing from you for {PATIENCE} seconds."
+ELSEWHERE = "Carry on in your other tab. It has taken your place in the game."
 
 
 def cost_of(data: bytes) -> float:

@@ -13,9 +13,10 @@ VERSION = 1
 _KEY = "fishy-protocol"
 
 PATIENCE = 30
-"""The seconds for which either side may be silent. A server that is there never is."""
+"""The seconds for which a server keeps a client's seat, and for which the client tries for it."""
 
 DROPPED = "The universe has disconnected you."
+STOPPED = "The server has stopped. To play again, ask for the new link."
 WRONG_CODE = "The server refused the code in that link. Ask for it again: each run has a new one."
 NOT_FISHY = "Cannot connect: what answers at that link is not a Fishy server. Check the link."
 

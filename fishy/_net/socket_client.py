@@ -3,6 +3,7 @@
 import reprlib
 import select
 import socket
+from concurrent.futures import Future
 from contextlib import suppress
 from threading import Thread
 from time import monotonic, sleep
@@ -17,7 +18,7 @@ from websockets.uri import WebSocketURI, parse_uri
 
 from fishy._net.client import Line
 from fishy._net.frames import Texts
-from fishy._net.protocol import NOT_FISHY, WRONG_CODE
+from fishy._net.protocol import NOT_FISHY, PATIENCE, WRONG_CODE
 from fishy._net.server.pages import SERVER
 from fishy.universe import WorldError
 from fishy.universe.internal import LONGEST_MESSAGE, GarbledError
@@ -25,19 +26,18 @@ from fishy.universe.internal import LONGEST_MESSAGE, GarbledError
 _READ = 2**18
 _GAP = 0.0025  # seconds between reads, so that a world that answers all its mail is no flood
 _LINGER = 3
+_IF_REFUSED = 5  # seconds to go on trying, when a computer answers that no server is there
 
 
 class SocketLine(Line):
     """Connects when it is first asked for a message, and does its work each time that it is."""
 
     def __init__(self, link: str, name: str, builtin: bool = False) -> None:
-        super().__init__(name, self._send_text, self._send_close, builtin)
-        self._parser = ClientProtocol(_address_in(link), max_size=LONGEST_MESSAGE)
-        self._parser.send_request(self._parser.connect())
-        self._texts, self._unwritten = Texts(), bytearray()
-        self._dialling = Thread(target=self._connect, name="fishy dialling", daemon=True)
+        super().__init__(name, self._send_text, self._send_close, self._start_afresh, builtin)
+        self._address, self._read_at = _address_in(link), 0.0
         self._socket: socket.socket | None = None
-        self._is_done, self._read_at = False, 0.0
+        self._dialled: Future[socket.socket] | None = None
+        self._start_afresh()
 
     def take(self) -> str | None:
         if not self._inbox and monotonic() - self._read_at >= _GAP:
@@ -57,45 +57,48 @@ class SocketLine(Line):
 
     def __exit__(self, *error: object) -> None:
         """Hang up, and stay until the server has had all that was sent."""
-        deadline = monotonic() + _LINGER
+        deadline, has_begun = monotonic() + _LINGER, self._dialled or self.is_welcome
         self.hang_up()
         self._inbox.clear()
         with suppress(KeyboardInterrupt):
-            while self._dialling.ident and not (self._is_done or self.ending):
+            while has_begun and not (self._is_done or self.ending):
                 self.wait(0.05)
                 self._exchange()
                 self._is_done |= monotonic() > deadline
-        if self._socket:
-            self._socket.close()
+        self._abandon()
 
-    def _connect(self) -> None:
-        with suppress(OSError, ValueError):
-            address = self._parser.uri.host, self._parser.uri.port
-            connected = socket.create_connection(address, timeout=10)
-            connected.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
-            connected.setblocking(False)
-            self._socket = connected
+    def _start_afresh(self) -> None:
+        self._abandon()
+        self._parser = ClientProtocol(self._address, max_size=LONGEST_MESSAGE)
+        self._parser.send_request(self._parser.connect())
+        self._texts, self._unwritten = Texts(), bytearray()
+        self._socket, self._dialled, self._is_done = None, None, False
+
+    def _abandon(self) -> None:
+        """Close the socket with no goodbye, now or once it has connected."""
+        self._is_done = True
+        if self._dialled:
+            self._dialled.add_done_callback(_close)
 
     def _exchange(self) -> None:
         self._read_at = monotonic()
-        if self._dialling.ident is None:
-            self._dialling.start()
-        if self._is_done or self._dialling.is_alive():
+        self._dialled = self._dialled or _dial(self._address)
+        if self._is_done or not self._dialled.done():
             return
         try:
-            data = self._socket.recv(_READ) if self._socket else b""
+            self._socket = self._dialled.result()
+            data = self._socket.recv(_READ)
         except BlockingIOError:
             data = None
-        except OSError:
+        except (OSError, ValueError):
             data = b""
         if data:
             self._read(data)
         self._write()
         if data == b"":
-            self._is_done = True
-            self.closed()
-            if self._socket:
-                self._socket.close()
+            self._abandon()
+            is_refused = isinstance(self._dialled.exception(), ConnectionRefusedError)
+            self.closed(_IF_REFUSED if is_refused else PATIENCE)
 
     def _read(self, data: bytes) -> None:
         self._parser.receive_data(data)
@@ -128,6 +131,26 @@ class SocketLine(Line):
         if self._parser.state is State.OPEN:
             self._parser.send_close(1000)
             self._write()
+
+
+def _dial(address: WebSocketURI) -> Future[socket.socket]:
+    def connect() -> None:
+        try:
+            connected = socket.create_connection((address.host, address.port), timeout=10)
+            connected.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+            connected.setblocking(False)
+            dialled.set_result(connected)
+        except (OSError, ValueError) as error:
+            dialled.set_exception(error)
+
+    dialled: Future[socket.socket] = Future()
+    Thread(target=connect, name="fishy dialling", daemon=True).start()
+    return dialled
+
+
+def _close(dialled: Future[socket.socket]) -> None:
+    if not dialled.exception():
+        dialled.result().close()
 
 
 def _address_in(link: object) -> WebSocketURI:

@@ -9,6 +9,7 @@ from fishy._values.structure import (
     ATOMS,
     FORMERLY,
     Opener,
+    field_names,
     former_values,
     getter,
     is_frozen,
@@ -18,6 +19,6 @@ from fishy._values.structure import (
 )
 
 __all__ = [
-    "ATOMS", "FORMERLY", "Opener", "compare_shared_parts_once", "former_values",
+    "ATOMS", "FORMERLY", "Opener", "compare_shared_parts_once", "field_names", "former_values",
     "getter", "is_frozen", "new_parts", "opener", "parts", "per_class", "same",
 ]  # fmt: skip

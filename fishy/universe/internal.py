@@ -13,9 +13,10 @@ from fishy.universe._events import MOUSE_EVENTS, Outcome, outcome
 from fishy.universe._game import NO_DATA, Setup
 from fishy.universe._history.checkpoints import BUDGET
 from fishy.universe._history.soundtrack import MOST_TONES, Soundtrack, Voice
-from fishy.universe._mail.hub import Hub, Join, Leave, Say
+from fishy.universe._mail.hub import Hub, Join, Leave, Rename, Say
 from fishy.universe._mail.messages import DEEPEST
 from fishy.universe._mail.receiving import received
+from fishy.universe._mail.renaming import variants_of
 from fishy.universe._mail.wire import LONGEST_MESSAGE, GarbledError, Sealed, encode, parse
 from fishy.universe._rng import secret_seed
 from fishy.universe._timeline import advance
@@ -32,6 +33,7 @@ __all__ = [
     "Join",
     "Leave",
     "Outcome",
+    "Rename",
     "Say",
     "Sealed",
     "Setup",
@@ -50,4 +52,5 @@ __all__ = [
     "secret_seed",
     "sounds_of",
     "tones_of",
+    "variants_of",
 ]

@@ -43,7 +43,7 @@ class Sender(Log):
 class Connected(Hands):
     def __init__(self, **more):
         self.sent = []
-        self.line = Line("Ada", self._send, lambda: self.sent.append("closed"))
+        self.line = Line("Ada", self._send, lambda: self.sent.append("closed"), lambda: None)
         super().__init__(Sender(), line=self.line, **more)
         self.line.opened()
         self.line.arrived(note())

@@ -34,11 +34,16 @@ def wait_for(question):
 
 
 class Person(SocketLine):
-    """Our own client's line, with all that it has `heard`."""
+    """Our own client's line, with all that it has `heard`. Its clock stands still."""
 
-    def __init__(self, link, name, builtin=False):
+    def __init__(self, link, name, builtin=False, key=""):
         super().__init__(link, name, builtin)
-        self.heard = []
+        self.heard, self.key, self.now = [], key, 0
+        self._time = lambda: self.now
+
+    def later(self, seconds):
+        self.now += seconds
+        return self.listen()
 
     def listen(self):
         while (text := self.take()) is not None:
@@ -77,8 +82,16 @@ class Served:
         self.server.stop()
         self._thread.join(PATIENCE)
 
-    def call(self, name, link=None, builtin=False):
-        return self._stack.enter_context(Person(link or self.link, name, builtin))
+    def call(self, name, link=None, builtin=False, key=""):
+        return self._stack.enter_context(Person(link or self.link, name, builtin, key))
+
+    def on_its_thread(self, work):
+        done = threading.Event()
+        self.server._loop.call_soon_threadsafe(lambda: (work(), done.set()))
+        assert done.wait(PATIENCE)
+
+    def pass_seconds(self, count):
+        self.on_its_thread(lambda: [self.server._on_second() for _ in range(count)])
 
     def join(self, name):
         (person := self.call(name)).hears(f"Hello, {name}")

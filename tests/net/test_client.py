@@ -6,13 +6,14 @@ import pytest
 
 from fishy._net import Line
 from fishy._net.internal import SocketLine
+from fishy._net.limits import BURST, RATE
 from fishy._net.protocol import NOT_FISHY, PATIENCE, note
 from fishy.universe import WorldError
 from tests.net.conftest import Person, wait_for
 
 
 def line_that_heard(*texts, time=lambda: 0):
-    line = Line("Ada", send=lambda text: None, close=lambda: None, time=time)
+    line = Line("Ada", send=lambda text: None, close=lambda: None, redial=lambda: None, time=time)
     line.opened()
     for text in texts:
         line.arrived(text)
@@ -55,9 +56,36 @@ def test_a_server_that_falls_silent_is_lost_and_one_that_never_speaks_is_not_the
     assert (welcome.take(), "was lost" in welcome.ending) == (None, True)
 
 
+def test_a_few_seconds_of_silence_start_tries_that_go_on_for_half_a_minute():
+    now, tries = 0, []
+    line = Line("Ada", len, lambda: None, lambda: tries.append(now), time=lambda: now)
+    line.opened()
+    line.arrived(note(key="key", old=0))
+    while not line.ending:
+        assert line.is_away == (now >= 5)
+        now += 1
+        line.take()
+    assert (tries, now) == (list(range(5, 40, 5)), 40)
+    assert ("ask for the new link" in line.ending, line.may_join_again) == (True, False)
+
+
+def test_what_has_waited_is_sent_no_faster_than_a_server_allows():
+    now, sent = 0, []
+    line = Line("Ada", sent.append, lambda: None, lambda: None, time=lambda: now)
+    for number in range(BURST):
+        line.send(str(number))
+    line.opened()
+    line.send("last")
+    while sent[-1] != "last":
+        assert len(sent) < BURST * 0.6 + RATE * now
+        now += 1
+        line.take()
+    assert sent[1:-1] == list(map(str, range(BURST)))
+
+
 def test_a_world_that_hangs_up_before_the_socket_opens_is_still_heard():
     done = []
-    line = Line("Ada", done.append, lambda: done.append("closed"))
+    line = Line("Ada", done.append, lambda: done.append("closed"), lambda: None)
     line.send("1")
     line.hang_up()
     line.send("2")

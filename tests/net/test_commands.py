@@ -87,8 +87,9 @@ def test_a_game_is_served_joined_and_then_replayed_from_both_sides(serve, tmp_pa
 
 
 def test_the_pond_needs_no_file_and_a_killed_server_leaves_a_sentence_and_two_replays(
-    serve, tmp_path, capsys
+    serve, tmp_path, capsys, monkeypatch
 ):
+    monkeypatch.setattr("fishy._net.socket_client._IF_REFUSED", 0)
     servers, clients = tmp_path / "server.jsonl", tmp_path / "client.jsonl"
     server, link = serve("fishy", "--record", servers, "--no-window")
 
@@ -100,7 +101,8 @@ def test_the_pond_needs_no_file_and_a_killed_server_leaves_a_sentence_and_two_re
 
     threading.Thread(target=kill, daemon=True).start()
     assert main(["join", link, "--record", str(clients), *UNSEEN, "9999"]) == 1
-    assert capsys.readouterr().err.startswith("The connection to the server was lost. Join again")
+    first, last = capsys.readouterr().err.splitlines()
+    assert (first.startswith("Reconnecting"), "ask for the new link" in last) == (True, True)
     server.wait()
     run = load_replay(clients)
     assert (list(run.events())[-1], run.world.you) == (Disconnect(), "Guest")

@@ -109,16 +109,8 @@ def test_a_vanished_client_is_dropped_but_one_with_nothing_to_say_is_not(room):
     wait_for(lambda: len(room.server._guests) == 3)
     guest, *_ = room.server._guests
 
-    def pass_five_seconds():
-        for one in list(room.server._guests):
-            for second in range(1, 6):
-                one.on_second(second)
-        passed.set()
-
     for _ in range(7):
-        passed = threading.Event()
-        room.server._loop.call_soon_threadsafe(pass_five_seconds)
-        passed.wait()
+        room.pass_seconds(5)
         wait_for(lambda: ada.listen() and guest.quiet == 0)  # it has answered the ping
     assert wait_for(lambda: room.universe.gone) == ("Ghost",)
     assert (ghost.is_told(), stranger.recv(10), ada.ending) == (limits.SILENT, b"", "")

@@ -15,6 +15,7 @@ from fishy.universe.internal import BUDGET, Sealed, advance, encode
 _LISTEN_EVERY = 0.01  # seconds
 _LISTEN_FOR = 0.05  # then draw, however much mail is waiting
 _OVERHEAD = 100  # bytes that a timeline keeps beside a message's text
+_AWAY = "Reconnecting… The server does not answer. Your place is kept for half a minute."
 
 
 class Connection(Protocol):
@@ -27,6 +28,14 @@ class Connection(Protocol):
     @property
     def ending(self) -> str:
         """Why it has ended, in a plain sentence, or "" if it has not."""
+
+    @property
+    def is_away(self) -> bool:
+        """Is it trying to get back to its server? No message is lost meanwhile."""
+
+    @property
+    def is_retelling(self) -> bool:
+        """Was the message last taken one that an earlier world of this client has had?"""
 
     def send(self, text: str) -> None:
         """Send a message."""
@@ -63,7 +72,7 @@ class ConnectedRun(LiveRun):
 
     @property
     def notice(self) -> str:
-        return self._ending
+        return self._ending or _AWAY * self._connection.is_away
 
     @property
     def title(self) -> str:
@@ -132,7 +141,8 @@ class ConnectedRun(LiveRun):
                 self.fail(Crash(error, before, event))
                 return
             self._redraws.note(event, before.world, later.world)
-            if self.is_connected:
+            is_answered = isinstance(event, Receive) and self._connection.is_retelling
+            if self.is_connected and not is_answered:
                 for message in sent:
                     self._connection.send(encode(message))
             if has_stopped:

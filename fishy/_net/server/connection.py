@@ -44,6 +44,11 @@ class Connection(asyncio.BufferedProtocol, ABC):
     def on_end(self, reason: str) -> None:
         """Note that no more will come. The reason is "" if it was the client that left."""
 
+    @property
+    def close_code(self) -> int | None:
+        """The code with which the client closed it, if it did."""
+        return self._parser.close_rcvd.code if self._parser.close_rcvd else None
+
     def send(self, frame: bytes) -> None:
         """Send a frame, unless too much is waiting already."""
         if self.is_over:

@@ -8,6 +8,7 @@ from fishy._engine import MISTAKES, Crash, Worker
 from fishy._net import limits
 from fishy._net.frames import framed
 from fishy._net.protocol import DROPPED, harmless
+from fishy._net.server.mail import Letter
 from fishy._usercode.timeout import Stuck
 from fishy.universe import Event, Tick, Timeline, WorldError
 from fishy.universe.internal import (
@@ -16,9 +17,11 @@ from fishy.universe.internal import (
     Hub,
     Join,
     Leave,
+    Rename,
     Say,
     Sealed,
     encode,
+    variants_of,
 )
 
 _TICK = Tick()
@@ -27,11 +30,11 @@ _FOR_GUESTS = ("Write `message_types", limits.TOO_LARGE)  # any other advice may
 _FAILED = "Ask whoever runs the server to look at its terminal. The universe had an error on your"
 
 
-class Seat(Protocol):
-    """A client's connection. Neither method waits, or calls the host back."""
+class Recipient(Protocol):
+    """The way to a client. Neither method waits, or calls the host back."""
 
-    def send(self, frame: bytes) -> None:
-        """Send a frame."""
+    def send(self, letter: Letter) -> None:
+        """Send a letter."""
 
     def dismiss(self, reason: str) -> None:
         """Tell the client why, and disconnect it."""
@@ -52,12 +55,17 @@ class Host:
         self.tell = tell
         self.door_opens_at = 0.0
         self._worker = Worker()
-        self._seats: dict[int, Seat] = {}
+        self._seats: dict[int, Recipient] = {}
+        self._nameless: set[int] = set()
         self._tick_failure = ""
 
-    def join(self, seat: Seat, name: str) -> int:
+    def join(self, seat: Recipient, name: str) -> int:
         """Seat a client, and return its number, or 0 if the universe fails to take it."""
-        number = self.hub.joined + 1
+        number, taken = self.hub.joined + 1, {client.name for client in self.hub.clients}
+        self._nameless &= self._seats.keys()
+        if not name:
+            self._nameless.add(number)
+            name = next(one for one in variants_of("Guest") if one not in taken)
         self._seats[number] = seat
         self.tell(f"{name} joined.")
         if crash := self._step(Join(name)):
@@ -75,8 +83,24 @@ class Host:
             reason = str(error) if is_garbled or is_advice else f"{_FAILED} message."
             self._seats[number].dismiss(reason)
 
+    def rename(self, number: int, name: str) -> None:
+        """Give a name to a client that joined with none. Any other keeps the one that it has."""
+        if name and number in self._nameless and number in self._seats:
+            self._nameless.remove(number)
+            old = self._name(number)
+            if crash := self._step(Rename(number, name)):
+                self._report(crash, f"{old} took a name")
+            else:
+                self.tell(f"{old} is now {self._name(number)}.")
+
+    def tell_of(self, number: int, news: str) -> None:
+        """Tell some news of a client, unless it has gone."""
+        if number in self._seats:
+            self.tell(f"{self._name(number)} {news}")
+
     def leave(self, number: int) -> None:
         """Tell the universe that a client has gone, unless it knows."""
+        self.tell_of(number, "left.")
         if self._seats.pop(number, None) and (crash := self._step(Leave(number))):
             self._report(crash, f"{self._name(number)} left")
             self._step(Leave(number, unseen=True))
@@ -104,15 +128,16 @@ class Host:
             later = self._worker.call(lambda: now.after(event))
             hub = cast("Hub", later.world)
             messages = {id(mail.message): mail.message for mail in hub.mails}
-            frames = {key: _framed(message) for key, message in messages.items()}
+            letters = {key: _letter(message, event) for key, message in messages.items()}
         except MISTAKES as error:
             if isinstance(error, Stuck) and event is not _TICK:
                 self.door_opens_at = monotonic() + _REST
             return Crash(error)
         self.now, self.hub = later, hub
         for mail in hub.mails:
-            self._seats[mail.to._number].send(frames[id(mail.message)])
+            self._seats[mail.to._number].send(letters[id(mail.message)])
         for client in hub.drops:
+            self.tell(f"{client.name} was dropped by the universe.")
             self._seats.pop(client._number).dismiss(DROPPED)
         self.follow(later)
         return None
@@ -127,7 +152,9 @@ class Host:
         )
 
 
-def _framed(message: object) -> bytes:
+def _letter(message: object, event: Event) -> Letter:
+    """Letters are of a kind if one handler sent them, with one class or one first word."""
     if len(data := encode(message).encode()) > LONGEST_MESSAGE:
         raise WorldError(f"{limits.TOO_LARGE} The universe mailed one of {len(data):,}.")
-    return framed(data)
+    first = message[0] if isinstance(message, tuple) and message else None
+    return Letter(framed(data), (type(event), first[:20] if type(first) is str else type(message)))

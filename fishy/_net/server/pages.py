@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping
+from time import monotonic
 from urllib.parse import unquote
 
 from fishy._net.protocol import WRONG_CODE
@@ -19,6 +20,8 @@ _LENGTH = 16  # 80 bits
 class Site:
     """Some pages under a new `code`. It never looks at the disk.
 
+    The game's own page was last `asked_at` some time.
+
     >>> site = Site({"": (_TEXT, b"Hello")})
     >>> site.answer(f"/{site.code}/")[1], site.name_in(f"/{site.code}/a.js"), site.name_in("/")
     (b'Hello', '/a.js', None)
@@ -26,7 +29,7 @@ class Site:
 
     def __init__(self, pages: Pages) -> None:
         self.code = "".join(secrets.choice(_LETTERS) for _ in range(_LENGTH))
-        self._pages = pages
+        self._pages, self.asked_at = pages, 0.0
 
     def name_in(self, target: str) -> str | None:
         """Return what follows the code in a request's target, or None if it lacks the code."""
@@ -38,6 +41,8 @@ class Site:
         """Return the head and the body of the answer to a request."""
         if (name := self.name_in(target)) is None:
             return _answer("403 Forbidden", _TEXT, WRONG_CODE.encode())
+        if name in ("", "/"):
+            self.asked_at = monotonic()
         if not name:  # with the slash, the page's relative links keep the code
             return _answer("302 Found", _TEXT, b"", f"Location: /{self.code}/")
         if name[1:] not in self._pages:

@@ -12,11 +12,12 @@ from typing import Any, Self
 
 from fishy._engine import Crash
 from fishy._net import limits
-from fishy._net.protocol import NetError
+from fishy._net.protocol import STOPPED, NetError
 from fishy._net.server.addresses import own_addresses
 from fishy._net.server.guest import Guest
 from fishy._net.server.host import Host
 from fishy._net.server.pages import Pages, Site
+from fishy._net.server.seat import Seats
 
 USUAL_PORT = 4567  # Racket's
 
@@ -24,7 +25,6 @@ _LOOPBACK, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
 _SECOND = 1.0
 _LONGEST_GAP = 0.25  # a longer one between ticks is a stall, which must not fast-forward
 _GOODBYE = 0.5  # seconds for clients to hear that the server has stopped
-_STOPPED = "The server has stopped, so the connection is closed."
 
 
 class Server:
@@ -34,7 +34,7 @@ class Server:
     """
 
     def __init__(self, host: Host, pages: Pages, port: int | None, lan: bool = False) -> None:
-        self._host, self._site = host, Site(pages)
+        self._host, self._site, self._seats = host, Site(pages), Seats(host)
         self._listener = _listen(_EVERYWHERE if lan else _LOOPBACK, port)
         addresses = (own_addresses() if lan else []) or [_LOOPBACK]
         port = self._listener.getsockname()[1]
@@ -57,7 +57,7 @@ class Server:
             run = self._loop.run_until_complete
             door = self._loop.create_task(self._let_guests_in())
             self._plan_tick(self._loop.time())
-            self._on_second(0)
+            self._on_second()
             run(self._asked_to_stop.wait())
             self._host.close()
             door.cancel()
@@ -84,7 +84,8 @@ class Server:
 
     async def _let_guests_in(self) -> None:
         """Accept for ever. On Windows, asyncio's own server stops at the first guest to reset."""
-        loop, new_guest = self._loop, partial(Guest, self._site, self._host, self._guests)
+        loop = self._loop
+        new_guest = partial(Guest, self._site, self._host, self._seats, self._guests)
         self._listener.setblocking(False)
         while True:
             try:
@@ -103,16 +104,17 @@ class Server:
             rest = self._host.tick()
             self._plan_tick(self._loop.time() + rest if rest else due)
 
-    def _on_second(self, second: int) -> None:
+    def _on_second(self) -> None:
         """Count seconds rather than read a clock: no client is to blame if the server stalls."""
-        self._loop.call_later(_SECOND, self._on_second, second + 1)
+        self._loop.call_later(_SECOND, self._on_second)
         for guest in list(self._guests):
-            guest.on_second(second)
+            guest.on_second()
+        self._seats.on_second(self._site.asked_at)
 
     async def _see_guests_out(self) -> None:
         deadline = self._loop.time() + _GOODBYE
         for guest in list(self._guests):
-            guest.dismiss(_STOPPED)
+            guest.dismiss(STOPPED)
         while self._guests and self._loop.time() < deadline:
             await asyncio.sleep(0.01)
         for guest in list(self._guests):

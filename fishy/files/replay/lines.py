@@ -23,7 +23,7 @@ from fishy.universe import (
     Tick,
     Wheel,
 )
-from fishy.universe.internal import MOUSE_EVENTS, Join, Leave, Say, Sealed, encode
+from fishy.universe.internal import MOUSE_EVENTS, Join, Leave, Rename, Say, Sealed, encode
 
 MOST_TICKS = 10_000_000
 TICKS_PER_DIGEST = 60
@@ -88,6 +88,11 @@ _KINDS: dict[type[Event], _Kind] = {
         ("say", "client"),
         lambda say: (encode(say.message), say.number),
         lambda data: Say(whole(data, "client", 1), _read_message(data, "say")),
+    ),
+    Rename: _Kind(
+        ("rename", "client"),
+        lambda rename: (rename.name, rename.number),
+        lambda data: Rename(whole(data, "client", 1), word(data, "rename")),
     ),
     Leave: _Kind(
         ("leave", "unseen"),

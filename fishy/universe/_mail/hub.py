@@ -19,6 +19,7 @@ from fishy.universe._checks.roles import UNIVERSE
 from fishy.universe._checks.validation import check_as
 from fishy.universe._events import Event, Outcome
 from fishy.universe._mail.receiving import listed_classes, received
+from fishy.universe._mail.renaming import swapped, variants_of
 from fishy.universe._universe import Universe
 from fishy.universe._world import World
 
@@ -71,6 +72,11 @@ class Hub(World):
     def client(self, number: int) -> Client | None:
         """Return the client that was the so-manyth to join, unless it has gone."""
         return next((one for one in self.clients if one._number == number), None)
+
+    def is_free(self, name: str) -> bool:
+        """Is this the name of no client, and nowhere in the universe?"""
+        is_unknown = swapped(self.universe, {name: ""}) is self.universe
+        return is_unknown and all(client.name != name for client in self.clients)
 
     def without(self, client: Client | None) -> Hub:
         """Return this hub with no mail, and without a client if it has that one."""
@@ -134,6 +140,22 @@ class Say(_Traffic):
         if (client := hub.client(self.number)) is None:
             return hub.without(None)
         return hub.answering(self._handler, client, received(hub.universe, self.message))
+
+
+@frozen
+class Rename(_Traffic):
+    """The client with some `number` takes a `name`, or the first like it that is free."""
+
+    number: int
+    name: str
+
+    def _reach(self, hub: Hub) -> Hub:
+        hub, old = hub.without(None), hub.client(self.number)
+        if old is None:
+            return hub
+        new = Client(next(filter(hub.is_free, variants_of(self.name))), number=self.number)
+        renamed: Hub = swapped(hub, {old: new, old.name: new.name})
+        return renamed
 
 
 @frozen

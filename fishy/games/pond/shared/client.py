@@ -119,4 +119,5 @@ class Ashore(World):
     name = Guest.name
 
     def to_draw(self) -> Image:
-        return art.notice(self.headline, self.advice, self.table, self.you)
+        advice = "These were the last scores." if self.table else self.advice
+        return art.notice(self.headline, advice, self.table, self.you)

@@ -35,7 +35,7 @@ class Steer:
 
 @frozen
 class Roster:
-    """To a client, when anyone joins or leaves: all the `names`, and the one that is `yours`."""
+    """To a client, now and then: all the `names`, and the one that is `yours`."""
 
     names: tuple[str, ...]
     yours: str

@@ -79,7 +79,8 @@ class SharedPond(Universe):
             return evolve(self, round=now)
         news = News.of(now)
         told = evolve(self, round=evolve(now, bites=()))
-        return Bundle(told, mails=tuple(Mail(client, news) for client in self.clients))
+        rosters = () if now.left % TICKS_PER_SECOND else told.with_roster().mails  # names change
+        return Bundle(told, mails=(*rosters, *(Mail(client, news) for client in self.clients)))
 
     def with_roster(self) -> Bundle:
         """Return this pond, with mail that tells each player who is in it."""

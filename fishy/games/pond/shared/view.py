@@ -78,14 +78,14 @@ class View:
     def told(self, news: News, roster: Roster, helm: Helm) -> View:
         """Return the view after some news, with all in it moved on to the time of your fish."""
         reported = {one.name: one for one in map(swimmer_of, roster.names, news.swimmers)}
-        lead = helm.lead(reported[self.you])
+        lead = helm.lead(reported[roster.yours])
         guesses = {name: coasted(swimmer, lead) for name, swimmer in reported.items()}
-        guesses[self.you] = helm.caught_up(reported[self.you])
+        guesses[roster.yours] = helm.caught_up(reported[roster.yours])
         before = {one.swimmer.name: one for one in self.sightings}
         bites = list(map(bite_of, news.bites))
         stories = [bite for bite in bites if bite.victim or bite.food == Crown()]
         return View(
-            self.you,
+            roster.yours,
             tuple(before.get(name, Sighting(one)).corrected(one) for name, one in guesses.items()),
             tuple(food_of(row).ahead(lead) for row in news.foods),
             news.left,
