@@ -44,7 +44,7 @@ LAYERS = {
     "fishy._engine": set(),
     "fishy._program": set(),
     "fishy.window": {"pyglet"},
-    "fishy._web": set(),
+    "fishy._web": {"pyodide"},
     "fishy._net": {"ifaddr", "segno", "websockets"},
     "fishy._launch": set(),
     "fishy.testing": {"PIL", "pytest"},

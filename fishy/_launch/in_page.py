@@ -1,7 +1,8 @@
-"""Starting a game in a web page. The page's JavaScript calls `start`."""
+"""Starting a game in a web page. The page's JavaScript calls `warm_up` and `start`."""
 
 import sys
 from contextlib import ExitStack
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,13 +15,21 @@ from fishy._launch.shell import for_the_shell
 from fishy._net import Line
 from fishy._program.file_names import as_on_a_laptop
 from fishy._program.program import Program
-from fishy._usercode.timeout import Timeout
-from fishy._web import Host, Page, Plan, Storage, WrittenFiles, prepare_python
+from fishy._web import Host, Page, PageTimeout, Plan, Storage, WrittenFiles, prepare_python
 from fishy.files.internal import CLIENT, Identity
 from fishy.universe.internal import Setup
 
 _PATIENCE = 8  # seconds for one call, which a slow phone may need to draw a new level
+_LOADING = 120  # seconds. It may be slow, and the export has seen it end
 _for_the_visit = ExitStack()
+
+
+def warm_up(game: str, joins: bool) -> None:
+    """Load what is worth a snapshot: one of our games, or else what any program imports."""
+    if game in GAMES:
+        shared_pond(CLIENT) if joins else GAMES[game]
+    else:
+        import_module("fishy._launch.big_bang")
 
 
 def start(host: Host, plan_json: str, guest: str) -> Page | str:
@@ -28,6 +37,7 @@ def start(host: Host, plan_json: str, guest: str) -> Page | str:
     plan, storage = Plan.from_json(plan_json), prepare_python(host)
     if plan.program:
         _for_the_visit.enter_context(as_on_a_laptop([Path(plan.program).absolute().parent]))
+    PageTimeout(_PATIENCE, host).start()
     try:
         if plan.replay:
             return _watch(host, plan, Path(plan.replay))
@@ -39,22 +49,20 @@ def start(host: Host, plan_json: str, guest: str) -> Page | str:
 
 
 def _watch(host: Host, plan: Plan, replay: Path) -> Page:
-    playback = Playback.open(replay, Path(plan.program) if plan.program else None)
-    Timeout(_PATIENCE).start()
+    with PageTimeout(_LOADING, host):
+        playback = Playback.open(replay, Path(plan.program) if plan.program else None)
     run = playback.for_player()
     return Page(host, run, (), lambda: None, lambda: (replay.name, replay.read_bytes()))
 
 
 def _play(host: Host, plan: Plan, storage: Storage, guest: str) -> Page:
     path = Path(plan.program) if plan.program else None
-    written = WrittenFiles(
-        Path.cwd(), storage.file_for(f"files/{Path(plan.owner or plan.game).name}")
-    )
+    written = WrittenFiles(Path.cwd(), storage.file_for(plan.written_files))
     if path:
-        game = Program.load(path).require_game()
+        with PageTimeout(_LOADING, host):
+            game = Program.load(path).require_game()
     else:
         game = shared_pond(CLIENT) if plan.joins else GAMES[plan.game]
-    Timeout(_PATIENCE).start()  # only now: loading may be slow, and the export has seen it end
     setup = Setup.of(game, new_seed() if plan.seed is None else plan.seed, **plan.options)
     play = Play(setup, builtin=path is None, demo=plan.demo, program=path)
     if plan.joins:

@@ -1,6 +1,7 @@
-"""What Python asks of the page's JavaScript. `static/main.js` makes the object that answers."""
+"""What Python asks of the page's JavaScript. `static/worker.js` makes the object that answers."""
 
 from array import array
+from collections.abc import Awaitable
 from typing import Protocol
 
 
@@ -37,7 +38,7 @@ class AudioOutput(Protocol):
 
 
 class Shelf(Protocol):
-    """The browser's storage. If that is blocked, it holds nothing."""
+    """The game's part of the browser's storage. If that is blocked, it lasts for the visit."""
 
     address: str
     """The page's, within its site."""
@@ -45,8 +46,8 @@ class Shelf(Protocol):
     def read(self) -> str:
         """Return every text by its name, as JSON."""
 
-    def write(self, name: str, text: str | None) -> bool:
-        """Store a text or remove one, and say whether that could be done."""
+    def write(self, changes: str) -> None:
+        """Store some texts by their names, given as JSON. Null removes one."""
 
 
 class Wire(Protocol):
@@ -70,8 +71,14 @@ class Host(Protocol):
     shelf: Shelf
     wire: Wire
 
-    def ask(self, question: str) -> str:
-        """Put a question to the player, and wait for the answer."""
+    def ask(self, question: str) -> Awaitable[str] | str | None:
+        """Put a question to the player.
+
+        Some browsers cannot wait for the answer. They return None, and make their call again.
+        """
+
+    def give_up(self, why: str) -> None:
+        """End this Python, and tell the player why."""
 
     def tell(self, status: str) -> None:
         """Bring the title, the buttons and the pad up to date, given JSON."""

@@ -101,16 +101,15 @@ class Page:
         self._front_end.speaker.is_on = can_hear
 
     def hide(self) -> None:
-        """Pause, fall silent and save, since a hidden tab gets no frames and may never be back."""
+        """Pause and fall silent, since a hidden tab gets no frames."""
         self.let_go()
         self._run.pause()
         self.frame()
-        self.save()
 
     def _press(self, code: str, typed: str, place: str) -> None:
         if code not in self._held and (typed or place):
-            self._held[code] = (typed, place)
             self._engine.press(typed, place)
+            self._held[code] = (typed, place)  # only now, since `input` may have it pressed again
 
     def _status(self) -> dict[str, object]:
         run, crash = self._run, self._run.crash

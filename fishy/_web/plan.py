@@ -32,6 +32,11 @@ class Plan:
     keys: tuple[str, ...] = field(default=(), converter=tuple[str, ...])
     owner: str = ""  # whose saves and scores it has: "AUTHOR/PROGRAM", both random
 
+    @property
+    def written_files(self) -> str:
+        """The name under which the files that its program writes are stored."""
+        return f"files/{PurePosixPath(self.owner or self.game).name}"
+
     def to_json(self) -> str:
         """Return the plan as text."""
         return json.dumps(asdict(self))

@@ -2,9 +2,9 @@
 
 import builtins
 import os
-import signal
 from pathlib import Path
 
+from fishy._usercode.timeout import RunningCall, Timeout
 from fishy._web.deallocation import free_without_recursion
 from fishy._web.host import Host
 from fishy._web.measurements import Measured
@@ -13,17 +13,43 @@ from fishy._web.storage import Storage
 from fishy.image.internal import use_instead_of_pillow
 
 _DATA = Path("/data")
+_GRACE = 1  # seconds, in which a call that is out of time is told so twenty times
+
+
+class PageTimeout(Timeout):
+    """A timeout that has the page end Python, if the program will not be stopped."""
+
+    def __init__(self, seconds: float, host: Host) -> None:
+        super().__init__(seconds)
+        self._host = host
+
+    def is_up(self, call: RunningCall) -> bool:
+        if call.spent > self.seconds + _GRACE:
+            why = "It was ended, because a bare `except:` caught every try to stop it."
+            self._host.give_up(f"{call.complaint}\n{call.loop}\n{why}")
+        return super().is_up(call)
+
+
+class _Unanswered(BaseException):
+    """Leaves a call that the page will make again, once it has the player's answer."""
 
 
 def prepare_python(host: Host) -> Storage:
     """Prepare for a program to load, and return the storage of its scores and saved data."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # until a `Timeout` wants them
     use_instead_of_pillow(Measured(host.surface))
     free_without_recursion()
-    vars(builtins)["input"] = lambda prompt="": host.ask(str(prompt))
+    vars(builtins)["input"] = lambda prompt="": _answer(host, str(prompt))
     Path(HOME).mkdir(parents=True, exist_ok=True)
     os.chdir(HOME)
     os.environ["FISHY_DATA_DIR"] = str(_DATA)
     storage = Storage(host.shelf, _DATA)
     storage.sync()
     return storage
+
+
+def _answer(host: Host, question: str) -> str:
+    from pyodide.ffi import run_sync  # type: ignore[import-not-found]
+
+    if (answer := host.ask(question)) is None:
+        raise _Unanswered
+    return answer if isinstance(answer, str) else str(run_sync(answer))

@@ -1,7 +1,6 @@
 """Keeping the data folder from one visit to the next."""
 
 import json
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,7 +14,6 @@ class Storage:
     def __init__(self, shelf: Shelf, folder: Path) -> None:
         self._shelf, self._folder = shelf, folder
         self._agreed: dict[str, str] = {}  # what both held when last compared
-        self._has_warned = False
 
     def file_for(self, name: str) -> Path:
         """Return where to write some JSON, for it to be stored."""
@@ -37,23 +35,16 @@ class Storage:
             file.relative_to(self._folder).as_posix(): file.read_text("utf-8")
             for file in self._folder.rglob("*.json")
         }
-        # If the storage fills, a copy must be there before its original is replaced or cleared,
-        # and an inherited save before the list of programs says so. Their names sort that way.
-        for name in [*sorted(files, reverse=True), *self._agreed.keys() - files.keys()]:
-            text = files.get(name)
-            if text != self._agreed.get(name):
-                if not self._shelf.write(name, text):
-                    self._warn()
-                    return
-                stored.pop(name, None) if text is None else stored.update({name: text})
+        changes = {
+            name: files.get(name)
+            for name in files.keys() | self._agreed.keys()
+            if files.get(name) != self._agreed.get(name)
+        }
+        if changes:
+            self._shelf.write(json.dumps(changes))
+        stored = {name: text for name, text in stored.items() if name not in changes}
         for name, text in stored.items():
             if text != files.get(name):
                 (self._folder / name).parent.mkdir(parents=True, exist_ok=True)
                 (self._folder / name).write_text(text, "utf-8")
         self._agreed = files | stored
-
-    def _warn(self) -> None:
-        if not self._has_warned:
-            cause = "This browser's storage is blocked or full"
-            print(f"{cause}, so scores and saved games last only for this visit.", file=sys.stderr)
-        self._has_warned = True

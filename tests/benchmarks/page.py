@@ -1,4 +1,4 @@
-"""Fishy! as a web page in Chromium: its size, its first frame, and its pace late in a game."""
+"""Fishy! as a web page in Chromium: its size, two visits, and its pace late in a game."""
 
 import pickle
 import statistics
@@ -31,9 +31,9 @@ POND = pickle.loads(Path(__file__).with_name("late.pickle").read_bytes())
 GAME = Game("late", lambda seed: POND, bot=pond.GAME.bot)
 """
 PLAY = """async (seconds) => {
-  const context = canvas.getContext("2d"), clear = context.clearRect.bind(context);
+  const context = canvas.getContext("bitmaprenderer"), show = context.transferFromImageBitmap;
   let frames = 0;
-  context.clearRect = (...box) => { frames++; clear(...box); };
+  context.transferFromImageBitmap = (frame) => { frames++; show.call(context, frame); };
   const started = performance.now();
   pause.click();
   await new Promise((done) => setTimeout(done, 1000 * seconds));
@@ -43,21 +43,27 @@ PLAY = """async (seconds) => {
 }"""
 
 
-def seconds_to_show(chromium, folder, name):
-    """Time a page from its request to its first frame, in a browser that has cached nothing."""
+def seconds_to_show(chromium, folder, name, visits):
+    """Time each visit to a page, from request to first frame. The first finds nothing cached."""
     with closing(Browser(chromium, folder)) as browser:
         browser.context.add_init_script(STOPWATCH)
-        tab = browser.open(f"http://127.0.0.1:{browser.host.server_port}/{name}")
-        return tab.page.evaluate("shownAt") / 1000
+        for _ in range(visits):
+            tab = browser.open(f"http://127.0.0.1:{browser.host.server_port}/{name}")
+            yield tab.page.evaluate("shownAt") / 1000
+            tab.snapshots()  # which waits for any that is being stored
+            tab.page.close()
 
 
 def first_frames(chromium, folder, address, *flags):
-    """Return the median seconds for Pyodide alone and for Fishy!, which take turns."""
+    """Return the median seconds for Pyodide alone, and for two visits to Fishy!, in turns."""
     (folder / "bare.html").write_text(BARE.format(address))
     with closing(Browser(chromium, folder)) as browser:
         browser.export("fishy", *flags)
-    names = ("bare.html", "page.html")
-    rounds = [[seconds_to_show(chromium, folder, name) for name in names] for _ in range(ROUNDS)]
+    pages = ("bare.html", 1), ("page.html", 2)
+    rounds = [
+        [time for page in pages for time in seconds_to_show(chromium, folder, *page)]
+        for _ in range(ROUNDS)
+    ]
     return [statistics.median(times) for times in zip(*rounds, strict=True)]
 
 
@@ -88,10 +94,13 @@ def main():
         print(f"Chromium {chromium.version}, {frames:.0f} frames a second late in the game\n")
     cases = {"the usual address": usual, "`--runtime`": beside}
     rows = [(name, *(f"{time:.2f}" for time in times)) for name, times in cases.items()]
-    print_table(("Pyodide from", "Its own boot (s)", "First frame (s)"), rows)
-    ratios = {f"First frame ÷ boot, {name}": ours / bare for name, (bare, ours) in cases.items()}
+    print_table(("Pyodide from", "Its own boot (s)", "First visit (s)", "Second visit (s)"), rows)
+    ratios = []
+    for name, (bare, first, second) in cases.items():
+        ratios.append((f"First visit ÷ boot, {name}", first / bare, "×", "at most", 1.5))
+        ratios.append((f"Second visit ÷ first, {name}", second / first, "×", "under", 0.25))
     return report([
-        *((what, ratio, "×", "at most", 1.5) for what, ratio in ratios.items()),
+        *ratios,
         ("Ticks a second, late in a game", round(ticks), "", "at least", 60),
         ("The page, without Pyodide", size, " MB", "under", 2),
     ])  # fmt: skip

@@ -17,6 +17,7 @@ from contextlib import redirect_stdout
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from importlib.util import find_spec
+from mimetypes import guess_type
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -28,7 +29,39 @@ from fishy.testing import load_replay
 
 PYODIDE = Path(__file__).parent / "node_modules" / "pyodide"
 PATIENCE = 90
-FRAMES = "async () => { for (const _ of 'abc') await new Promise(requestAnimationFrame) }"
+# The worker takes its calls in turn. So once it has answered for two more frames, it has had all
+# the input so far, and the page shows what came of that.
+COUNT_FRAMES = """
+window.framesAnswered = 0;
+const { postMessage } = Worker.prototype;
+Worker.prototype.postMessage = function (message) {
+  const count = ({ data }) => {
+    if (data[0] !== "result") return;
+    framesAnswered++;
+    this.removeEventListener("message", count);
+  };
+  if (message[1] === "frame") this.addEventListener("message", count);
+  postMessage.call(this, message);
+};"""
+FRAMES = """async () => {
+  for (const _ of "ab") await new Promise(requestAnimationFrame);
+  const enough = framesAnswered + 2;
+  while (framesAnswered < enough && document.body.dataset.state === "playing") {
+    await new Promise(requestAnimationFrame);
+  }
+}"""
+WITH_SNAPSHOTS = """async () => {
+  const answerTo = (ask) => new Promise((done) => (ask.onsuccess = () => done(ask.result)));
+  const database = await answerTo(indexedDB.open("fishy-snapshots"));
+  if (!database.objectStoreNames.length) return [];
+  const store = () => database.transaction("all", "readwrite").objectStore("all");
+  const all = await answerTo(store().getAll());
+  for (const snapshot of all) {
+    %s;
+  }
+  await answerTo(store().count());
+  return all.map((snapshot) => snapshot.madeAt).sort((a, b) => a - b);
+}"""
 DESKTOP = {"viewport": {"width": 1100, "height": 720}}
 PHONE = {
     "viewport": {"width": 390, "height": 750}, "device_scale_factor": 2,
@@ -68,7 +101,9 @@ class Browser:
         self.folder, self.context = folder, chromium.new_context(**(device or DESKTOP))
         self.context.set_default_timeout(1000 * PATIENCE)
         self.context.route(lambda url: url.startswith("http") and not is_local(url), self.answer)
+        self.context.add_init_script(COUNT_FRAMES)
         self.is_online, self.outside, self.tabs = True, [], []
+        self.changed = None  # the name of a file of Pyodide's that is to come changed
         self.host = ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=folder))
         threading.Thread(target=self.host.serve_forever, args=[0.05], daemon=True).start()
 
@@ -76,7 +111,11 @@ class Browser:
         self.outside.append(url := route.request.url)
         if url.startswith(ADDRESS) and self.is_online:
             file = PYODIDE / url.removeprefix(ADDRESS)
-            route.fulfill(path=file, headers={"Access-Control-Allow-Origin": "*"})
+            body = file.read_bytes() + b" " * (file.name == self.changed)
+            kind = guess_type(file)[0]
+            route.fulfill(
+                body=body, content_type=kind, headers={"Access-Control-Allow-Origin": "*"}
+            )
         else:
             route.abort()
 
@@ -170,6 +209,12 @@ class Tab:
 
     def next_frame(self):
         self.page.evaluate(FRAMES)
+
+    def snapshots(self, change=None):
+        """Return when each stored snapshot was made, having run any script on each `snapshot`."""
+        return self.page.evaluate(
+            WITH_SNAPSHOTS % (f"{change}; store().put(snapshot)" * bool(change))
+        )
 
     def canvas(self):
         return Pillow.open(io.BytesIO(self.page.locator("canvas").screenshot())).convert("RGB")

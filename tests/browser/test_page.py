@@ -26,6 +26,7 @@ def printed_by(tab, act):
 
 def test_input_has_the_names_that_it_has_on_the_desktop(browser):
     ears.listen(browser)
+    browser.context.add_init_script("navigator.audioSession = { type: 'auto' }")  # as an iPhone has
     tab = browser.play(PROBE)
     keyboard, mouse = tab.page.keyboard, tab.page.mouse
     tab.page.evaluate("addEventListener('keydown', key => { window.kept = key.defaultPrevented })")
@@ -63,6 +64,7 @@ def test_input_has_the_names_that_it_has_on_the_desktop(browser):
 
     keyboard.down("h")
     tab.wait_for(lambda: ears.loudness(tab) > 0.25 and abs(ears.pitch(tab) - 440) < 6)
+    assert tab.page.evaluate("navigator.audioSession.type") == "playback"
     assert printed_by(tab, lambda: tab.page.evaluate(HIDE)) == ["-'h'"]
     assert tab.is_paused
     tab.wait_for(lambda: ears.loudness(tab) == 0)
@@ -72,7 +74,7 @@ def test_input_has_the_names_that_it_has_on_the_desktop(browser):
 
 def test_a_program_that_lists_no_controls_gets_the_keys_that_it_compares_with(phone):
     tab = phone.play(PROBE)
-    assert tab.page.locator(".key").all_inner_texts() == ["!", "?", "@", "H", "X"]
+    assert tab.page.locator(".key").all_inner_texts() == ["!", "?", "H", "X"]
     assert printed_by(tab, lambda: tab.tap("X")) == ["+'x'", "-'x'"]
     touch = printed_by(tab, lambda: tab.tap(tab.on_game(50, 60, SIZE)))
     assert touch == ["move 50 60", "button-down 50 60", "button-up 50 60"]
@@ -106,6 +108,7 @@ def test_play_goes_on_with_storage_blocked(browser):
     tab.wait_for(lambda: "storage is blocked" in tab.terminal)
     tab.key("x")
     assert (tab.replay(PROBE).world.points, tab.is_paused) == (2, False)
+    assert tab.terminal.count("storage is blocked") == 1
 
 
 def test_a_crash_shows_the_students_line_and_its_replay_fails_there_on_the_desktop(browser):
@@ -119,8 +122,6 @@ def test_a_crash_shows_the_students_line_and_its_replay_fails_there_on_the_deskt
     assert "python -m fishy replay probe.jsonl --world probe.py" in tab.terminal
     with pytest.raises(ValueError, match="shouting"):
         load_replay(tab.download("#notice-button"), PROBE)
-    tab.key("@")
-    tab.wait_for(lambda: "on_key did not return" in tab.page.inner_text("#notice-words"))
     tab.page.on("dialog", lambda dialog: dialog.accept(f"{dialog.message} Bo"))
     tab.key("?")
     assert (tab.terminal.splitlines()[-1], tab.words[:19]) == ("Who? Bo", "The game has ended.")
@@ -131,16 +132,22 @@ def test_a_page_with_its_runtime_plays_from_a_file_and_asks_nobody_for_anything(
     tab = browser.open(address := (tmp_path / "page.html").as_uri())
     tab.key("7")
     assert (tab.replay().world.board.grid.size, browser.outside) == (7, [])
+    browser.export("simon", "--runtime", PYODIDE)  # of which the browser has no snapshot
     shutil.rmtree(next(tmp_path.glob("pyodide-*")))
     assert "needs the whole folder pyodide-" in browser.open(address, "failed").words
 
 
-def test_a_page_alone_plays_from_a_file_and_says_so_when_it_is_offline(browser, tmp_path):
+def test_a_page_alone_plays_from_a_file_and_says_so_when_python_does_not_come_whole(
+    browser, tmp_path
+):
     browser.export("dot")
     browser.is_online = False
     tab = browser.open((tmp_path / "page.html").as_uri(), "failed")
     assert "Check the connection" in tab.words
-    browser.is_online = True
+    browser.is_online, browser.changed = True, "pyodide.asm.mjs"
+    tab = browser.open((tmp_path / "page.html").as_uri(), "failed")
+    assert "pyodide.asm.mjs was changed on its way here" in tab.words
+    browser.changed = None
     assert browser.open((tmp_path / "page.html").as_uri()).page.title() == "Hw4 Game!"
 
 

@@ -9,6 +9,15 @@ from fishy.files.saves.save_file import SaveFile
 CLIMB = Path(__file__).parent / "programs" / "climb.py"
 OLD_SAVE = {"format": "fishy-save", "version": 1, "data": [5, {"class": "Hat", "value": 2}]}
 OLD_BEST = {"format": "fishy-best-scores", "version": 1, "best": {"own/climb": {"level": 7}}}
+ROOM_FOR_ONE_CHANGE = """(before) => {
+  const { setItem } = Storage.prototype;
+  window.isFull = true;
+  Storage.prototype.setItem = function (name, text) {
+    const others = Object.keys(before).filter((one) => one !== name);
+    if (isFull && others.some((one) => this[one] !== before[one])) throw new Error("Full");
+    setItem.call(this, name, text);
+  };
+}"""
 
 
 def test_each_program_keeps_its_own_and_no_tab_loses_anothers(browser, tmp_path):
@@ -42,7 +51,6 @@ def test_each_program_keeps_its_own_and_no_tab_loses_anothers(browser, tmp_path)
     other.page.screenshot(path=tmp_path / "rewound.png")
     other.key("r", "x")
     assert other.page.title() == "Climb"
-    other.page.evaluate("for (let id = 0; id < 999; id++) clearInterval(id)")  # only closing saves
     other.key("x")
     other.page.close(run_before_unload=True)
     first.wait_for(lambda: levels() == [2, 5, 5])
@@ -60,3 +68,17 @@ def test_each_program_keeps_its_own_and_no_tab_loses_anothers(browser, tmp_path)
     second.wait_for(lambda: levels() == [2, 5, 6, 9])
     assert (levels(".window-"), "Another window" in second.terminal) == ([9], True)
     assert sorted(one["level"] for one in stored("best")[0]["best"].values()) == [2, 7, 9]
+
+
+def test_full_storage_replaces_nothing_and_is_tried_again(browser):
+    tab = browser.play(CLIMB)
+    tab.key("x")
+    before = tab.page.evaluate("({ ...localStorage })")
+    tab.page.evaluate(ROOM_FOR_ONE_CHANGE, before)
+    tab.key("x")
+    assert "blocked or full" in tab.terminal
+    assert tab.page.evaluate("({ ...localStorage })") == before
+    tab.page.evaluate("isFull = false")
+    tab.key("y")
+    after = tab.page.evaluate("({ ...localStorage })")
+    assert sum(after[name] != before[name] for name in before) == 2

@@ -12,7 +12,7 @@ class Host:
     def __init__(self, stored=None, address="/page.html"):
         self.address = address
         self.surface = self.audio = self.shelf = self
-        self.stored, self.is_blocked = {} if stored is None else stored, False
+        self.stored = {} if stored is None else stored
         self.pieces, self.frames, self.playing, self.status = [], [], {}, None
         self.sent = 0
 
@@ -46,12 +46,11 @@ class Host:
         del self.playing[number]
 
     def read(self):
-        return json.dumps({} if self.is_blocked else self.stored)
+        return json.dumps(self.stored)
 
-    def write(self, name, text):
-        if not self.is_blocked:
+    def write(self, changes):
+        for name, text in json.loads(changes).items():
             self.stored.pop(name) if text is None else self.stored.update({name: text})
-        return not self.is_blocked
 
     def tell(self, status):
         self.status = json.loads(status)

@@ -92,10 +92,26 @@ def test_a_runtime_must_be_the_pinned_one(tmp_path, capsys):
     words = "dot", tmp_path / "a.html", "--runtime", tmp_path
     assert web(*words) == 1
     assert "has no pyodide.mjs" in capsys.readouterr().err
-    for name in runtime.described(True)["sizes"]:
+    for name in runtime.FILES:
         (tmp_path / name).write_text('"0.26.1"')
     assert web(*words) == 1
     assert "another version" in capsys.readouterr().err
+
+
+def test_a_runtime_comes_with_its_licence(tmp_path):
+    for name in runtime.FILES:
+        (tmp_path / name).write_text(f'"{runtime.VERSION}"')
+    notice = runtime.runtime_in(tmp_path)[f"{runtime.FOLDER}LICENSE.txt"]
+    assert b"Mozilla Public License" in notice
+
+
+def test_a_snapshots_key_stands_for_the_library_and_the_warm_up_but_not_for_the_program():
+    def key(library=b"1", program=b"1", warm_up="1", script="1"):
+        files = {f"{LIBRARY}/a.py": library, f"{HOME}/b.py": program}
+        return runtime.Recipe(script, warm_up, is_beside=False).described(files)["key"]
+
+    assert key() == key(program=b"2")
+    assert len({key(), key(library=b"2"), key(warm_up="2"), key(script="2")}) == 4
 
 
 def test_the_tests_and_the_docs_use_the_pinned_runtime():

@@ -45,7 +45,7 @@ def run():
 
 @pytest.fixture
 def page(host, run):
-    page = Page(host, run, ("x",), save=lambda: host.write("saved", ""), replay=None)
+    page = Page(host, run, ("x",), save=None, replay=None)
     page.resize(800, 600, 2)
     page.frame()
     return page
@@ -82,13 +82,13 @@ def test_escape_pauses_since_a_page_cannot_close(page, host):
     assert host.status["isPaused"]
 
 
-def test_a_hidden_page_lets_go_falls_silent_and_saves(page, host, run):
+def test_a_hidden_page_lets_go_and_falls_silent(page, host, run):
     page.hear(True)
     page.pad_down("x")
     page.frame()
     assert list(host.playing.values()) == ["tone"]
     page.hide()
-    assert (run.now.world.heard, host.playing, host.stored) == (("+x", "-x"), {}, {"saved": ""})
+    assert (run.now.world.heard, host.playing) == (("+x", "-x"), {})
 
 
 def test_the_mouse_is_in_the_pictures_own_pixels(page, run):
@@ -167,17 +167,6 @@ def test_storage_follows_a_folder_and_other_tabs(tmp_path):
         storage.sync()
     assert host.stored == {"saves/a.old-1.json": "1", "best.json": "2"}
     assert (folders[0] / "best.json").read_text() == "2"
-
-
-def test_blocked_storage_costs_one_warning_and_is_tried_again(host, tmp_path, capsys):
-    storage, host.is_blocked = Storage(host, tmp_path), True
-    (tmp_path / "a.json").write_text("1")
-    storage.sync()
-    storage.sync()
-    assert capsys.readouterr().err.count("blocked or full") == 1
-    host.is_blocked = False
-    storage.sync()
-    assert host.stored == {"a.json": "1"}
 
 
 def test_a_page_made_again_on_another_computer_is_known_by_its_address():

@@ -1,17 +1,17 @@
 """Packing a page's files into one text. `static/bundle.js` unpacks them."""
 
-import gzip
 import json
 import posixpath
-from base64 import b64encode
 from collections.abc import Mapping
 from pathlib import Path
 
 from fishy._disk import explained
-from fishy._web.export.library import library
+from fishy._web.export.library import library, time_zones
+from fishy._web.export.runtime import Recipe, packed
 from fishy._web.export.sound_tags import untagged
 from fishy._web.measurements import decoded
 from fishy._web.plan import HOME, LIBRARY, MEASURED, Plan, fingerprint
+from fishy.files.internal import SaveFile
 from fishy.image.internal import measured
 
 _PICTURES = {".png", ".jpg", ".jpeg", ".gif", ".webp", ".tif", ".tiff", ".heic", ".avif", ".dng"}
@@ -19,13 +19,17 @@ MEDIA = _PICTURES | {".bmp", ".wav", ".mp3", ".ogg", ".flac", ".ttf", ".otf"}
 _SOUND_MARKS = (b"RIFF", b"OggS", b"fLaC", b"ID3")  # an MP3 may have none
 
 
-def bundle_of(own: Mapping[str, Path], plan: Plan, sources: Mapping[Path, bytes]) -> bytes:
+def bundle_of(
+    own: Mapping[str, Path], plan: Plan, sources: Mapping[Path, bytes], recipe: Recipe
+) -> bytes:
     """Return the user's files and ours, after an index that lists them and holds the plan.
 
     Some modules are replaced by their `sources`. Of a picture there is nothing but its pixels:
     its file, which may say where it was taken, is only a name for them.
     """
     places = {f"{LIBRARY}/{name}": file for name, file in library()}
+    if any(file.suffix == ".py" and b"zoneinfo" in file.read_bytes() for file in own.values()):
+        places |= {f"{LIBRARY}/{name}": file for name, file in time_zones()}
     places |= {posixpath.normpath(f"{HOME}/{name}"): file for name, file in own.items()}
     files: dict[str, bytes] = {}
     fonts, sounds = {}, []
@@ -46,10 +50,12 @@ def bundle_of(own: Mapping[str, Path], plan: Plan, sources: Mapping[Path, bytes]
             files[path] = untagged(contents)
             sounds.append(path)
     sizes = [(path, len(contents)) for path, contents in files.items()]
-    line = json.dumps({"plan": plan.to_json(), "files": sizes, "fonts": fonts, "sounds": sounds})
+    index = {"plan": plan.to_json(), "files": sizes, "fonts": fonts, "sounds": sounds}
+    line = json.dumps(index | {"stems": _stems(plan), "recipe": recipe.described(files)})
     return packed(b"".join([line.encode(), b"\n", *files.values()]))
 
 
-def packed(data: bytes) -> bytes:
-    """Return bytes gzipped and in Base64, which is safe anywhere in a page or a script."""
-    return b64encode(gzip.compress(data, compresslevel=6, mtime=0))
+def _stems(plan: Plan) -> list[str]:
+    """Return how the names start that a page may use, of all those in the browser's storage."""
+    save = f"saves/{SaveFile(plan.game).path.stem}"
+    return [save, f"{plan.written_files}.", "best-scores.", "programs."]

@@ -28,3 +28,10 @@ def library() -> Iterator[tuple[str, Path]]:
     for listed in files("attrs") or ():
         if listed.name == "LICENSE" and (licence := Path(str(listed.locate()))).is_file():
             yield "attrs/LICENSE", licence
+
+
+def time_zones() -> Iterator[tuple[str, Path]]:
+    """Yield the files in which `zoneinfo` looks up a zone, since Pyodide has none."""
+    for listed in files("tzdata") or ():
+        if listed.parts[0] == "tzdata" and listed.suffix != ".pyc":
+            yield listed.as_posix(), Path(str(listed.locate()))

@@ -1,28 +1,67 @@
 """Where a page gets Pyodide, the Python that runs in a browser."""
 
+import gzip
+import json
+from base64 import b64encode
+from collections.abc import Mapping
 from pathlib import Path
 
+from attrs import frozen
+
 from fishy._disk import FileError, explained
-from fishy._web.export.bundle import packed
+from fishy._web.plan import LIBRARY, fingerprint
 
 VERSION = "314.0.8"
-ADDRESS = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"
+ADDRESS = f"https://cdn.jsdelivr.net/npm/pyodide@{VERSION}/"
 FOLDER = f"pyodide-{VERSION}/"
 
-_KILOBYTES = {  # for the loading bar
-    "pyodide.mjs": 17, "pyodide.asm.mjs": 1250, "pyodide.asm.wasm": 9597,
-    "python_stdlib.zip": 2545, "pyodide-lock.json": 119,
-}  # fmt: skip
+FILES = {
+    "pyodide.mjs": (17_758, "sha256-G7jMFPlAWqp81OAMEu3QqFOd6cwCZhjW7lqWY/Nn3HA="),
+    "pyodide.asm.mjs": (1_250_259, "sha256-IlFLi+aYDiigLIsdY4fOjf5mb8Tt+NVHz/Xc4p/02XI="),
+    "pyodide.asm.wasm": (9_597_892, "sha256-4U1JzsqbSg4nTqkY86iY3i04gLblVzps/hoiZ+zHAyk="),
+    "python_stdlib.zip": (2_545_550, "sha256-K9M5ShRb+75bvJ2darkTaru5hsb+9sFCs6KWIieqXCg="),
+    "pyodide-lock.json": (119_077, "sha256-XcL8EZEIvBSMdFfchudnW1yH4cr9QgucNMHq73s2wBA="),
+}
+"""The size of each, for the loading bar, and its hash. They are the npm package's."""
+
+_NOTICE = f"""This folder holds Pyodide {VERSION}, unchanged but for being compressed.
+
+Pyodide is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
+Its source is at https://github.com/pyodide/pyodide/tree/{VERSION}
+
+It includes Python, which is copyright (c) 2001 Python Software Foundation, all rights reserved.
+Python's licence, and those of the libraries in it: https://docs.python.org/3.14/license.html
+It was built with Emscripten: https://github.com/emscripten-core/emscripten/blob/main/LICENSE
+"""
 _GET_IT = (
     f"Give --runtime the folder of Pyodide {VERSION}. After `npm install pyodide@{VERSION}`, "
     "that is node_modules/pyodide."
 )
 
 
-def described(is_beside: bool) -> dict[str, object]:
-    """Return what `static/runtime.js` needs to know."""
-    sizes = {name: 1000 * size for name, size in _KILOBYTES.items()}
-    return {"address": FOLDER if is_beside else ADDRESS, "isBeside": is_beside, "sizes": sizes}
+@frozen
+class Recipe:
+    """How a page makes a warm Python: a worker's `script`, and some code to `warm_up` with."""
+
+    script: str
+    warm_up: str
+    is_beside: bool  # is Pyodide beside the page?
+
+    def described(self, files: Mapping[str, bytes]) -> dict[str, object]:
+        """Return what `static/python.js` needs to know, in a page that has some files.
+
+        Pages share a snapshot if they have the same key, which stands for all that goes into one.
+        """
+        library = f"{LIBRARY}/"
+        hashes = {path: fingerprint(files[path]) for path in files if path.startswith(library)}
+        address = FOLDER if self.is_beside else ADDRESS
+        return {
+            "runtime": {"address": address, "isBeside": self.is_beside, "files": FILES},
+            "script": self.script,
+            "warmUp": self.warm_up,
+            "library": library,
+            "key": fingerprint(json.dumps([FILES, self.script, self.warm_up, hashes]).encode()),
+        }
 
 
 def runtime_in(folder: Path) -> dict[str, bytes]:
@@ -31,7 +70,7 @@ def runtime_in(folder: Path) -> dict[str, bytes]:
     Each is wrapped in a script, the only kind of file that a page on the disk is allowed to load.
     """
     contents = {}
-    for name in _KILOBYTES:
+    for name in FILES:
         if not (folder / name).is_file():
             raise FileError(f"{_GET_IT} {folder} has no {name}.")
         with explained("read", folder / name):
@@ -39,4 +78,10 @@ def runtime_in(folder: Path) -> dict[str, bytes]:
     if f'"{VERSION}"'.encode() not in contents["pyodide.mjs"]:
         raise FileError(f"{_GET_IT} {folder} holds another version.")
     wrapper = b'document.currentScript.dataset.contents = "%b";\n'
-    return {f"{FOLDER}{name}.js": wrapper % packed(data) for name, data in contents.items()}
+    scripts = {f"{FOLDER}{name}.js": wrapper % packed(data) for name, data in contents.items()}
+    return scripts | {f"{FOLDER}LICENSE.txt": _NOTICE.encode()}
+
+
+def packed(data: bytes) -> bytes:
+    """Return bytes gzipped and in Base64, which is safe anywhere in a page or a script."""
+    return b64encode(gzip.compress(data, compresslevel=6, mtime=0))

@@ -1,14 +1,13 @@
 """A page, and any files that go beside it."""
 
-import json
 import re
 from collections.abc import Mapping
 from html import escape
 from pathlib import Path
 
 from fishy._disk import FileError, explained, write_file
-from fishy._web.export import runtime
 from fishy._web.export.bundle import bundle_of
+from fishy._web.export.runtime import Recipe
 from fishy._web.plan import Plan
 
 MOST_MEGABYTES = 50
@@ -29,12 +28,14 @@ def site_for(
 ) -> Site:
     """Return the page that carries out a plan, and any copy of Pyodide that goes `beside` it."""
     _check_size(sum(file.stat().st_size for file in files.values()), files)
+    ours = "" if plan.program else plan.game
+    warm_up = f"from fishy._launch import in_page; in_page.warm_up({ours!r}, {plan.joins})"
+    recipe = Recipe(_script("worker.js"), warm_up, bool(beside))
     parts = {
         "title": escape(title),
         "style": _static("page.css") + _static("pad.css"),
-        "script": "\n".join(_modules("main.js", {}).values()),
-        "bundle": bundle_of(files, plan, sources).decode(),
-        "runtime": escape(json.dumps(runtime.described(bool(beside)))),
+        "script": _script("main.js"),
+        "bundle": bundle_of(files, plan, sources, recipe).decode(),
     }
     page = _BLANK.sub(lambda blank: parts[blank[1]], _static("page.html"))
     _check_size(len(page), files)
@@ -59,6 +60,10 @@ def _check_size(size: int, files: Mapping[str, Path]) -> None:
             f"Shrink some pictures or sounds, starting with {largest}. "
             f"The page would be past the limit of {MOST_MEGABYTES} MB."
         )
+
+
+def _script(main: str) -> str:
+    return "\n".join(_modules(main, {}).values())
 
 
 def _modules(name: str, done: dict[str, str]) -> dict[str, str]:

@@ -1,7 +1,5 @@
 // The loudspeaker. `speaker.py` says what starts and what stops.
 
-import { withData } from "./canvas.js";
-
 const RATE = 44_100;
 const LATE = 0.15; // seconds: a sound that is no later than this starts from its beginning
 
@@ -36,10 +34,10 @@ export class AudioOutput {
 
   /**
    * @param {number} number
-   * @param {import("./canvas.js").Buffer} bytes
+   * @param {Uint8Array<ArrayBuffer>} bytes
    */
   tone(number, bytes) {
-    const samples = withData(bytes, (data) => new Int16Array(data.slice().buffer));
+    const samples = new Int16Array(bytes.buffer);
     const buffer = new AudioBuffer({ length: samples.length / 2, sampleRate: RATE });
     buffer
       .getChannelData(0)
@@ -74,6 +72,9 @@ export class AudioOutput {
   /** @type {(number: number, buffer: AudioBuffer, start: number, gain: number, loop: boolean) => void} */
   #start(number, buffer, start, gain, loop) {
     if (!this.#context) return;
+    // Or an iPhone on silent plays nothing. It stops other music, so it waits for our first sound.
+    const session = /** @type {any} */ (navigator).audioSession;
+    if (session) session.type = "playback";
     const source = new AudioBufferSourceNode(this.#context, { buffer, loop });
     source.connect(new GainNode(this.#context, { gain })).connect(this.#context.destination);
     source.start(0, start);

@@ -6,6 +6,8 @@
  * @property {Record<string, string>} fonts paths, by family
  * @property {string[]} sounds paths
  * @property {string} plan for Python
+ * @property {import("./python.js").Recipe} recipe
+ * @property {string[]} stems how the game's names in the browser's storage start
  */
 
 /** @typedef {Map<string, Uint8Array<ArrayBuffer>>} Files */

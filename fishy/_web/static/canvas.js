@@ -1,4 +1,4 @@
-// The canvas. `painter.py` sends it pieces, and for each frame the steps that draw them.
+// In the worker: the canvas. `painter.py` sends it pieces, and for each frame the steps that draw them.
 
 import {
   aim,
@@ -121,11 +121,21 @@ export class Surface {
   #pieces = [];
   /** @type {OffscreenCanvas[]} */
   #bitmaps = [];
-  #context;
+  #canvas = new OffscreenCanvas(1, 1);
+  #context = /** @type {Context} */ (this.#canvas.getContext("2d"));
+  #show;
 
-  /** @param {HTMLCanvasElement} canvas */
-  constructor(canvas) {
-    this.#context = /** @type {Context} */ (canvas.getContext("2d"));
+  /** @param {(frame: ImageBitmap) => void} show */
+  constructor(show) {
+    this.#show = show;
+  }
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   */
+  resize(width, height) {
+    Object.assign(this.#canvas, { width: width || 1, height: height || 1 });
   }
 
   /** @param {string} pieces */
@@ -152,7 +162,6 @@ export class Surface {
   /** @param {Buffer} buffer */
   paint(buffer) {
     const context = this.#context;
-    context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     context.save();
     withData(buffer, (/** @type {Float64Array} */ steps) => {
       let [at, isCrisp] = [0, true];
@@ -170,6 +179,7 @@ export class Surface {
       }
     });
     context.restore();
+    this.#show(this.#canvas.transferToImageBitmap()); // which leaves it empty
   }
 
   /**

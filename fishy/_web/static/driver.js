@@ -1,72 +1,107 @@
 // Calling the `Page` of `page.py`: with input as it comes, and for a frame when one is due.
+//
+// The worker gets one call at a time, so that those which wait can be merged or dropped.
 
 import { Trouble } from "./runtime.js";
 
-const SIGINT = 2;
-const LOOK_EVERY = 50; // milliseconds, as in `_usercode/timeout.py`
 const EARLY = 0.008; // seconds. A frame that is due so soon is nearer to this one than to the next
+const STUCK = 8000; // milliseconds, as in `_launch/in_page.py`
+const SAVING_SHARE = 0.02; // of the time, at most, for the saves that follow frames
+
+/** @typedef {{method: string, values: unknown[], resolve?: (result: any) => void}} Call */
+
+/** @param {Call} call */
+const isMove = ({ method, values }) => method === "mouse" && /move|drag/.test(`${values[0]}`);
+
+/** @param {Call} call */
+const isPress = ({ method, values }) =>
+  /_down|wheel/.test(method) || (method === "mouse" && values[0] === "button-down");
 
 export class Driver {
-  /** @type {any} */
-  page = null;
-  #due = 0;
-  #lookAt = Number.POSITIVE_INFINITY;
+  /** @type {Call[]} */
+  #queue = [];
+  #isBusy = false;
+  #frameDue = 0;
+  #saveDue = 0;
+  #python;
+  #shelf;
   #onFailure;
 
   /**
-   * @param {import("pyodide").PyodideAPI} python
+   * @param {import("./python.js").Python} python
+   * @param {import("./storage.js").Shelf} shelf
    * @param {(error: unknown) => void} onFailure
    */
-  constructor(python, onFailure) {
+  constructor(python, shelf, onFailure) {
+    this.#python = python;
+    this.#shelf = shelf;
     this.#onFailure = onFailure;
-    // Python reads this often, even in an endless loop, and takes a number for a signal.
-    const signals = Object.defineProperty({}, 0, { get: () => this.#signal(), set() {} });
-    python.setInterruptBuffer(/** @type {Int32Array} */ (signals));
-  }
-
-  /**
-   * Call into Python, which gets signals while it stays away, so that a timeout can look at it.
-   * @template T
-   * @param {() => T} work
-   */
-  watched(work) {
-    this.#lookAt = performance.now() + LOOK_EVERY;
-    return work();
   }
 
   /**
    * Call a method of the page, and bring on a frame. What it has not caught ends the game.
    * @param {string} method
    * @param {...unknown} values
+   * @returns {Promise<any>} which never settles, if the call is dropped
    */
   call(method, ...values) {
-    this.#due = 0;
-    try {
-      return this.watched(() => this.page?.[method](...values));
-    } catch (error) {
-      const hasQuit = /** @type {any} */ (error).type === "SystemExit";
-      if (hasQuit) this.page.save();
-      this.page = null;
-      this.#onFailure(
-        hasQuit ? new Trouble("The game has ended. To play, load the page again.") : error,
-      );
-    }
+    return new Promise((resolve) => {
+      const call = { method, values, resolve };
+      if (method === "frame" && this.#queue.some((one) => one.method === method)) return;
+      const last = this.#queue.at(-1);
+      if (last && isMove(last) && isMove(call)) this.#queue.pop();
+      this.#queue.push(call);
+      if (!this.#isBusy) this.#work();
+    });
   }
 
+  /** Ask for frames from now on. */
   start() {
     const frame = () => {
       requestAnimationFrame(frame);
-      if (performance.now() < this.#due) return;
-      const wait = this.call("frame") ?? 1;
-      this.#due = performance.now() + 1000 * (wait - EARLY);
+      if (performance.now() >= this.#frameDue) this.call("frame");
     };
     frame();
-    setInterval(() => this.call("save"), 1000);
   }
 
-  #signal() {
-    if (performance.now() < this.#lookAt) return 0;
-    this.#lookAt = performance.now() + LOOK_EVERY;
-    return SIGINT;
+  async #work() {
+    this.#isBusy = true; // and so it stays, after a failure
+    try {
+      for (let call = this.#queue.shift(); call; call = this.#queue.shift()) await this.#make(call);
+      this.#isBusy = false;
+    } catch (error) {
+      const hasQuit = /** @type {any} */ (error).type === "SystemExit";
+      if (hasQuit) await this.#save().catch(console.warn);
+      this.#python.terminate();
+      this.#onFailure(hasQuit ? new Trouble("The game has ended.") : error);
+    }
+  }
+
+  /** @param {Call} call */
+  async #make(call) {
+    const [{ method, values }, began] = [call, performance.now()];
+    const result = await this.#request(method, values);
+    const now = performance.now();
+    this.#frameDue = method === "frame" ? now + 1000 * (result - EARLY) : 0;
+    // Whoever pressed again, while the game was stuck, does not want to wait as long again.
+    if (now - began > STUCK) this.#queue = this.#queue.filter((one) => !isPress(one));
+    // A page that is closed or ended has no time to save, so it must have done so already.
+    if (now >= this.#saveDue || !(method === "frame" || isMove(call))) await this.#save();
+    call.resolve?.(result);
+  }
+
+  /** @type {(method: string, values: unknown[]) => Promise<any>} */
+  async #request(method, values) {
+    if (method === "resize") return this.#python.request(method, ...values);
+    if (method !== "start") return this.#python.request("page", method, ...values);
+    const refusal = await this.#python.request(method, ...values, this.#shelf.read());
+    if (refusal) throw new Trouble(refusal);
+  }
+
+  async #save() {
+    const began = performance.now();
+    await this.#python.request("save", this.#shelf.read());
+    const now = performance.now();
+    this.#saveDue = now + Math.min((now - began) / SAVING_SHARE, 1000);
   }
 }

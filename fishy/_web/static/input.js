@@ -133,10 +133,10 @@ export function keepSharp(driver, canvas) {
   const fit = () => {
     const { left, top, right, bottom } = canvas.getBoundingClientRect();
     const ratio = devicePixelRatio * Math.min(visualViewport?.scale ?? 1, 2);
-    canvas.width = Math.round(right * ratio) - Math.round(left * ratio);
-    canvas.height = Math.round(bottom * ratio) - Math.round(top * ratio);
-    driver.call("resize", canvas.width, canvas.height, ratio);
-    driver.call("frame"); // at once, since the canvas is now empty
+    const width = Math.round(right * ratio) - Math.round(left * ratio);
+    const height = Math.round(bottom * ratio) - Math.round(top * ratio);
+    driver.call("resize", width, height, ratio);
+    driver.call("frame");
   };
   const watchRatio = () => {
     const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);

@@ -2,14 +2,14 @@
 
 import { AudioOutput } from "./audio.js";
 import { openBundle } from "./bundle.js";
-import { Surface } from "./canvas.js";
 import { byId } from "./dom.js";
 import { Driver } from "./driver.js";
-import { Guest, Wire } from "./guest.js";
+import { Guest } from "./guest.js";
 import { keepSharp, listenToKeys, listenToMouse, listenToTyping } from "./input.js";
 import { Pad } from "./pad.js";
-import { startPython, Trouble } from "./runtime.js";
-import { shelf } from "./storage.js";
+import { Python } from "./python.js";
+import { Trouble } from "./runtime.js";
+import { Shelf } from "./storage.js";
 import { print, Tools } from "./toolbar.js";
 
 const DOWNLOAD_SHARE = 0.7; // of the loading bar
@@ -38,100 +38,93 @@ function sentenceFor(error) {
 function showFailure(error) {
   byId("door-words").textContent = sentenceFor(error);
   if (!(error instanceof Trouble)) print(String(error));
-  for (const id of ["progress", "join", "tools", "canvas"]) byId(id).hidden = true;
-  byId("door").hidden = false;
+  for (const id of ["progress", "join", "tools", "notice", "canvas"]) byId(id).hidden = true;
+  byId("door").hidden = byId("again").hidden = false;
+  byId("again").onclick = () => location.reload();
   byId("terminal").hidden = !byId("terminal").textContent;
   byId("terminal").scrollTop = byId("terminal").scrollHeight;
   document.body.dataset.state = "failed";
 }
 
 /**
- * Unpack the page's own files, and have the browser learn the fonts and the sounds among them.
+ * Return a Python that has the page's files, with the fonts and the sounds among them learnt.
+ * @param {Awaited<ReturnType<typeof openBundle>>} bundle
  * @param {AudioOutput} audio
+ * @param {import("./python.js").Listeners} listeners
  */
-async function unpack(audio) {
-  const { index, files } = await openBundle(byId("bundle").textContent ?? "");
+async function prepare({ index, files }, audio, listeners) {
   /** @param {string} path */
-  const bytesOf = (path) => files.get(path) ?? new Uint8Array();
-  const guest = JSON.parse(index.plan).joins ? new Guest() : null;
-  /** @param {[string, string]} font */
-  const loadFont = async ([family, path]) => {
-    const font = new FontFace(family, bytesOf(path));
-    document.fonts.add(font);
-    await font.loaded.catch(() => print(`This browser cannot use ${path.split("/").pop()}.`));
-  };
-  await Promise.all([
-    ...Object.entries(index.fonts).map(loadFont),
+  const bytesOf = (path) => files.get(path)?.slice() ?? new Uint8Array();
+  const [python] = await Promise.all([
+    Python.start(index.recipe, files, listeners),
     ...index.sounds.map((path) => audio.learn(path, bytesOf(path), print)),
   ]);
-  return { index, files, guest };
+  showProgress("Starting…", 0.9);
+  for (const [family, path] of Object.entries(index.fonts)) {
+    await python
+      .request("learnFont", family, bytesOf(path))
+      .catch(() => print(`This browser cannot use ${path.split("/").pop()}.`));
+  }
+  return python;
 }
 
-/** @param {string} question */
-const ask = (question) => prompt(question) ?? "";
-
 async function play() {
-  const audio = new AudioOutput();
-  /** @param {number} part */
-  const onProgress = (part) =>
-    showProgress(part < 1 ? "Fetching Python…" : "Starting…", DOWNLOAD_SHARE * part);
-  const runtime = JSON.parse(byId("bundle").dataset.runtime ?? "");
-  const [python, { index, files, guest }] = await Promise.all([
-    startPython(runtime, onProgress, print),
-    unpack(audio),
-  ]);
-  showProgress("Starting…", 0.9);
-  await new Promise((resolve) => setTimeout(resolve)); // so that the bar shows it
-  for (const [path, bytes] of files) {
-    python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    python.FS.writeFile(path, bytes);
-  }
-
+  const bundle = await openBundle(byId("bundle").textContent ?? "");
+  const { plan, stems } = bundle.index;
+  const [audio, shelf] = [new AudioOutput(), new Shelf(stems, print)];
+  const guest = JSON.parse(plan).joins ? new Guest() : null;
   /** @type {HTMLCanvasElement} */
   const canvas = byId("canvas");
-  const driver = new Driver(python, (error) => {
+  let usesTab = false;
+  const python = await prepare(bundle, audio, {
+    print,
+    ask: (question) => prompt(question) ?? "",
+    progress: (part) =>
+      showProgress(part < 1 ? "Fetching Python…" : "Starting…", DOWNLOAD_SHARE * part),
+    show(/** @type {ImageBitmap} */ frame) {
+      if (canvas.width !== frame.width || canvas.height !== frame.height) {
+        [canvas.width, canvas.height] = [frame.width, frame.height];
+      }
+      canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(frame);
+    },
+    tell(/** @type {import("./toolbar.js").Status} */ status) {
+      tools.show(status);
+      pad.show(status.pad, status.isTyping);
+      guest?.show(Boolean(status.notice || status.crash));
+      usesTab = status.usesTab;
+    },
+    tone: audio.tone.bind(audio),
+    sound: audio.sound.bind(audio),
+    stop: audio.stop.bind(audio),
+    store: shelf.write.bind(shelf),
+    mail: () => document.hidden && driver.call("frame"), // it gets no frames, and mail would pile up
+  });
+  const driver = new Driver(python, shelf, (error) => {
     audio.hush();
     showFailure(error);
   });
-  const [tools, pad] = [new Tools(driver, audio), new Pad(driver)];
-  const launcher = python.pyimport("fishy._launch.in_page");
-  const surface = new Surface(canvas);
-  let usesTab = false;
-  /** @param {string} json */
-  const tell = (json) => {
-    /** @type {import("./toolbar.js").Status} */
-    const status = JSON.parse(json);
-    tools.show(status);
-    pad.show(status.pad, status.isTyping);
-    guest?.show(Boolean(status.notice || status.crash));
-    usesTab = status.usesTab;
+  const place = {
+    address: location.pathname.replace(/\/index\.html?$/, "/"),
+    socket: `${location.origin.replace("http", "ws")}${location.pathname}`,
   };
-  const start = () => {
-    const host = { surface, audio, shelf, ask, tell, wire: new Wire(driver) };
-    const page = driver.watched(() => launcher.start(host, index.plan, guest?.name ?? ""));
-    if (typeof page === "string") throw new Trouble(page);
-    driver.page = page;
-    return host.wire;
-  };
-  await new Promise((resolve) => setTimeout(resolve)); // for any touches while it was starting
+  const start = () => driver.call("start", plan, guest?.name ?? "", place);
   await guest?.ready();
-  let wire = start();
-  const joinAgain = () => {
-    driver.call("hide");
-    wire.close();
-    wire = start();
-    fit();
-  };
-  [byId("door").hidden, byId("tools").hidden, document.body.dataset.state] = [
-    true,
-    false,
-    "playing",
-  ];
+  start();
+  const [tools, pad] = [new Tools(driver, audio), new Pad(driver)];
+  const fit = keepSharp(driver, canvas);
+  if (guest) {
+    guest.onNamed = () => {
+      driver.call("hide");
+      start();
+      fit();
+    };
+  }
+  await driver.call("let_go"); // which returns once the first frame is on show
+  [byId("door").hidden, byId("tools").hidden] = [true, false];
+  document.body.dataset.state = "playing";
   listenToKeys(driver, () => usesTab);
   listenToTyping(driver);
   listenToMouse(driver, canvas);
-  const fit = keepSharp(driver, canvas);
-  if (guest) guest.onNamed = joinAgain;
   driver.start();
 }
 

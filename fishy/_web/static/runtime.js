@@ -1,4 +1,4 @@
-// Fetching Pyodide and starting it.
+// Fetching Pyodide.
 
 import { unpacked } from "./bundle.js";
 
@@ -6,7 +6,7 @@ import { unpacked } from "./bundle.js";
  * @typedef {object} Runtime
  * @property {string} address where its files are
  * @property {boolean} isBeside are they beside the page, each wrapped in a script?
- * @property {Record<string, number>} sizes in bytes, by name
+ * @property {Record<string, [number, string]>} files the size and the hash of each, by name
  */
 
 /** An error whose message is a sentence for the player. */
@@ -45,63 +45,40 @@ async function unwrapped(url, onBytes) {
 }
 
 /**
- * @param {Runtime} runtime
- * @param {(part: number) => void} onProgress
+ * Is a file the one that has some hash? A guest's page, on plain HTTP, has no `crypto.subtle`.
+ * @param {Blob} file
+ * @param {string} integrity
  */
-async function downloadAll({ address, isBeside, sizes }, onProgress) {
-  const total = Object.values(sizes).reduce((sum, size) => sum + size);
-  let done = 0;
-  /** @param {number} bytes */
-  const onBytes = (bytes) => {
-    done += bytes;
-    onProgress(done / total);
-  };
-  const get = isBeside ? unwrapped : fetched;
-  try {
-    const names = Object.keys(sizes);
-    const blobs = await Promise.all(names.map((name) => get(address + name, onBytes)));
-    return Object.fromEntries(names.map((name, at) => [name, blobs[at]]));
-  } catch {
-    throw new Trouble(
-      isBeside
-        ? `This page needs the whole folder ${address} beside it, which holds Python.`
-        : `Python could not be fetched from ${new URL(address).host}. Check the connection, and load the page again.`,
-    );
-  }
+async function isIntact(file, integrity) {
+  const url = URL.createObjectURL(file);
+  const response = await fetch(url, { integrity }).catch(() => null);
+  URL.revokeObjectURL(url);
+  return Boolean(response);
 }
 
 /**
  * @param {Runtime} runtime
- * @param {(part: number) => void} onProgress
- * @param {(line: string) => void} print
- * @returns {Promise<import("pyodide").PyodideAPI>}
+ * @param {(part: number) => void} [onProgress]
  */
-export async function startPython(runtime, onProgress, print) {
-  if (!globalThis.WebAssembly) {
-    throw new Trouble("This game needs WebAssembly, which is turned off in this browser.");
-  }
-  const blobs = await downloadAll(runtime, onProgress);
-  /** @type {(name: string, type: string) => string} */
-  const urlOf = (name, type) => URL.createObjectURL(new Blob([blobs[name]], { type }));
-  const [{ loadPyodide }, engine] = await Promise.all(
-    ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(urlOf(name, "text/javascript"))),
-  );
-  // If its WebAssembly will not start, Pyodide only warns, and then waits for ever.
-  const warn = console.warn;
-  const refusal = new Promise((_, reject) => {
-    console.warn = (...words) => (words[0] instanceof Error ? reject(words[0]) : warn(...words));
-  });
-  const python = loadPyodide({
-    indexURL: `${urlOf("pyodide.asm.wasm", "application/wasm")}#`, // it adds the file's name
-    stdLibURL: urlOf("python_stdlib.zip", "application/zip"),
-    lockFileContents: await blobs["pyodide-lock.json"].text(),
-    createPyodideModule: engine.default,
-    stdout: print,
-    stderr: print,
-  });
-  try {
-    return await Promise.race([python, refusal]);
-  } finally {
-    console.warn = warn;
-  }
+export async function downloadRuntime({ address, isBeside, files }, onProgress) {
+  const total = Object.values(files).reduce((sum, [size]) => sum + size, 0);
+  let done = 0;
+  /** @param {number} bytes */
+  const onBytes = (bytes) => {
+    done += bytes;
+    onProgress?.(done / total);
+  };
+  /** @param {string} name */
+  const get = async (name) => {
+    const file = await (isBeside ? unwrapped : fetched)(address + name, onBytes).catch(() => {
+      throw new Trouble(
+        isBeside
+          ? `This page needs the whole folder ${address} beside it, which holds Python.`
+          : `Python could not be fetched from ${new URL(address).host}. Check the connection, and load the page again.`,
+      );
+    });
+    if (isBeside || (await isIntact(file, files[name][1]))) return [name, file];
+    throw new Trouble(`Try another network. Python's ${name} was changed on its way here.`);
+  };
+  return { files: Object.fromEntries(await Promise.all(Object.keys(files).map(get))) };
 }

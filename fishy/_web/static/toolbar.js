@@ -13,16 +13,15 @@ import { byId, download } from "./dom.js";
  * @property {boolean} usesTab
  */
 
-const MOST_LINES = 500;
+const MOST_PRINTED = 50_000; // characters
 
 /**
- * Add a line to the terminal, whose button shows from then on.
- * @param {string} line
+ * Add some lines to the terminal, whose button shows from then on.
+ * @param {string} lines
  */
-export function print(line) {
+export function print(lines) {
   const terminal = byId("terminal");
-  terminal.append(`${line}\n`);
-  if (terminal.childNodes.length > MOST_LINES) terminal.firstChild?.remove();
+  terminal.textContent = `${terminal.textContent}${lines}\n`.slice(-MOST_PRINTED);
   if (!terminal.hidden) terminal.scrollTop = terminal.scrollHeight;
   byId("show-terminal").hidden = false;
 }
@@ -69,7 +68,6 @@ export class Tools {
       this.#wasHidden ||= byId("pause").ariaPressed !== "true";
       driver.call("hide");
     });
-    addEventListener("pagehide", () => driver.call("save"));
   }
 
   /** @param {Status} status */
@@ -90,9 +88,9 @@ export class Tools {
     Object.assign(byId("notice-button"), { textContent: offer, onclick: act });
   }
 
-  #download() {
-    const [name, bytes] = this.#driver.call("replay")?.toJs() ?? [];
-    if (name) download(name, bytes);
+  async #download() {
+    const [name, bytes] = await this.#driver.call("replay");
+    download(name, bytes);
   }
 
   /**

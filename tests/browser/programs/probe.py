@@ -1,4 +1,4 @@
-"""Prints its input. "!" fails, "@" loops for ever, "?" asks and exits, and "x" scores."""
+"""Prints its input. "!" fails, "?" asks and exits, and "x" scores."""
 
 import sys
 
@@ -27,8 +27,6 @@ class Probe(World):
         if key == "?":
             print(input("Who?"))
             sys.exit()
-        while key == "@":
-            pass
         return evolve(self, points=self.points + (key == "x"), is_humming=key == "h")
 
     def on_release(self, key):

@@ -1,0 +1,48 @@
+"""A second visit starts from a snapshot of Python's memory, and so fetches nothing."""
+
+from tests.browser.test_worker import TROUBLE
+
+DAMAGE = """const { memory } = snapshot.files;
+snapshot.files.memory = new Blob([memory.slice(0, 9e6), "oops", memory.slice(9e6 + 4)])"""
+
+
+def visit(browser, address):
+    """Return a tab, and whether it started cold."""
+    browser.outside.clear()
+    return browser.open(address), bool(browser.outside)
+
+
+def test_a_restored_python_has_new_chances_and_nothing_of_an_earlier_program(browser, tmp_path):
+    throws, colds = set(), []
+    for number in range(3):
+        (program := tmp_path / "game.py").write_text(
+            f"print({number})\n{TROUBLE.read_text('utf-8')}"
+        )
+        tab, is_cold = visit(browser, browser.export(program))
+        tab.key("d")
+        edition, throw, has_been_here = tab.terminal.split()
+        assert (edition, has_been_here, len(tab.snapshots())) == (str(number), "False", 1)
+        throws.add(throw)
+        colds.append(is_cold)
+        tab.page.close()
+    assert (colds, len(throws)) == ([True, False, False], 3)
+
+
+def test_a_damaged_snapshot_is_made_again_and_old_ones_give_way(browser):
+    tab = browser.open(address := browser.export("dot"))
+    tab.snapshots(DAMAGE)
+    for age in range(1, 5):
+        tab.snapshots(f"if (snapshot.madeAt < 9) continue; snapshot.key = snapshot.madeAt = {age}")
+    tab.page.close()
+    tab, is_cold = visit(browser, address)
+    assert (is_cold, tab.snapshots()[:-1]) == (True, [3, 4])
+    restored = [visit(browser, address) for _ in range(3)]
+    assert [is_cold for _, is_cold in restored] == [False] * 3
+    assert len({tab.download().read_text("utf-8").splitlines()[0] for tab, _ in restored}) > 1
+
+
+def test_a_page_plays_where_no_snapshot_can_be_stored(browser):
+    browser.context.add_init_script("indexedDB.open = () => { throw new Error('No') }")
+    tab = browser.play("dot")
+    tab.key("7")
+    assert tab.replay().world.board.grid.size == 7
