@@ -136,9 +136,8 @@ class Node(TernaryTree):
     def contains(self, n: float) -> bool:
         """Tell whether n is this node's value or is in one of its subtrees.
 
-        >>> tree = Node(2, Leaf(3), Leaf(-1), Leaf(4))
-        >>> tree.contains(-1), tree.contains(0)
-        (True, False)
+        >>> [n for n in range(-5, 5) if Node(2, Leaf(3), Leaf(-1), Leaf(4)).contains(n)]
+        [-1, 2, 3, 4]
         """
         return (
             self.value == n
@@ -158,8 +157,9 @@ class Node(TernaryTree):
     def max(self) -> float:
         """Return the largest value in this node and its subtrees.
 
-        >>> Node(-2, Leaf(-3), Leaf(-1), Leaf(-4)).max()
-        -1
+        >>> lo, hi = Leaf(-3), Leaf(-1)
+        >>> Node(-2, hi, lo, lo).max(), Node(-2, lo, hi, lo).max(), Node(-2, lo, lo, hi).max()
+        (-1, -1, -1)
         """
         return max(self.value, self.left.max(), self.middle.max(), self.right.max())
 

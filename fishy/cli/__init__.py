@@ -22,7 +22,7 @@ from fishy.window import WindowError
 
 __all__ = ["main"]
 
-_COMMANDS = ("run", "replay", "web", "serve", "join", "party", "check", "copy", "list")
+_COMMANDS = ("run", "replay", "web", "serve", "join", "party", "check", "review", "copy", "list")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -1,8 +1,6 @@
 """Running files of tests with pytest. A test can get the program through fixtures."""
 
-import os
-import sys
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +10,7 @@ from attrs import evolve
 from fishy._marking.checks.steps import Steps
 from fishy._marking.checks.subject import Subject
 from fishy._marking.checks.teachers_imports import require_a_subject, teachers_first
+from fishy._program.pytest_session import run_pytest
 from fishy.testing.internal import Finding
 from fishy.universe import Universe, World
 
@@ -21,7 +20,7 @@ def run_teachers_tests(file: Path, subject: Subject, steps: Steps) -> None:
     require_a_subject(file, subject.program.files)
     plugin = _Plugin(subject, steps, steps.result.tests, prefix=f"{file.name}::")
     with teachers_first(file.parent, steps.folders):
-        status = _run([file], file.parent, plugin, "--import-mode=importlib")
+        status = run_pytest([file], file.parent, plugin, "--import-mode=importlib")
     if not steps.result.tests:
         plugin.fail(file.name, _none_ran(status))
 
@@ -29,21 +28,9 @@ def run_teachers_tests(file: Path, subject: Subject, steps: Steps) -> None:
 def run_own_tests(subject: Subject, steps: Steps) -> None:
     """Run a program's own files, as `pytest` would in its folder."""
     plugin, files = _Plugin(subject, steps, steps.result.own_tests), subject.program.tests
-    status = _run(files, subject.program.home, plugin)
+    status = run_pytest(files, subject.program.home, plugin)
     if not steps.result.own_tests and status != pytest.ExitCode.NO_TESTS_COLLECTED:
         plugin.fail(files[0].name, _none_ran(status))
-
-
-def _run(files: Sequence[Path], root: Path, plugin: object, *flags: str) -> int:
-    os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"  # which would be slow, for every program
-    flags += ("-c", os.devnull, f"--rootdir={root}", f"--confcutdir={root}", "--tb=no", "-sq")
-    flags += ("--continue-on-collection-errors", "-p", "no:cacheprovider", "-p", "no:faulthandler")
-    try:
-        return pytest.main([*map(str, files), *flags], plugins=[plugin])
-    finally:  # a student's file may have the same name as the teacher's
-        for name, module in list(sys.modules.items()):
-            if Path(getattr(module, "__dict__", {}).get("__file__") or "") in files:
-                del sys.modules[name]
 
 
 def _none_ran(status: int) -> Finding:

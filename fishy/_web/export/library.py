@@ -9,7 +9,8 @@ from fishy.image.internal import Face, sources
 
 _PACKAGES = ("fishy", "trees", "attr", "attrs", "font_source_sans_pro")
 _DESKTOP_ONLY = tuple(
-    f"fishy/{name}/" for name in ("cli", "_marking", "_runner", "window/_painter", "_web/export")
+    f"fishy/{name}/"
+    for name in ("cli", "_marking", "_review", "_runner", "window/_painter", "_web/export")
 )
 
 

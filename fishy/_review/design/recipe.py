@@ -1,0 +1,113 @@
+"""Notes on the steps of the recipe: a purpose, an example, and one job for each method."""
+
+import ast
+import builtins
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from doctest import DocTest
+
+from fishy._review.notes import Note
+from fishy._review.outline import CONSTRUCTORS, Class, Method, Outline, first_line, words_in
+
+_WORD = re.compile(r"[^\W\d]\w*")
+
+
+def missing_purposes(outline: Outline) -> Iterator[Note]:
+    """Note each class and method that does not say what it is for. An override need not."""
+    why = "Without one, a reader cannot tell whether the code is right."
+    inherited = set()
+    for one in outline.classes:
+        if not _has_purpose(one):
+            text = f"Give `{one.node.name}` a docstring that says what its data means. {why}"
+            yield one.note("purpose", text)
+        above = {name for base in one.live.__mro__[1:] for name in vars(base)}
+        inherited |= {method for method in one.methods if method.node.name in above}
+    for method in outline.methods:
+        if not (method in inherited or _is_understood(method) or _has_purpose(method)):
+            text = f"Give `{method.name}` a docstring that states its purpose. {why}"
+            yield method.note("purpose", text)
+
+
+def missing_examples(outline: Outline, examples: Sequence[DocTest]) -> Iterator[Note]:
+    """Note each class that nothing makes, and each public method that no example or test calls."""
+    shown = defaultdict(set)  # each word, with the names of the docstrings whose examples use it
+    for test in examples:
+        for word in _WORD.findall(" ".join(one.source + one.want for one in test.examples)):
+            shown[word].add(test.name.rpartition(".")[2])
+    tests = [one.node for source in outline.sources for one in source.methods if one.is_test]
+    tested = words_in([*tests, *(source.tree for source in outline.tests)])
+    made = words_in(node for node in outline.nodes if isinstance(node, ast.Call | ast.Raise))
+    for one in outline.classes:
+        name = one.node.name
+        is_concrete = one.fields and one not in outline.unions
+        if is_concrete and not (name in made or name in tested or name in shown):
+            yield one.note(
+                "example",
+                f"Add an example that makes a `{name}`, after `>>>` in a docstring. It shows "
+                "what the fields mean.",
+            )
+    for method in outline.methods:
+        name = method.node.name
+        is_used = name in tested or shown[name] - {name}  # a namesake's example is its own
+        if _needs_example(method) and not (is_used or _has_example(method)):
+            yield method.note(
+                "example",
+                f"Add an example that calls `{method.name}`, after `>>>` in its docstring. It "
+                "shows what the purpose means, and is a test too.",
+            )
+
+
+def several_jobs(outline: Outline) -> Iterator[Note]:
+    """Note each long method that goes through one stage after another."""
+    for method in outline.methods:
+        stages = len({_stage(one) for one in method.body} - {None})
+        length = sum(isinstance(node, ast.stmt) for node in method.nodes)
+        is_exempt = method.is_shown or method.node.name in CONSTRUCTORS
+        if not is_exempt and ((stages >= 3 and length >= 12) or len(method.body) >= 16):
+            yield method.note(
+                "several jobs",
+                f"Split `{method.name}` into helpers that do one job each. Its {length} "
+                "statements do one thing after another, so no part can be tested by itself.",
+            )
+
+
+def _stage(statement: ast.stmt) -> object:
+    """Return what tells a stage of a method from the others, or None if this is no stage."""
+    match statement:
+        case ast.For():
+            return statement
+        case ast.While():  # as in a merge, where the later loops only finish off the first
+            return ast.While
+        case ast.If(test, [*_, last]) if not isinstance(last, ast.Return | ast.Raise):
+            return frozenset(words_in([test]))  # questions about one thing are one stage
+    return None
+
+
+def _has_purpose(one: Class | Method) -> bool:
+    """Has it some words before its examples, or a comment just above or below its first line?"""
+    node, lines = one.node, one.source.lines
+    around = lines[max(first_line(node) - 2, 0) : node.body[0].lineno - 1]
+    words = (ast.get_docstring(node) or "").partition(">>>")[0]
+    return bool(words.strip()) or any(line.lstrip().startswith("#") for line in around)
+
+
+def _has_example(method: Method) -> bool:
+    """Has its own docstring an example that uses anything but Python itself?"""
+    code = re.findall(r"(?m)^\s*(?:>>>|\.\.\.)(.*)", ast.get_docstring(method.node) or "")
+    words = set(_WORD.findall(" ".join(code)))
+    return method.node.name in words or not words <= vars(builtins).keys()
+
+
+def _is_understood(method: Method) -> bool:
+    """Is its purpose given by Python, or by another method of the same name?"""
+    is_second = words_in(method.node.decorator_list) & {"setter", "deleter", "overload", "register"}
+    return method.node.name.startswith("__") or method.name == "main" or bool(is_second)
+
+
+def _needs_example(method: Method) -> bool:
+    match method.body:
+        case [ast.Return(ast.Constant())]:  # an example could only repeat it
+            return False
+    is_private = method.node.name.startswith("_")
+    return not (is_private or method.is_abstract or method.is_shown or _is_understood(method))

@@ -1,0 +1,204 @@
+"""A program as it is written: the syntax of its files, classes and methods."""
+
+from __future__ import annotations
+
+import ast
+import warnings
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from importlib.util import decode_source
+from pathlib import Path
+
+from attrs import frozen
+
+from fishy._program.program import Program
+from fishy._review.notes import Note
+
+CONSTRUCTORS = ("__init__", "__post_init__", "__attrs_post_init__")
+
+
+@frozen(eq=False)
+class Source:
+    """A `file` of Python, as `lines` and as a `tree`."""
+
+    file: str
+    lines: list[str]
+    tree: ast.Module
+
+    @classmethod
+    def read(cls, file: Path) -> Source:
+        """Return what a file says. One that is not yet Python says nothing."""
+        try:
+            text = decode_source(file.read_bytes())
+            with warnings.catch_warnings(action="ignore"):  # Python gives them when it runs
+                return cls(str(file), text.split("\n"), ast.parse(text))
+        except (SyntaxError, ValueError):
+            return cls(str(file), [], ast.Module([], []))
+
+    @cached_property
+    def methods(self) -> list[Method]:
+        """Its functions, and the methods of its classes."""
+        scopes = [("", self.tree.body)]
+        scopes += [(one.name, one.body) for one in self.tree.body if isinstance(one, ast.ClassDef)]
+        return [
+            Method(self, node, owner)
+            for owner, body in scopes
+            for node in body
+            if isinstance(node, ast.FunctionDef)
+        ]
+
+
+@frozen(eq=False)
+class Method:
+    """A method of the class called `owner`, or else a function."""
+
+    source: Source
+    node: ast.FunctionDef
+    owner: str
+
+    @property
+    def name(self) -> str:
+        """Such as "Node.sum"."""
+        return f"{self.owner}.{self.node.name}".lstrip(".")
+
+    @property
+    def body(self) -> list[ast.stmt]:
+        """Its statements, less any docstring, `...` or `pass`."""
+        return [one for one in self.node.body if not is_blank(one)]
+
+    @cached_property
+    def nodes(self) -> list[ast.AST]:
+        """All the syntax of its body."""
+        return [node for statement in self.body for node in ast.walk(statement)]
+
+    @property
+    def is_abstract(self) -> bool:
+        """Does it leave all the work to the subclasses?"""
+        body = self.body
+        return not body or (isinstance(body[0], ast.Raise) and "NotImpl" in ast.unparse(body[0]))
+
+    @property
+    def is_shown(self) -> bool:
+        """Does it draw a picture or start the program? Those are judged by eye."""
+        draws = self.node.returns and words_in([self.node.returns]) == {"Image"}
+        return bool(draws) or self.name == "main" or self.node.name in ("draw", "to_draw")
+
+    @property
+    def is_test(self) -> bool:
+        """Is it a test, or there for one?"""
+        is_fixture = "fixture" in words_in(self.node.decorator_list)
+        return is_fixture or self.node.name.startswith("test_") or self.owner.startswith("Test")
+
+    def note(self, kind: str, text: str, at: ast.expr | ast.stmt | None = None) -> Note:
+        """Return a note on its first line, or `at` some part of it."""
+        return Note(self.source.file, (at or self.node).lineno, kind, text)
+
+
+@frozen(eq=False)
+class Class:
+    """A class as it is written, with the `live` one that Python made of that."""
+
+    source: Source
+    node: ast.ClassDef
+    live: type
+    methods: list[Method]
+
+    @cached_property
+    def fields(self) -> dict[str, ast.stmt]:
+        """The statement that declares each field, in the class or else in its constructor."""
+        found: dict[str, ast.stmt] = {}
+        for one in self.node.body:
+            if isinstance(one, ast.AnnAssign) and "ClassVar" not in ast.unparse(one.annotation):
+                found[ast.unparse(one.target)] = one
+        for method in self.methods:
+            for one in method.body if method.node.name in CONSTRUCTORS else ():
+                for node in ast.walk(one):
+                    if isinstance(getattr(node, "ctx", 0), ast.Store) and (name := field_of(node)):
+                        found.setdefault(name, one)
+        return found
+
+    def note(self, kind: str, text: str, at: ast.stmt | None = None) -> Note:
+        """Return a note on its first line, or `at` some part of it."""
+        return Note(self.source.file, (at or self.node).lineno, kind, text)
+
+
+@frozen(eq=False)
+class Outline:
+    """The `sources` of a program's design, and those that hold only its `tests`."""
+
+    sources: list[Source]
+    tests: list[Source]
+    classes: list[Class]
+    methods: list[Method]
+
+    @classmethod
+    def of(cls, program: Program) -> Outline:
+        """Read the files of a program."""
+        names = {Path(one.__file__).resolve(): vars(one) for one in program.modules if one.__file__}
+        sources = [Source.read(file) for file in names if file.is_file()]
+        methods = [one for source in sources for one in source.methods if not one.is_test]
+        owned = defaultdict(list)
+        for method in methods:
+            owned[method.source, method.owner].append(method)
+        classes = [
+            Class(source, node, live, owned[source, node.name])
+            for source in sources
+            for node in source.tree.body
+            if isinstance(node, ast.ClassDef) and "TestCase" not in words_in(node.bases)
+            if isinstance(live := names[Path(source.file)].get(node.name), type)
+            if not node.name.startswith("Test")
+        ]
+        kept = [one for one in methods if not one.owner] + [m for c in classes for m in c.methods]
+        tests = [Source.read(file) for file in program.tests if file not in names]
+        return cls(sources, tests, classes, kept)
+
+    @cached_property
+    def unions(self) -> dict[Class, list[Class]]:
+        """Each class that has subclasses, with the direct ones."""
+        own, found = {one.live: one for one in self.classes}, defaultdict(list)
+        for case in self.classes:
+            for base in filter(None, map(own.get, case.live.__bases__)):
+                found[base].append(case)
+        return dict(found)
+
+    @cached_property
+    def nodes(self) -> list[ast.AST]:
+        """All the syntax of its sources and its tests."""
+        return [node for source in self.sources + self.tests for node in ast.walk(source.tree)]
+
+
+def first_line(node: ast.FunctionDef | ast.ClassDef) -> int:
+    """Return the line of a definition's first decorator, or else its own."""
+    return min(one.lineno for one in (node, *node.decorator_list))
+
+
+def is_blank(statement: ast.stmt) -> bool:
+    """Is this a docstring, a `...` or a `pass`?"""
+    is_constant = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+    return is_constant or isinstance(statement, ast.Pass)
+
+
+def field_of(node: ast.AST) -> str:
+    """Return the "x" of `self.x`, or "" for any other syntax."""
+    match node:
+        case ast.Attribute(ast.Name("self"), name):
+            return name
+    return ""
+
+
+def name_of(node: ast.AST) -> str:
+    """Return the "x" of `x` or of `some.x`, or "" for any other syntax."""
+    return getattr(node, "id", "") or getattr(node, "attr", "")
+
+
+def words_in(trees: Iterable[ast.AST]) -> set[str]:
+    """Return all the variables and attributes that some syntax names."""
+    return {name_of(node) for tree in trees for node in ast.walk(tree)} - {""}
+
+
+def walk(node: ast.AST, but: tuple[type, ...]) -> Iterator[ast.AST]:
+    """Yield some syntax and all its parts, in order, `but` for what is inside some kinds."""
+    yield node
+    for child in () if isinstance(node, but) else ast.iter_child_nodes(node):
+        yield from walk(child, but)

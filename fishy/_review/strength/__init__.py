@@ -1,0 +1,1 @@
+"""The strength of examples: which lines they run, and which small changes they notice."""

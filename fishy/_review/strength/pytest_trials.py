@@ -1,0 +1,73 @@
+"""Keeping one session of pytest open, so that its tests can be run again for each change."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+import pytest
+
+from fishy._program.pytest_session import run_pytest
+from fishy._review.strength.trials import Trial
+from fishy._usercode.frames import Place
+
+T = TypeVar("T")
+
+
+def with_tests(files: Sequence[Path], home: Path, use: Callable[[list[Trial]], T]) -> T:
+    """Return what some `use` makes of the tests in some files."""
+    plugin = _Plugin(use)
+    run_pytest(
+        files,
+        home,
+        plugin,
+        "--assert=plain",
+        "-p",
+        "no:logging",
+        "-p",
+        "no:warnings",
+        "--no-summary",
+    )
+    if plugin.error:
+        raise plugin.error
+    answer: T = plugin.answers[0] if plugin.answers else use([_broken(files[0])])
+    return answer
+
+
+def _broken(file: Path) -> Trial:
+    """Return a trial that stands for a file which pytest could not load."""
+    return Trial(place := Place(str(file), 1), lambda: {place})
+
+
+class _Plugin:
+    def __init__(self, use: Callable[[list[Trial]], Any]) -> None:
+        self.answers: list[Any] = []
+        self.error: BaseException | None = None  # ours, which pytest would only print
+        self._use, self._unloaded, self._has_failed = use, list[Trial](), False
+
+    def pytest_exception_interact(self, node: object) -> None:
+        if isinstance(node, pytest.Collector):
+            self._unloaded.append(_broken(node.path))
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        self._has_failed |= report.failed
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtestloop(self, session: pytest.Session) -> bool:
+        trials = self._unloaded.copy()
+        for item in session.items:
+            vars(item)["repr_failure"] = lambda error: ""  # which would take most of the time
+            place = Place(str(item.path), (item.location[1] or 0) + 1)
+            trials.append(Trial(place, partial(self._run, item, place)))
+        try:
+            self.answers.append(self._use(trials))
+        except BaseException as error:
+            self.error = error
+        return True
+
+    def _run(self, item: pytest.Item, place: Place) -> set[Place]:
+        self._has_failed = False
+        vars(item).pop("_instance", None)  # so that a test in a class gets a new `self`
+        vars(item).update({"_obj": None} if getattr(item, "cls", None) else {})
+        item.ihook.pytest_runtest_protocol(item=item, nextitem=None)
+        return {place} if self._has_failed else set()
