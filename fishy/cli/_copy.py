@@ -30,7 +30,7 @@ def _copy(args: Namespace) -> int:
         print(f"  python -m fishy run {folder} --watch")
     else:
         print(f"Copied tree.py to {args.folder}. Add your methods, and check their examples:")
-    print(f"  python -m pytest --doctest-modules {folder}")
+    print(f"  python -m fishy check {folder}")
     return 0
 
 

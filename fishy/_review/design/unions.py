@@ -104,7 +104,7 @@ def _classes_tested(node: ast.AST) -> set[str]:
 def _is_refusal(node: ast.AST) -> bool:
     """Is this only a check that an argument is allowed?"""
     match node:
-        case ast.Assert() | ast.If(ast.UnaryOp(ast.Not()), [ast.Raise()], []):
+        case ast.Assert() | ast.If(_, [*_, ast.Raise()], []):
             return True
     return False
 
