@@ -8,13 +8,13 @@ from typing import Any, TypeVar
 import pytest
 
 from fishy._program.pytest_session import run_pytest
-from fishy._review.strength.trials import Trial
 from fishy._usercode.frames import Place
 
 T = TypeVar("T")
+Test = tuple[Place, Callable[[], set[Place]]]  # the parts of a `Trial`
 
 
-def with_tests(files: Sequence[Path], home: Path, use: Callable[[list[Trial]], T]) -> T:
+def with_tests(files: Sequence[Path], home: Path, use: Callable[[list[Test]], T]) -> T:
     """Return what some `use` makes of the tests in some files."""
     plugin = _Plugin(use)
     run_pytest(
@@ -34,16 +34,16 @@ def with_tests(files: Sequence[Path], home: Path, use: Callable[[list[Trial]], T
     return answer
 
 
-def _broken(file: Path) -> Trial:
-    """Return a trial that stands for a file which pytest could not load."""
-    return Trial(place := Place(str(file), 1), lambda: {place})
+def _broken(file: Path) -> Test:
+    """Return a test that stands for a file which pytest could not load."""
+    return (place := Place(str(file), 1)), lambda: {place}
 
 
 class _Plugin:
-    def __init__(self, use: Callable[[list[Trial]], Any]) -> None:
+    def __init__(self, use: Callable[[list[Test]], Any]) -> None:
         self.answers: list[Any] = []
         self.error: BaseException | None = None  # ours, which pytest would only print
-        self._use, self._unloaded, self._has_failed = use, list[Trial](), False
+        self._use, self._unloaded, self._has_failed = use, list[Test](), False
 
     def pytest_exception_interact(self, node: object) -> None:
         if isinstance(node, pytest.Collector):
@@ -54,13 +54,13 @@ class _Plugin:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
-        trials = self._unloaded.copy()
+        tests = self._unloaded.copy()
         for item in session.items:
             vars(item)["repr_failure"] = lambda error: ""  # which would take most of the time
             place = Place(str(item.path), (item.location[1] or 0) + 1)
-            trials.append(Trial(place, partial(self._run, item, place)))
+            tests.append((place, partial(self._run, item, place)))
         try:
-            self.answers.append(self._use(trials))
+            self.answers.append(self._use(tests))
         except BaseException as error:
             self.error = error
         return True

@@ -43,7 +43,7 @@ def with_trials(
         return use(trials)
     from fishy._review.strength.pytest_trials import with_tests  # pytest is slow to load
 
-    return with_tests(tests, home, lambda more: use(trials + more))
+    return with_tests(tests, home, lambda more: use([*trials, *map(Trial._make, more)]))
 
 
 def _metered(example: Example) -> Example:
