@@ -11,6 +11,7 @@ import pytest
 import fishy.image
 import fishy.testing
 from fishy.games import pond
+from fishy.testing import play
 from tests.desktop import ROOT
 
 DOCS = ROOT / "docs"
@@ -53,8 +54,18 @@ def is_excerpt(block, source):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_code_on_a_page_is_a_doctest_or_stands_in_the_source(page, sources):
     blocks = re.findall(r"```py\w*\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
-    pasted = [one for one in blocks if ">>>" not in one[:3] and "def test_" not in one]  # see below
+    is_run_below = re.compile(r"def test_|class Rolls").search
+    pasted = [one for one in blocks if ">>>" not in one[:3] and not is_run_below(one)]
     assert [one for one in pasted if not any(is_excerpt(one, source) for source in sources)] == []
+
+
+def test_the_program_in_both_styles_rolls_a_die_for_each_key():
+    blocks = re.findall(r"```python\n(.*?)```", (DOCS / "mutable.md").read_text("utf-8"), re.DOTALL)
+    worlds = []
+    for block in blocks:
+        exec(block, names := {"__name__": "__main__"})
+        worlds.append(play(names["Rolls"](), *"abc"))
+    assert [(len(one.rolls), one.to_draw().width > 0) for one in worlds] == [(3, True)] * 2
 
 
 def test_the_readme_and_the_design_page_draw_the_classes_as_they_are():

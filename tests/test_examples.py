@@ -15,7 +15,7 @@ def first_world(name):
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
 def test_an_example_is_short_and_keeps_the_contract(path):
-    longest = 110 if path.stem == "tron" else 80  # a server, a client and a game's rules
+    longest = 110 if path.stem in ("tron", "flood_it") else 80  # these have two halves, or links
     assert len(path.read_text("utf-8").splitlines()) <= longest
     check_contract(first_world(path.name), runs=3)
 

@@ -30,18 +30,21 @@ def big_bang(world: World | Game, register: str | None = None) -> World:
         if is_loading.get():
             raise Captured(game)
         from fishy._launch.join import join
-        from fishy._launch.play import Play, new_seed
+        from fishy._launch.play import Play
         from fishy._launch.watchdog import Watchdog
         from fishy._program.identity import identity_of, running_program
-        from fishy.universe.internal import Setup
+        from fishy._usercode.chance import seed_of_script
+        from fishy.universe.internal import Setup, as_written
 
         with Watchdog():
             identity = identity_of(running_program(game.start if game is world else world))
-            play = Play(Setup.of(game, new_seed()), fresh="--fresh" in sys.argv, identity=identity)
+            play = Play(
+                Setup.of(game, seed_of_script()), fresh="--fresh" in sys.argv, identity=identity
+            )
             run = play.in_window() if register is None else join(play, register)[0]
     if run.error:
         raise run.error if _is_interactive() else SystemExit(1)
-    return (run.now if register is None else run.whole).world
+    return as_written((run.now if register is None else run.whole).world)
 
 
 def serve(universe: Universe, port: int | None = None) -> Universe:

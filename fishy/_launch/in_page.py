@@ -9,12 +9,13 @@ from tempfile import TemporaryDirectory
 from fishy._engine import MISTAKES, Crash, Observer, Run
 from fishy._launch.catalog import GAMES, shared_pond
 from fishy._launch.observers import NO_REPLAY, write_replay
-from fishy._launch.play import Play, new_seed
+from fishy._launch.play import Play
 from fishy._launch.replays import Playback
 from fishy._launch.shell import for_the_shell
 from fishy._net import Line
 from fishy._program.file_names import as_on_a_laptop
 from fishy._program.program import Program
+from fishy._usercode.chance import new_seed
 from fishy._web import Host, Page, PageTimeout, Plan, Storage, WrittenFiles, prepare_python
 from fishy.files.internal import CLIENT, Identity
 from fishy.universe.internal import Setup
@@ -58,12 +59,13 @@ def _watch(host: Host, plan: Plan, replay: Path) -> Page:
 def _play(host: Host, plan: Plan, storage: Storage, guest: str) -> Page:
     path = Path(plan.program) if plan.program else None
     written = WrittenFiles(Path.cwd(), storage.file_for(plan.written_files))
+    seed = new_seed() if plan.seed is None else plan.seed
     if path:
         with PageTimeout(_LOADING, host):
-            game = Program.load(path).require_game()
+            game = Program.load(path, seed=seed).require_game()
     else:
         game = shared_pond(CLIENT) if plan.joins else GAMES[plan.game]
-    setup = Setup.of(game, new_seed() if plan.seed is None else plan.seed, **plan.options)
+    setup = Setup.of(game, seed, **plan.options)
     play = Play(setup, builtin=path is None, demo=plan.demo, program=path)
     if plan.joins:
         play.connection = Line(guest, host.wire.send, host.wire.close, lambda: None, play.builtin)

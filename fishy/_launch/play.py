@@ -1,6 +1,5 @@
 """Playing a game, in a window or without one."""
 
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -23,11 +22,6 @@ from fishy.files.internal import CLIENT, BestScores, Header, Identity, Programs,
 from fishy.universe import Timeline
 from fishy.universe.internal import NO_DATA, Setup
 from fishy.window.internal import open_window
-
-
-def new_seed() -> int:
-    """Return a seed that is short enough to type again."""
-    return secrets.randbelow(1_000_000)
 
 
 @define

@@ -19,7 +19,15 @@ from fishy._program.capture import as_game, as_served
 from fishy._program.program import Program
 from fishy.files.internal import SERVER, Cut, Replay, as_text, read_replay, samples_of
 from fishy.universe import Event, Game, Timeline, Universe, World
-from fishy.universe.internal import NO_DATA, Setup, data_of, picture_of, scores_of, sounds_of
+from fishy.universe.internal import (
+    NO_DATA,
+    Setup,
+    as_value,
+    data_of,
+    picture_of,
+    scores_of,
+    sounds_of,
+)
 from fishy.window.internal import open_window
 
 _HEAD_START = 0.1  # seconds of work before the window opens
@@ -41,11 +49,11 @@ class Playback:
         """Read a replay. Its header can only choose among our games; other code must be given."""
         replay = read_replay(path)
         if isinstance(own, World):  # it needs no setting up, and the first digest checks it
-            return cls(replay, own)
+            return cls(replay, as_value(own, replay.header.seed))
         header = replay.header
         name = reprlib.repr(header.game)
         if isinstance(own, Path):
-            program = Program.load(own)
+            program = Program.load(own, seed=header.seed)
             game = program.require_served() if header.role == SERVER else program.require_game()
         elif isinstance(own, Universe):
             game = as_served(own, header.game)

@@ -5,7 +5,7 @@ import sys
 from attrs import evolve
 
 from fishy._engine import MISTAKES, Crash, Observer, Run
-from fishy._program.own_code import OwnCode
+from fishy._usercode.own_code import OwnCode
 from fishy.files.internal import BestScores, Programs, SaveFile, as_text, from_text, misfit
 from fishy.universe import Game, Timeline, WorldError
 from fishy.universe.internal import NO_DATA, Setup, data_of, picture_of

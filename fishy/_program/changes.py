@@ -13,8 +13,8 @@ _Stamps = dict[Path, tuple[int, int, int]]
 class Changes:
     """Follows the program at a `path`: its own files, and all that it imports or reads."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, seed: int | None = None) -> None:
+        self.path, self._seed = path, seed
         self._read: set[Path] = set()
         self._loaded: _Stamps = {}  # how each file stood when the program last used it
         self._seen: _Stamps = {}
@@ -23,7 +23,7 @@ class Changes:
     def load(self) -> Program:
         """Run the program afresh. Any save from now on is a change, even one while it runs."""
         self._loaded = self._stamps()
-        return Program.load(self.path)
+        return Program.load(self.path, seed=self._seed)
 
     def is_saved_again(self) -> bool:
         """Has a file changed since the last load, and stood still since this was last asked?"""

@@ -14,8 +14,8 @@ from string import ascii_lowercase, digits
 from types import FunctionType
 from typing import Any, NamedTuple
 
-from fishy._program.own_code import OwnCode, scope_of, syntax_of
 from fishy._usercode.frames import Place
+from fishy._usercode.own_code import OwnCode, scope_of, syntax_of
 
 _Name = tuple[FunctionType | None, str]  # of a function's variable, or of a field
 _Given = dict[_Name, list[tuple[ast.expr, FunctionType]]]

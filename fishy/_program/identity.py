@@ -6,9 +6,9 @@ from hashlib import sha256
 from pathlib import Path
 
 from fishy._disk import file_id
-from fishy._program.own_code import OwnCode
 from fishy._program.sources import python_under, text_of, with_imports
 from fishy._usercode.frames import is_library
+from fishy._usercode.own_code import OwnCode
 from fishy.files.internal import Identity
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,8 +16,8 @@ from attrs import field, frozen
 from fishy._disk import FileError
 from fishy._program.capture import Captured, as_game, as_served
 from fishy._program.loading import run_afresh
-from fishy._program.own_code import OwnCode
 from fishy._program.sources import home_of, tests_of
+from fishy._usercode.own_code import OwnCode
 from fishy._usercode.signatures import signature
 from fishy.universe import Game, Universe, World
 
@@ -44,8 +45,13 @@ class Program:
     _code: OwnCode | None = field(default=None, kw_only=True, repr=False)
 
     @classmethod
-    def load(cls, path: Path, up_to: Path | None = None) -> Program:
-        """Run a program afresh, as `python` would, to its end or as far as its window."""
+    def load(cls, path: Path, up_to: Path | None = None, seed: int | None = None) -> Program:
+        """Run a program afresh, as `python` would, to its end or as far as its window.
+
+        Given a `seed`, `random` starts from it, so that the first world can be made again.
+        """
+        if seed is not None:
+            random.seed(seed)
         return cls(path, *run_afresh(path, up_to or home_of(path.resolve())), up_to)
 
     @classmethod

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import linecache
+import sys
 import sysconfig
 import traceback
 from functools import lru_cache
 from pathlib import Path
-from types import FrameType
+from types import FrameType, ModuleType
 from typing import NamedTuple
 
 from fishy._usercode.hiding import is_installed
@@ -29,6 +30,18 @@ def is_users(filename: str) -> bool:
         return True
     is_generated = filename.startswith(("<attrs", "<frozen"))
     return not is_generated and not is_library(path)
+
+
+def is_own_module(module: ModuleType) -> bool:
+    """Did the user write this module?"""
+    return is_users(getattr(module, "__file__", None) or "<frozen")
+
+
+def is_own_class(kind: type) -> bool:
+    """Did the user write this class?"""
+    name = str(kind.__module__)
+    is_unlisted = name in ("__main__", "abc", "types")  # a script's class, or one made by a call
+    return is_unlisted or name not in sys.modules or is_own_module(sys.modules[name])
 
 
 class Place(NamedTuple):
@@ -62,7 +75,7 @@ class Place(NamedTuple):
     @classmethod
     def of_method(cls, owner: object, name: str) -> Place | None:
         """Return the line that defines a method, if the user wrote it."""
-        code = getattr(getattr(owner, name, None), "__code__", None)
+        code = getattr(getattr(owner.__class__, name, None), "__code__", None)
         is_theirs = code and is_users(code.co_filename)
         return cls(code.co_filename, code.co_firstlineno, name) if code and is_theirs else None
 

@@ -9,9 +9,12 @@ from fishy._values.structure import (
     ATOMS,
     FORMERLY,
     Opener,
+    all_parts,
     field_names,
     former_values,
     getter,
+    init_fields,
+    inside,
     is_frozen,
     opener,
     parts,
@@ -19,6 +22,7 @@ from fishy._values.structure import (
 )
 
 __all__ = [
-    "ATOMS", "FORMERLY", "Opener", "compare_shared_parts_once", "field_names", "former_values",
-    "getter", "is_frozen", "new_parts", "opener", "parts", "per_class", "same",
+    "ATOMS", "FORMERLY", "Opener", "all_parts", "compare_shared_parts_once", "field_names",
+    "former_values", "getter", "init_fields", "inside", "is_frozen", "new_parts", "opener", "parts",
+    "per_class", "same",
 ]  # fmt: skip

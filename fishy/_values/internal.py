@@ -1,6 +1,16 @@
-"""Digests: the short fingerprints by which a replay knows that it still plays the same."""
+"""What only some runs need: the digests that verify a replay, and snapshots of what changes."""
 
 from fishy._values.digest import Digester, Layout, digest
 from fishy._values.first_digest import FirstDigester, printed_digest
+from fishy._values.snapshot import Snapshot, UncopyableError, Walk
 
-__all__ = ["Digester", "FirstDigester", "Layout", "digest", "printed_digest"]
+__all__ = [
+    "Digester",
+    "FirstDigester",
+    "Layout",
+    "Snapshot",
+    "UncopyableError",
+    "Walk",
+    "digest",
+    "printed_digest",
+]

@@ -2,12 +2,16 @@
 
 import dataclasses
 from collections.abc import Callable, Mapping, Sequence, Set
+from contextlib import suppress
+from enum import Enum
 from functools import lru_cache
 from operator import attrgetter
+from types import MemberDescriptorType
 from typing import Any, TypeVar
 
 import attrs
 
+from fishy._usercode.frames import is_own_class
 from fishy._usercode.signatures import annotations_of
 
 T = TypeVar("T")
@@ -17,6 +21,8 @@ ATOMS = frozenset({type(None), bool, int, float, str, bytes})
 
 FORMERLY = "fishy.formerly"
 """Where an added field's metadata has the value that it stands for in older replays."""
+
+_DECORATED = ("__attrs_attrs__", "__dataclass_params__")
 
 Opener = Callable[[Any], Sequence[object]]
 """Returns the parts of a value of some class."""
@@ -36,6 +42,19 @@ def parts(value: object) -> list[tuple[str, object]]:
     if isinstance(value, Set):
         return [("{…}", item) for item in value]
     return [(f".{name}", getattr(value, name)) for name in field_names(type(value))]
+
+
+def all_parts(value: object) -> list[tuple[str, object]]:
+    """Return a value's `parts`, or the attributes of an object whose class declares no fields."""
+    kind = type(value)
+    is_whole = callable(value) or isinstance(value, Enum) or not is_own_class(kind)
+    attributes = {} if is_whole else attributes_of(kind)(value)
+    return parts(value) or [(f".{name}", part) for name, part in attributes.items()]
+
+
+def inside(value: object) -> Sequence[object]:
+    """Return `all_parts` without their labels, which are slow to make for each row of a grid."""
+    return opener(type(value))(value) or [part for _, part in all_parts(value)]
 
 
 def per_class(function: Callable[[type], T]) -> Callable[[type], T]:
@@ -74,11 +93,41 @@ class _Frozen:
     """A sample: attrs gives every frozen class the same `__setattr__`."""
 
 
-def is_frozen(kind: type) -> bool:
-    """Is this an attrs class marked `@frozen`?"""
+def is_frozen(kind: Any) -> bool:
+    """Is this an attrs class marked `@frozen`, or a frozen dataclass?"""
     # A subclass that adds fields but forgets the decorator would inherit its parent's frost.
-    forgotten = "__attrs_attrs__" not in vars(kind) and annotations_of(kind)
-    return attrs.has(kind) and kind.__setattr__ is _Frozen.__setattr__ and not forgotten
+    if vars(kind).keys().isdisjoint(_DECORATED) and annotations_of(kind):
+        return False
+    if dataclasses.is_dataclass(kind):
+        return bool(getattr(kind, _DECORATED[1]).frozen)
+    return attrs.has(kind) and kind.__setattr__ is _Frozen.__setattr__
+
+
+def init_fields(kind: Any) -> dict[str, str]:
+    """Return the fields that a frozen class is made from, each with its keyword."""
+    if attrs.has(kind):
+        return {field.name: field.alias or "" for field in attrs.fields(kind) if field.init}
+    return {field.name: field.name for field in dataclasses.fields(kind) if field.init}
+
+
+@per_class
+def attributes_of(kind: type) -> Callable[[Any], dict[str, Any]]:
+    """Return what gives all the attributes of a class's objects, and runs none of its code."""
+    members = (member for base in kind.__mro__[::-1] for member in vars(base).items())
+    slots = {
+        name: member
+        for name, member in members
+        if isinstance(member, MemberDescriptorType) and not name.startswith(("__", "_fishy_"))
+    }
+
+    def attributes(thing: object) -> dict[str, Any]:
+        found = {}
+        for name, slot in slots.items():
+            with suppress(AttributeError):  # it has no value
+                found[name] = slot.__get__(thing)
+        return found | vars(thing) if kind.__dictoffset__ else found
+
+    return vars if kind.__dictoffset__ and not slots else attributes
 
 
 def former_values(kind: type) -> dict[str, object]:

@@ -124,6 +124,15 @@ def is_unordered(kind: type) -> bool:
     return issubclass(kind, Set | Mapping)
 
 
+def line_of(value: object) -> str:
+    """Return a line for a value that never changes, and whose parts are at most plain values."""
+    if spell := _speller(type(value)):
+        return spell(value)
+    if type(value) is tuple:
+        return f"({' '.join(map(line_of, value))})"
+    return getattr(value, "__name__", type(value).__name__)
+
+
 def _lines(values: Sequence[object]) -> list[str] | None:
     """Return a line for each value, unless one of them has parts."""
     spellers: dict[type, Any] = {kind: _speller(kind) for kind in set(map(type, values))}

@@ -31,10 +31,11 @@ def declare(new_command: NewCommand) -> None:
 def _join(args: Namespace) -> int:
     check_ticks(args)
     identity = args.world and identity_of(args.world)
-    game = Program.load(args.world).require_game() if args.world else shared_pond(CLIENT)
+    seed = seed_in(args)
+    game = Program.load(args.world, seed=seed).require_game() if args.world else shared_pond(CLIENT)
     if args.demo and game.bot is None:
         print(f"Warning: {game.name} has no bot, so nobody plays it.", file=sys.stderr)
-    setup = Setup.of(game, seed_in(args))
+    setup = Setup.of(game, seed)
     play = Play(setup, not args.world, args.demo, args.record, args.world, tile=args.tile)
     play.identity = identity
     run, has_held = join(play, args.link, args.name, args.ticks, args.mute)

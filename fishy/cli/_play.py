@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from fishy._engine import Observer
-from fishy._launch.play import Play, new_seed
+from fishy._launch.play import Play
 from fishy._program.identity import identity_of
+from fishy._usercode.chance import new_seed
 from fishy.cli._flags import NewCommand, add_window_flags, number
 from fishy.cli._summary import summary
 from fishy.files.internal import LARGEST_SEED, MOST_TICKS

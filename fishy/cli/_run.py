@@ -11,7 +11,7 @@ from fishy._program.changes import Changes
 from fishy._program.program import Program
 from fishy._usercode.timeout import Stuck
 from fishy.cli._flags import NewCommand
-from fishy.cli._play import add_options, add_play_flags, play
+from fishy.cli._play import add_options, add_play_flags, play, seed_in
 from fishy.universe.internal import NO_DATA
 
 
@@ -29,9 +29,10 @@ def _run(args: Namespace) -> int:
     if args.watch and args.no_window:
         args.usage_error("--watch needs a window")
     args.place = args.path.resolve()  # the program may change the current folder
+    args.seed = seed_in(args)
     if not args.watch:
-        return _play(args, Program.load(args.path), None)
-    changes = Changes(args.path)
+        return _play(args, Program.load(args.path, seed=args.seed), None)
+    changes = Changes(args.path, args.seed)
     args.watchdog.gives_up = changes.is_saved_again
     waits_out: tuple[type[BaseException], ...] = (Stuck,)
     while True:

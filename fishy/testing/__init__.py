@@ -12,7 +12,7 @@ from fishy._launch.replays import Playback
 from fishy.testing._party import Party
 from fishy.testing._script import Step, events_of
 from fishy.universe import Game, Timeline, Universe, World
-from fishy.universe.internal import check_world
+from fishy.universe.internal import as_value, as_written, check_world
 
 __all__ = ["FileError", "Party", "check_contract", "load_replay", "play"]
 
@@ -22,15 +22,17 @@ def play(world: World, *script: Step) -> World:
 
     A number is so many ticks, a string is a tap of that key, and a pair is a click at (x, y).
     An event from `fishy.universe` stands for itself, so `Press("left")` holds a key down.
+    A `MutableWorld` stays as it was: the script is played on a copy.
 
     >>> from fishy.games.dot import DotGame
     >>> play(DotGame.start(1), "5", 2, (255, 85)).score  # a 5×5 grid, 2 ticks, a click on the dot
     1
     """
     check_world(world)
+    world = as_value(world)
     for event in events_of(script):
         world = event.happen_to(world)
-    return world
+    return as_written(world)
 
 
 def load_replay(

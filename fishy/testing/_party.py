@@ -11,7 +11,7 @@ from attrs import Factory, evolve, field, frozen
 
 from fishy.testing._script import Step, events_of
 from fishy.universe import Disconnect, Event, Receive, Tick, Universe, World, WorldError
-from fishy.universe.internal import Hub, Join, Leave, Outcome, Say, check_world, outcome
+from fishy.universe.internal import Hub, Join, Leave, Outcome, Say, as_value, check_world, outcome
 
 _SERVER = 0  # clients are numbered from 1
 _MOST_AT_ONCE = 20_000
@@ -95,6 +95,7 @@ class Party:
         if name in self.worlds:
             raise ValueError(f"Choose another name, or `leave` first. {name!r} has already joined.")
         check_world(world)
+        world = as_value(world)
         guest = Guest(name, self._hub.joined + 1, world, world)
         events = [(_SERVER, Join(name)), *_said(guest.number, world, ())]
         return evolve(self, guests=(*self._guests, guest))._after(events)

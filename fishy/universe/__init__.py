@@ -15,6 +15,7 @@ from fishy.universe._events import (
     Wheel,
 )
 from fishy.universe._game import Game, Option
+from fishy.universe._mutable_world import MutableWorld
 from fishy.universe._package import Package
 from fishy.universe._rng import Rng
 from fishy.universe._sound import Sound
@@ -33,6 +34,7 @@ __all__ = [
     "Game",
     "Mail",
     "Mouse",
+    "MutableWorld",
     "Option",
     "Package",
     "Press",

@@ -9,6 +9,7 @@ from attrs import field, frozen
 from attrs.validators import in_, instance_of
 
 from fishy._values import opener
+from fishy.universe._adapter.door import as_value
 from fishy.universe._package import Package
 from fishy.universe._world import World
 
@@ -46,6 +47,8 @@ class Event:
         if world.stop_when():
             return Outcome(world)
         later, package = ask(world, self._handler, *self._arguments(world))
+        if type(later) is not type(world):
+            later = as_value(later)
         return Outcome(later, (package.message,) if isinstance(package, Package) else ())
 
     def _arguments(self, world: World) -> Sequence[object]:

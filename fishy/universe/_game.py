@@ -9,7 +9,9 @@ from typing import Any
 
 from attrs import field, frozen
 
+from fishy._usercode.chance import seeded
 from fishy._usercode.signatures import signature
+from fishy.universe._adapter.door import as_value
 from fishy.universe._checks.errors import WorldError
 from fishy.universe._events import Event
 from fishy.universe._tuning import Tuning
@@ -90,4 +92,6 @@ class Setup:
         given: dict[str, Any] = {} if self.rules is None else {"rules": self.rules}
         if self.saved is not NO_DATA:
             given["saved"] = deepcopy(self.saved)  # it may be a dict, which `start` may change
-        return self.game.start(self.seed, **self.options, **given)
+        with seeded(self.seed):
+            world = self.game.start(self.seed, **self.options, **given)
+        return as_value(world, self.seed)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from attrs import field, frozen
 
 from fishy._usercode.quiet import quietly
+from fishy.universe._adapter.door import as_value
 from fishy.universe._events import Event, outcome
 from fishy.universe._world import World
 
@@ -54,7 +55,7 @@ class Timeline:
         from fishy.universe._checks.validation import check_world
 
         check_world(world)
-        return cls(world, 0, 0)
+        return cls(as_value(world), 0, 0)
 
     def after(self, event: Event) -> Timeline:
         """Return this run with one more event, unless its world has stopped.

@@ -1,5 +1,6 @@
 """What Fishy's other packages need of worlds. It is not for users, and may change."""
 
+from fishy.universe._adapter.door import as_read, as_value, as_written, copied
 from fishy.universe._checks.dispatch import (
     data_of,
     defines,
@@ -40,7 +41,11 @@ __all__ = [
     "Soundtrack",
     "Voice",
     "advance",
+    "as_read",
+    "as_value",
+    "as_written",
     "check_world",
+    "copied",
     "data_of",
     "defines",
     "encode",

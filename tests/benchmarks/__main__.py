@@ -18,7 +18,7 @@ from tests.desktop import start_xvfb
 
 NAMES = ("drawing", "scenes", "growth", "loop", "making", "window")
 NAMES += ("history", "worlds", "release", "trees", "pond", "wormy", "network", "page")
-NAMES += ("slips", "marking", "review", "importing")
+NAMES += ("slips", "marking", "review", "importing", "mutable")
 
 
 def main(names):

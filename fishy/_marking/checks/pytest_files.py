@@ -13,6 +13,7 @@ from fishy._marking.checks.teachers_imports import require_a_subject, teachers_f
 from fishy._program.pytest_session import run_pytest
 from fishy.testing.internal import Finding
 from fishy.universe import Universe, World
+from fishy.universe.internal import as_written
 
 
 def run_teachers_tests(file: Path, subject: Subject, steps: Steps) -> None:
@@ -67,7 +68,7 @@ class _Plugin:
 
     @pytest.fixture
     def world(self) -> World:
-        return self._subject.world()
+        return as_written(self._subject.world())
 
     @pytest.fixture
     def universe(self) -> Universe:

@@ -17,6 +17,7 @@ from fishy.universe import Event, Game, Receive, Tick, Timeline, World
 from fishy.universe.internal import received
 
 _TICK = Tick()
+_MOST_LINES = 4
 
 
 @frozen
@@ -81,6 +82,7 @@ class Replay:
                     found = digester(run.world)
                 if (run.tick, found) != (line.tick, line.digest):
                     cause = _mismatch(matched, line.tick) + self._lost_fields(run.world)
+                    cause += "" if self.header.builtin else _sets_in(run.world)
                     raise error_at(self.path, line.number, cause)
                 matched = line.tick
 
@@ -116,6 +118,15 @@ def _opened(event: Event, world: World) -> Event:
         with suppress(Exception):  # then it fails again, as it happens to the world
             return Receive(received(world, event.message))
     return event
+
+
+def _sets_in(world: World) -> str:
+    """Return a sentence on the lines that go through a set, if any do."""
+    from fishy._usercode.set_loops import set_loops
+
+    lines = "; ".join(map(str, set_loops(world)[:_MOST_LINES]))
+    advice = ". A set's order may differ from run to run, so use a list or `sorted` at"
+    return f"{advice} {lines}" if lines else ""
 
 
 def _mismatch(matched: int, tick: int) -> str:

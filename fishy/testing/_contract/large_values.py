@@ -2,7 +2,8 @@
 
 import reprlib
 
-from fishy._values import opener, parts
+from fishy._values import all_parts, inside
+from fishy.universe.internal import as_read
 
 _ATOMS = {int, float, str, bool}  # most parts are these, so they are passed over quickly
 _MOST_PARTS = 2000
@@ -15,12 +16,16 @@ def top_parts(whole: object) -> tuple[object, ...]:
     >>> top_parts((1, (2, 3), (0,) * 9999))[3:]
     (2, 3)
     """
-    found = [whole]
+    found, seen = [as_read(whole)], set()
     for value in found:
-        if type(value) in _ATOMS:
+        if type(value) in _ATOMS or id(value) in seen:
             continue
-        if not (isinstance(value, (tuple, frozenset)) and len(found) + len(value) > _MOST_PARTS):
-            found += opener(type(value))(value)
+        seen.add(id(value))
+        if not (
+            isinstance(value, (tuple, frozenset, list, set))
+            and len(found) + len(value) > _MOST_PARTS
+        ):
+            found += inside(value)
         if len(found) > _MOST_PARTS:
             break
     return tuple(found[1:])
@@ -39,10 +44,10 @@ def sketch(whole: object) -> str:
 
 class _Sketcher(reprlib.Repr):
     def repr_instance(self, x: object, level: int) -> str:
-        if not (fields := parts(x)):
+        if not (fields := all_parts(x)):
             return super().repr_instance(x, level)
-        inside = (
+        shown = (
             f"{label[1:]}=" * (label[0] == ".") + self.repr1(part, level - 1)
             for label, part in fields
         )
-        return f"{type(x).__name__}({', '.join(inside) if level > 0 else '...'})"
+        return f"{type(x).__name__}({', '.join(shown) if level > 0 else '...'})"

@@ -28,7 +28,7 @@ from fishy.testing._contract.scripts.world_subject import WorldSubject
 from fishy.testing._party import Party
 from fishy.testing._script import check_key
 from fishy.universe import Control, World
-from fishy.universe.internal import Hub
+from fishy.universe.internal import Hub, as_read, as_value
 
 _USUAL_KEYS = ("left", "right", "up", "down", " ", "\r", "\b", *"awsdr123", "shift")
 _LENGTHS = (30, 80, 150, 300)  # of a script, in steps
@@ -77,7 +77,7 @@ class _Search:
         self, first: Any, invariant: Any, keys: Sequence[str] | None, budget: Budget
     ) -> None:
         self._subject: Any = (PartySubject if isinstance(first, Party) else WorldSubject)(first)
-        self._first, self._budget = first, budget
+        self._first, self._budget = (first := as_value(first)), budget
         self._firsts = tuple(self._subject.worlds(first))
         self._code = Program.of(*self._firsts).code
         self._invariant = invariant and Invariant(invariant, self._firsts)
@@ -153,7 +153,7 @@ class _Search:
                     checker.look(world, must_draw=bool(look))
                 self._is_over = all(world.stop_when() for world in subject.worlds(new))
                 if self._invariant:
-                    checker.hold_to(self._invariant, new)
+                    checker.hold_to(self._invariant, as_read(new))
         except SystemExit as error:
             self._is_over = True
             checker.warn(Finding("exit", _EXIT, Place.of_error(error)))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 import re
 import reprlib
 import traceback
@@ -11,11 +12,13 @@ from typing import Any, TypeVar, cast
 
 from attrs.exceptions import FrozenInstanceError
 
+from fishy._values import opener
 from fishy.image import Image
 from fishy.universe._bundle import Bundle, Mail
 from fishy.universe._checks.errors import WorldError
-from fishy.universe._checks.roles import WORLD, Program, Role, role_of
+from fishy.universe._checks.roles import Program, Role, role_of
 from fishy.universe._checks.validation import check_as, check_tick_rate
+from fishy.universe._mutable_world import MutableWorld
 from fishy.universe._package import Package
 from fishy.universe._sound import Sound
 from fishy.universe._tone import Tone
@@ -24,6 +27,7 @@ from fishy.universe._world import World
 
 P = TypeVar("P", World, Universe)
 
+_CHANGEABLE = frozenset({list, set, dict})
 _NO_SUCH_FIELD = re.compile(
     r"(?:.*\.)?(\w+)\.__init__\(\) got an unexpected keyword argument '(\w+)'"
 )
@@ -36,7 +40,10 @@ def ask(program: P, handler: str, *arguments: object) -> tuple[P, Package | Bund
     if isinstance(answer, role.wrapper):
         wrapper, answer = cast("Package | Bundle", answer), getattr(answer, role.noun)
     if not isinstance(answer, role.base):
-        raise _wrong_answer(program, handler, answer, f"the next {role.noun}", _fix(role, answer))
+        if answer is None and isinstance(program, MutableWorld):
+            return program, None
+        fix = _fix(program, answer)
+        raise _wrong_answer(program, handler, answer, f"the next {role.noun}", fix)
     if answer is not program:
         _check_answer(role, answer, program)
     return answer, wrapper
@@ -101,18 +108,19 @@ def _is_whole(number: object) -> bool:
     return hasattr(number, "__index__") and not isinstance(number, bool)
 
 
-def _fix(role: Role, answer: object) -> str:
+def _fix(program: Program, answer: object) -> str:
     if not isinstance(answer, Package | Bundle | Mail):
+        if isinstance(program, MutableWorld):
+            return "Change `self` and return nothing, or return another world to switch to it."
         return "End every path with `return evolve(self, ...)`, or `return self` for no change."
-    if role is WORLD:
+    if isinstance(program, World):
         return "Write `return Package(self, message)` to send from a world."
     return "Write `return Bundle(self, mails=(Mail(client, message),))` to send from a universe."
 
 
 def _check_answer(role: Role, answer: Program, world: Program) -> None:
     """Check what is suspect in a handler's answer. The full check is too slow for every tick."""
-    fields = getattr(answer, "__attrs_attrs__", ())
-    if any(type(getattr(answer, field.name, None)) in (list, set, dict) for field in fields):
+    if not _CHANGEABLE.isdisjoint(map(type, opener(type(answer))(answer))):
         check_as(role, answer)
     elif type(answer) is not type(world):
         check_as(role, answer, checked=world)
@@ -123,13 +131,17 @@ def _check_answer(role: Role, answer: Program, world: Program) -> None:
 def _call(world: Program, method: str, *arguments: object) -> Any:
     try:
         return getattr(world, method)(*arguments)
-    except FrozenInstanceError as error:
+    except (FrozenInstanceError, dataclasses.FrozenInstanceError) as error:
+        if isinstance(world, MutableWorld):  # so the frozen value is a part, which the line shows
+            raise
+        copy = "evolve" if isinstance(error, FrozenInstanceError) else "replace"
         lines = [frame.line or "" for frame in traceback.extract_tb(error.__traceback__)]
         target = next((line for line in reversed(lines) if "=" in line), "").partition("=")[0]
         name = target.rpartition(".")[2].strip(" +-*/%|&") or "x"
         raise WorldError(
-            f"Return a changed copy: `return evolve(self, {name}=...)`. "
+            f"Return a changed copy: `return {copy}(self, {name}=...)`. "
             f"{type(world).__name__}.{method} assigns to a field, but a frozen value never changes."
+            + role_of(type(world)).other_way
         ) from error
     except TypeError as error:
         evolving = any(

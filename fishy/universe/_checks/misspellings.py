@@ -15,7 +15,7 @@ _INNOCENT = {
     "ontrick", "ontack", "onthick", "onkeg", "onmousse", "onwheels",
     "topay", "toplan", "todrag", "tosafe", "tosale", "toshave",
 }  # fmt: skip
-_SETTINGS = ("tick_rate", "pause_key", "close_key", "key_repeat", "controls", "message_types")
+SETTINGS = ("tick_rate", "pause_key", "close_key", "key_repeat", "controls", "message_types")
 
 
 def misspellings(kind: type) -> Iterator[tuple[str, str]]:
@@ -40,7 +40,7 @@ def warn_of_misspelt_settings(kind: type) -> None:
     It is only a warning, since another file may read it.
     """
     base, file = role_of(kind).base, globals_of(kind).get("__file__", kind.__name__)
-    unset = [one for one in _SETTINGS if getattr(kind, one, ...) is getattr(base, one, None)]
+    unset = [one for one in SETTINGS if getattr(kind, one, ...) is getattr(base, one, None)]
     for name, setting in product(set(dir(kind)) - set(dir(base)), unset):
         if _resembles(name, setting, ()) and not _is_its_own(kind, name):
             lines = enumerate(linecache.getlines(file), 1)

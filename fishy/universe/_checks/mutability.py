@@ -71,10 +71,8 @@ def _instead_of(value: object) -> str | None:
         if isinstance(value, container):
             return fix
     kind: Any = type(value)
-    if attrs.has(kind):
+    if attrs.has(kind) or dataclasses.is_dataclass(kind):
         can_change = not is_frozen(kind)
-    elif dataclasses.is_dataclass(value):
-        can_change = not kind.__dataclass_params__.frozen
     else:  # an instance of a plain class
         is_constant = callable(value) or isinstance(value, Enum | Number | str | tuple | frozenset)
         can_change = hasattr(value, "__dict__") and not is_constant

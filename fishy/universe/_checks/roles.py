@@ -4,6 +4,7 @@ from inspect import signature
 from typing import Any, NamedTuple
 
 from fishy.universe._bundle import Bundle
+from fishy.universe._checks.errors import OR_MUTABLE
 from fishy.universe._package import Package
 from fishy.universe._universe import Universe
 from fishy.universe._world import World
@@ -30,6 +31,11 @@ class Role(NamedTuple):
     def methods(self) -> list[str]:
         """The names of the methods in its protocol."""
         return [name for name in vars(self.base) if name.startswith(("on_", "to_", "stop_"))]
+
+    @property
+    def other_way(self) -> str:
+        """What else an error about changing a value can offer."""
+        return OR_MUTABLE * (self.base is World)
 
     def header(self, method: str) -> str:
         """Return the first line of a method, as a student would write it.

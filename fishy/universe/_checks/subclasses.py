@@ -3,7 +3,7 @@
 from typing import Any
 
 from fishy._values import compare_shared_parts_once
-from fishy.universe._checks.errors import WorldError
+from fishy.universe._checks.errors import OR_MUTABLE, WorldError
 
 
 class _ClassName:
@@ -26,4 +26,6 @@ def prepare_class(kind: Any, noun: str) -> None:
         raise WorldError(
             "Remove `__init__`, and list the fields in the class, as in `y: int = 0`. "
             f"{kind.__name__}.__init__ cannot assign to a frozen {noun}'s fields."
+            + OR_MUTABLE
+            * (noun == "world")
         )

@@ -16,11 +16,12 @@ from fishy.universe._checks.misspellings import globals_of, misspellings, warn_o
 from fishy.universe._checks.mutability import changeable_parts
 from fishy.universe._checks.roles import WORLD, Program, Role, role_of
 from fishy.universe._control import Control
+from fishy.universe._mutable_world import MutableWorld, can_change
 from fishy.universe._world import World
 
 
 def check_world(world: object, checked: World | None = None) -> None:
-    """Raise a WorldError unless this is a frozen world with well-formed methods.
+    """Raise a WorldError unless this is a world with well-formed methods, frozen if need be.
 
     The parts that it shares with a world already `checked` are taken on trust.
     """
@@ -38,8 +39,12 @@ def check_as(role: Role, value: Any, checked: object = None) -> None:
     if not isinstance(value, role.base):
         raise WorldError(f"Define a class like `class Mine({base}):`. {name} is not a {base}.")
     _check_class(type(value))
-    for path, kind, fix in changeable_parts(value, checked):
-        raise WorldError(f"Use {fix} instead: {path} holds a {kind}, which can change.")
+    for path, kind, fix in (
+        () if role is WORLD and can_change(value) else changeable_parts(value, checked)
+    ):
+        raise WorldError(
+            f"Use {fix} instead: {path} holds a {kind}, which can change.{role.other_way}"
+        )
     check_tick_rate(value)
     if role is WORLD:
         _check_settings(value)
@@ -88,10 +93,10 @@ _SETTINGS: dict[str, tuple[Callable[[object], bool], str]] = {
 @per_class
 def _check_class(kind: Any) -> None:
     name, role = kind.__name__, role_of(kind)
-    if not is_frozen(kind):
+    if not (is_frozen(kind) or issubclass(kind, MutableWorld)):
         raise WorldError(
             f"Write `@frozen` above `class {name}`, with `from attrs import frozen`. "
-            f"{name} is not frozen."
+            f"{name} is not frozen.{role.other_way}"
         )
     for wrong, right in misspellings(kind):
         raise WorldError(f"Rename it `{role.header(right)}`. {name}.{wrong} is never called.")

@@ -8,9 +8,7 @@ from math import isfinite
 from numbers import Number
 from typing import Any
 
-import attrs
-
-from fishy._values import Opener, getter, is_frozen, per_class
+from fishy._values import Opener, getter, init_fields, is_frozen, per_class
 from fishy.universe._checks.errors import WorldError
 
 DEEPEST = 32
@@ -69,7 +67,7 @@ def _layers(message: object) -> Iterator[Sequence[Any]]:
 
 @per_class
 def _opener(kind: Any) -> Opener:
-    return tuple if kind is tuple else getter([one.name for one in attrs.fields(kind) if one.init])
+    return tuple if kind is tuple else getter([*init_fields(kind)])
 
 
 @per_class

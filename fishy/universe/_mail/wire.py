@@ -8,10 +8,9 @@ from functools import cache
 from itertools import accumulate
 from typing import Any
 
-import attrs
 from attrs import frozen
 
-from fishy._values import per_class
+from fishy._values import init_fields, per_class
 from fishy.universe._checks.errors import WorldError
 from fishy.universe._mail.messages import DEEPEST, TOO_DEEP, fault_in
 
@@ -98,10 +97,5 @@ def _as_object(value: Any) -> object:
     return {type(value).__name__: {name: getattr(value, name) for name in _aliases(type(value))}}
 
 
-@per_class
-def _aliases(kind: Any) -> dict[str, str]:
-    """Return each field that travels, with the name that `__init__` knows it by."""
-    return {field.name: field.alias for field in attrs.fields(kind) if field.init}
-
-
+_aliases = per_class(init_fields)
 _ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=_as_object)

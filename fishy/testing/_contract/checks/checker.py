@@ -7,16 +7,16 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from attrs import evolve
 
-from fishy._program.own_code import OwnCode
 from fishy._usercode.frames import Place
+from fishy._usercode.own_code import OwnCode
 from fishy._values import same
-from fishy._values.internal import Digester
+from fishy._values.internal import Digester, digest
 from fishy.files.internal import file_of, samples_of
-from fishy.testing._contract.budget import PART, SLEEP, Budget
+from fishy.testing._contract.budget import COPY, PART, SLEEP, Budget
 from fishy.testing._contract.checks.effects import Effects
 from fishy.testing._contract.checks.global_state import GlobalState
 from fishy.testing._contract.checks.invariant import Invariant
@@ -30,6 +30,7 @@ from fishy.universe.internal import (
     Hub,
     Outcome,
     check_world,
+    copied,
     data_of,
     outcome,
     picture_of,
@@ -37,9 +38,16 @@ from fishy.universe.internal import (
     sounds_of,
 )  # fmt: skip
 
+T = TypeVar("T")
+
 EVOLVE = "Return a new world with `evolve`."
 
 _PURITY = "Use a fishy.Rng field, not `random`, and count ticks, not `time`."
+_IN_FIELDS = "Keep all that changes in the world's fields, and count ticks, not `time`."
+_QUESTION_CHANGES = (
+    "Make that change in a handler, such as `on_tick`. {} changes the world, but it is not called "
+    "once for each event, so no rewind or replay would match."
+)
 _SLOW_PICTURE = 0.002  # seconds of work
 _open_sound = file_of if sys.platform == "emscripten" else samples_of  # a browser decodes its own
 _QUESTIONS: dict[str, Callable[[World], object]] = {
@@ -105,15 +113,17 @@ class Checker:
             return ask()  # it has no such handler, so there is nothing to watch
         handler = f"{type(program).__name__}.{method}"
         before, outside = top_parts(world), self._globals.contents()
-        self._budget.spent["steps"] += PART * (len(before) + len(outside))
+        self._budget.spent["steps"] += PART * (len(before) + len(outside)) + COPY * copied(world)
         self.rolls.take()
         answer, rolls = self._effects.during(ask), self.rolls.take()
         leak = self._globals.warning(outside, handler)
         again = self._budget.pay_for(method, ask)
-        if not same(top_parts(world), before):
+        if not (copied(world) or same(top_parts(world), before)):
             raise ContractError(f"{EVOLVE} {handler} changed the old world.")
         if not self._is_same(answer, again):
-            raise ContractError(f"{_PURITY} {handler} gave two different answers to one event.")
+            raise ContractError(
+                f"{_purity(world)} {handler} gave two different answers to one event."
+            )
         if self._dice_now() != self._luck:  # two draws may well agree
             raise ContractError(f"{_PURITY} {handler} drew from `random`.")
 
@@ -128,7 +138,8 @@ class Checker:
             self.warn(leak)
         if (new := answer.world) is not world:
             check_world(new, checked=world)
-            if frozenset in map(type, before) and (warning := order_warning(world, differs)):
+            has_sets = frozenset in map(type, before) and not copied(world)
+            if has_sets and (warning := order_warning(world, differs)):
                 self.warn(warning)
         if rolls:
             is_reset = any(same(new, first) and not same(world, first) for first in self._firsts)
@@ -142,12 +153,16 @@ class Checker:
         if warning := rate_warning(program, self._code):
             self.warnings.append(warning)
         half, quick = (budget.seconds - budget.left) / 2, _SLOW_PICTURE * budget.calls["to_draw"]
-        if must_draw or type(world) not in self.sizes or budget.spent["to_draw"] < max(half, quick):
+        if (
+            must_draw
+            or world.__class__ not in self.sizes
+            or budget.spent["to_draw"] < max(half, quick)
+        ):
             self._draw(world)
         for method, ask in _QUESTIONS.items():
             if getattr(type(world), method) is not getattr(World, method):
                 self._asked = program, method
-                self._effects.during(partial(budget.pay_for, method, partial(ask, world)))
+                self._ask(world, partial(budget.pay_for, method, partial(ask, world)))
 
     def hold_to(self, invariant: Invariant, state: object) -> None:
         """Check an invariant, which is free to use `random`."""
@@ -158,12 +173,21 @@ class Checker:
     def _draw(self, world: World) -> None:
         program, ask = _program_of(world), partial(picture_of, world)
         self._asked = program, "to_draw"
-        picture = self._effects.during(ask)
+        picture = self._ask(world, ask)
         if picture != self._budget.pay_for("to_draw", ask) or self._dice_now() != self._luck:
             name = type(program).__name__
-            raise ContractError(f"{_PURITY} {name}.to_draw is not the same each time.")
+            raise ContractError(f"{_purity(world)} {name}.to_draw is not the same each time.")
         self._globals.questions[type(program)] = lambda: ask() == picture
-        self.sizes[type(world)] = picture.width, picture.height
+        self.sizes[world.__class__] = picture.width, picture.height
+
+    def _ask(self, world: World, question: Callable[[], T]) -> T:
+        """Return the answer to a question, which must leave the world as it was."""
+        before = copied(world) and digest(world)
+        answer = self._effects.during(question)
+        if before and digest(world) != before:
+            method = f"{type(world).__name__}.{self._asked[1]}"
+            raise ContractError(_QUESTION_CHANGES.format(method))
+        return answer
 
     def _dice_now(self) -> list[object]:
         return [die.getstate() for die in self._dice]
@@ -172,6 +196,10 @@ class Checker:
         mine, theirs = _whole(one), _whole(other)
         # == alone says no to NaN, and to functions made afresh.
         return same(mine, theirs) or self._digester(mine) == self._digester(theirs)
+
+
+def _purity(world: World) -> str:
+    return _IN_FIELDS if copied(world) else _PURITY
 
 
 def _program_of(world: World) -> World | Universe:

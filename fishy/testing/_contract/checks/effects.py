@@ -10,8 +10,8 @@ from io import IOBase
 from types import FrameType
 from typing import Any, TypeGuard, TypeVar
 
-from fishy._program.own_code import OwnCode
 from fishy._usercode.frames import Place, is_users
+from fishy._usercode.own_code import OwnCode
 from fishy.testing._contract.findings import ContractError, Finding, users_call
 
 T = TypeVar("T")

@@ -11,7 +11,8 @@ from itertools import islice
 from types import ModuleType
 from typing import Any
 
-from fishy._program.own_code import OwnCode, is_own_module
+from fishy._usercode.frames import is_own_module
+from fishy._usercode.own_code import OwnCode
 from fishy.testing._contract.findings import Finding
 
 _CHANGEABLE = (list, set, deque, bytearray)

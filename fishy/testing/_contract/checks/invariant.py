@@ -6,9 +6,9 @@ from dis import get_instructions
 from inspect import isgenerator
 from typing import Any
 
-from fishy._program.own_code import bodies_of, names_in, scope_of
 from fishy._program.program import Program
 from fishy._usercode.frames import Place
+from fishy._usercode.own_code import bodies_of, names_in, scope_of
 from fishy.testing._contract.findings import ContractError
 from fishy.testing._contract.large_values import sketch
 

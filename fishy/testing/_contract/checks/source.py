@@ -9,8 +9,8 @@ from types import FunctionType
 
 from fishy._program.comparisons import Comparison, comparisons_in
 from fishy._program.keys import is_key
-from fishy._program.own_code import OwnCode, syntax_of
 from fishy._usercode.frames import Place
+from fishy._usercode.own_code import OwnCode, syntax_of
 from fishy.testing._contract.checks.rolls import DROPPED
 from fishy.testing._contract.checks.set_order import UNORDERED, is_steady
 from fishy.testing._contract.findings import Finding
@@ -133,7 +133,7 @@ def rate_warning(program: World | Universe, code: OwnCode) -> Finding | None:
         f"Write `tick_rate = 1 / {rate:g}` for {rate:g} ticks a second. As it is, "
         f"{type(program).__name__} waits {rate:g} seconds for each tick."
     )
-    name = next(kind.__name__ for kind in type(program).__mro__ if "tick_rate" in vars(kind))
+    name = next(kind.__name__ for kind in program.__class__.__mro__ if "tick_rate" in vars(kind))
     for file in dict.fromkeys(function.__code__.co_filename for function in code.functions):
         source = "".join(linecache.getlines(file))
         if found := re.search(rf"(?ms)class {name}\b.*?^\s+(def )?tick_rate\b", source):

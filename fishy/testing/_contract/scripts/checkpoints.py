@@ -7,8 +7,9 @@ from enum import Enum
 from random import Random
 from typing import Any
 
-from fishy._values import opener
+from fishy._values import inside
 from fishy.universe import Rng, World
+from fishy.universe.internal import as_read
 
 _LONGEST_SCRIPT = 2500
 _SMALL = 12
@@ -31,9 +32,9 @@ class Checkpoints:
     def note(self, state: Any, worlds: Iterable[World], script: list[Any]) -> None:
         """Keep a state, with the script so far, if there is anything new in its worlds."""
         for world in worlds:
-            if (type(world), None) not in self._seen and type(world).on_key is not World.on_key:
+            if (world.__class__, None) not in self._seen and type(world).on_key is not World.on_key:
                 self.drills += ((state, list(script), key) for key in self._keys)
-            for trait in _traits(world, depth=3):
+            for trait in _traits(as_read(world), depth=3):
                 if trait not in self._seen:
                     self._seen.add(trait)
                     if len(script) < _LONGEST_SCRIPT and not world.stop_when():
@@ -51,10 +52,10 @@ def _traits(value: object, depth: int) -> Iterator[tuple[object, object]]:
     """Yield each field, with roughly what it holds."""
     kind = type(value)
     yield kind, None
-    for place, part in enumerate(opener(kind)(value)[: _SMALL * 2]):
+    for place, part in enumerate(inside(value)[: _SMALL * 2]):
         if isinstance(part, Enum) or (isinstance(part, str) and len(part) < _SMALL):
             yield (kind, place), part
-        elif isinstance(part, str | tuple | frozenset):
+        elif isinstance(part, str | tuple | frozenset | list | set | dict):
             yield (kind, place), _roughly(len(part))
         elif isinstance(part, int | float):
             yield (kind, place), _roughly(part)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
-from fishy._values import parts
+from fishy._values import all_parts
 from fishy.testing._contract.large_values import top_parts
 from fishy.testing._script import Step
 from fishy.universe import Mouse, Press, Release, RightClick, Wheel, World
-from fishy.universe.internal import defines
+from fishy.universe.internal import as_read, defines
 
 TICK = 1
 
@@ -96,7 +96,7 @@ class RandomPlayer:
     def _spot(self, world: World) -> tuple[int, int]:
         """Return a point of the picture: where the world has a thing, or on an edge, or any."""
         chance = self.chance
-        right, bottom = (max(side - 1, 0) for side in self._sizes.get(type(world), (0, 0)))
+        right, bottom = (max(side - 1, 0) for side in self._sizes.get(world.__class__, (0, 0)))
         if chance.random() < 0.3:
             things = [(x, y) for x, y in _positions(world) if 0 <= x <= right and 0 <= y <= bottom]
             if things:
@@ -110,8 +110,8 @@ class RandomPlayer:
 
 
 def _positions(world: World) -> Iterator[tuple[float, float]]:
-    for part in (world, *top_parts(world)):
-        fields = {} if isinstance(part, tuple | frozenset) else dict(parts(part))
+    for part in (as_read(world), *top_parts(world)):
+        fields = {} if isinstance(part, tuple | frozenset) else dict(all_parts(part))
         x, y = fields.get(".x"), fields.get(".y")
         if isinstance(x, int | float) and isinstance(y, int | float):
             yield x, y

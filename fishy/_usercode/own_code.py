@@ -16,8 +16,7 @@ from typing import Any
 
 import attrs
 
-from fishy._usercode.frames import is_users
-from fishy.universe import World
+from fishy._usercode.frames import is_own_class, is_own_module, is_users
 
 _MOST_ITEMS, _MOST_VALUES = 120, 5000  # the rest of a large world is more of the same
 _WRAPPED = ("__func__", "fget", "func", "__wrapped__")
@@ -49,14 +48,17 @@ class OwnCode:
 
     def _leads(self, value: Any) -> Iterable[object]:
         if isinstance(value, type):
-            return self._in_class(value) if _is_own(value) else ()
+            return self._in_class(value) if is_own_class(value) else ()
         if isinstance(value, FunctionType) and is_users(value.__code__.co_filename):
             return self._in_function(value)
+        if hasattr(type(value), "_written_class"):  # it stands for a world that changes
+            return [value._for_reading()]
         if isinstance(value, Mapping):
             return [*islice(value, _MOST_ITEMS), *islice(value.values(), _MOST_ITEMS)]
-        if _is_own(type(value)) or isinstance(value, World):  # a hub is ours, but not its universe
-            fields = getattr(type(value), "__match_args__", ())
-            return [type(value), *self._noted({one: getattr(value, one, None) for one in fields})]
+        kind = type(value)
+        if is_own_class(kind) or hasattr(kind, "to_draw"):  # a hub is ours, but not its universe
+            names = [*getattr(kind, "__match_args__", ()), *getattr(value, "__dict__", ())]
+            return [kind, *self._noted({name: getattr(value, name, None) for name in names})]
         if isinstance(value, tuple | list | set | frozenset):
             return islice(value, _MOST_ITEMS)
         is_wrapper = callable(value) or isinstance(value, property | classmethod)
@@ -87,11 +89,6 @@ class OwnCode:
         for name, value in members.items():
             self.attributes[name].append(value)
         return members.values()
-
-
-def is_own_module(module: ModuleType) -> bool:
-    """Did the user write this module?"""
-    return is_users(getattr(module, "__file__", None) or "<frozen")
 
 
 def bodies_of(function: FunctionType) -> list[CodeType]:
@@ -135,9 +132,3 @@ def _definitions(source: str) -> dict[tuple[int, str], list[ast.AST]]:
                 first = min(one.lineno for one in (node, *getattr(node, "decorator_list", ())))
                 found.setdefault((first, getattr(node, "name", "<lambda>")), [*ast.walk(node)])
     return found
-
-
-def _is_own(kind: type) -> bool:
-    name = str(kind.__module__)
-    is_unlisted = name in ("__main__", "abc", "types")  # a script's class, or one made by a call
-    return is_unlisted or name not in sys.modules or is_own_module(sys.modules[name])

@@ -1,0 +1,201 @@
+"""How each kind of object is taken apart for a `Snapshot`, and put together again.
+
+A snapshot may hold a great many objects, so a form deals with all of its own at once, in loops that
+Python runs for itself.
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from enum import Enum
+from itertools import chain, cycle, groupby, islice, repeat
+from numbers import Number
+from operator import itemgetter
+from types import CellType, CodeType, FunctionType, ModuleType
+from typing import Any, NamedTuple
+
+from attrs import frozen
+
+from fishy._values.structure import ATOMS, attributes_of, is_frozen, per_class
+from fishy.image import Image
+
+Row = Sequence[Any]
+"""The parts of one object."""
+
+_UNCHANGING = (type, ModuleType, CodeType, Enum, Number, str, bytes, range, Image)
+
+
+class Shell(NamedTuple):
+    """A form whose objects are made empty and filled later, so that they can hold each other.
+
+    If it is a class of the user's, the parts are the attributes with these `names`.
+    """
+
+    kind: Any
+    names: tuple[str, ...] | None = None
+
+    @property
+    def hashes(self) -> bool:
+        """Must its parts be filled before it is?"""
+        return self.kind in (set, dict)
+
+    def blanks(self, count: int) -> Iterator[Any]:
+        """Return so many empty objects."""
+        new = self.kind.__new__ if self.names is None else object.__new__
+        return map(new, repeat(self.kind, count))
+
+    def fill(self, things: Row, sizes: Sequence[int], parts: Iterator[Any]) -> None:
+        """Give each object so many of the parts."""
+        rows = map(islice, repeat(parts), sizes)
+        if self.names is not None:
+            owners = chain.from_iterable(map(repeat, things, sizes))
+            steps = map(object.__setattr__, owners, cycle(self.names), parts)
+        elif self.kind is dict:
+            steps = map(dict.update, things, (zip(row, row, strict=True) for row in rows))
+        elif self.kind is CellType:
+            steps = map(_fill_cell, things, rows)
+        else:
+            steps = map(self.kind.__init__, things, rows)
+        deque(steps, maxlen=0)
+
+
+class Whole(NamedTuple):
+    """A form whose objects are made from their parts in one go, as a tuple is."""
+
+    name: str
+    make: Callable[[list[Any]], Any]
+    hashes: bool = False
+
+
+Form = Shell | Whole
+Opened = Iterable[tuple[Form | None, Row, list[Row]]]
+"""Some objects of one form, with a row for each. Those with no form are shared, and not copied."""
+
+UNCOPIED = Shell(None)
+"""The form of what changes but cannot be copied, such as an open file."""
+
+_TUPLE, FROZENSET = Whole("tuple", tuple), Whole("frozenset", frozenset, hashes=True)
+
+
+def opened(kind: type, things: Row) -> Opened:
+    """Return the forms and parts of some objects of one class."""
+    if kind in (list, set, frozenset):
+        return [(FROZENSET if kind is frozenset else Shell(kind), things, [*map(tuple, things)])]
+    if kind is dict:
+        return [(Shell(dict), things, [[*chain.from_iterable(one.items())] for one in things])]
+    if kind is object or kind in ATOMS or issubclass(kind, _UNCHANGING):
+        return [(None, things, [])]
+    if _is_plain(kind):
+        return _instances(kind, things)
+    open_one: Any = {tuple: _tuple, CellType: _cell, FunctionType: _function}.get(kind, _reduced)
+    runs = groupby(zip(things, map(open_one, things), strict=True), key=lambda pair: pair[1][0])
+    listed = ((form, [*run]) for form, run in runs)
+    return [(form, [one for one, _ in run], [row for _, (_, row) in run]) for form, run in listed]
+
+
+@per_class
+def _is_plain(kind: Any) -> bool:
+    """Are a class's objects nothing but their attributes?"""
+    with suppress(TypeError):
+        object.__new__(kind)  # which refuses a class that is written in C, and any below it
+        return (kind.__reduce__, kind.__reduce_ex__) == (object.__reduce__, object.__reduce_ex__)
+    return False
+
+
+def _instances(kind: Any, things: Row) -> Opened:
+    states = [*map(attributes_of(kind), things)]
+    triples = zip(map(tuple, states), things, map(tuple, map(dict.values, states)), strict=True)
+    for names, run in groupby(triples, key=itemgetter(0)):
+        _, alike, rows = zip(*run, strict=True)
+        is_value = is_frozen(kind) and kind.__hash__ is not object.__hash__
+        form = Whole(kind.__name__, _Value(kind, names)) if is_value else Shell(kind, names)
+        yield form, alike, [*rows]
+
+
+@frozen
+class _Value:
+    """Makes a frozen object. It is never left empty, since another may need its hash."""
+
+    kind: type
+    names: tuple[str, ...]
+
+    def __call__(self, parts: list[Any]) -> object:
+        thing: object = object.__new__(self.kind)
+        deque(map(object.__setattr__, repeat(thing), self.names, parts), maxlen=0)
+        return thing
+
+
+def _tuple(thing: tuple[Any, ...]) -> tuple[Form | None, Row]:
+    return None if ATOMS.issuperset(map(type, thing)) else _TUPLE, thing
+
+
+def _cell(thing: CellType) -> tuple[Form | None, Row]:
+    with suppress(ValueError):  # the variable has no value yet
+        return Shell(CellType), [thing.cell_contents]
+    return Shell(CellType), []
+
+
+def _fill_cell(cell: CellType, row: Iterable[object]) -> None:
+    for cell.cell_contents in row:
+        pass
+
+
+def _function(thing: FunctionType) -> tuple[Form | None, Row]:
+    """Open a function that was made in another, as `lambda: self.restart()` is."""
+    if "<" not in thing.__qualname__ or not (thing.__closure__ or thing.__defaults__):
+        return None, []
+    code, names, keywords = thing.__code__, thing.__globals__, thing.__kwdefaults__
+
+    def make(parts: list[Any]) -> FunctionType:
+        function = FunctionType(code, names, None, *parts)
+        function.__kwdefaults__ = keywords
+        return function
+
+    return Whole(thing.__qualname__, make), [thing.__defaults__, thing.__closure__]
+
+
+def _reduced(thing: Any) -> tuple[Form | None, Row]:
+    """Open an object as `copy` and `pickle` do: a deque, a `Random` or a method, say."""
+    if type(thing) is _Spare:
+        return Whole(thing.kind.__name__, thing.kind, hashes=True), thing.items
+    try:
+        recipe = thing.__reduce_ex__(4)
+    except Exception:
+        return UNCOPIED, []
+    if isinstance(recipe, str):  # the name of a global
+        return None, []
+    make, arguments, state, items, pairs = [*recipe, None, None, None][:5]
+    row = [make, _spared(arguments), _spared(state), tuple(items or ()), tuple(pairs or ())]
+    return Whole(type(thing).__name__, _rebuilt, hashes=True), row
+
+
+class _Spare(NamedTuple):
+    """A list or dict of a recipe's, which must be full by the time that the recipe is followed."""
+
+    kind: type
+    items: Row
+
+
+def _spared(part: Any, is_inner: bool = False) -> object:
+    if type(part) is tuple and not is_inner:
+        return tuple(_spared(one, is_inner=True) for one in part)
+    if type(part) in (list, dict):
+        return _Spare(type(part), [*(part.items() if type(part) is dict else part)])
+    return part
+
+
+def _rebuilt(parts: list[Any]) -> object:
+    make, arguments, state, items, pairs = parts
+    thing = make(*arguments)
+    if state is not None and hasattr(thing, "__setstate__"):
+        thing.__setstate__(state)
+    elif state is not None:
+        for attributes in filter(None, state if isinstance(state, tuple) else [state]):
+            deque(map(object.__setattr__, repeat(thing), attributes, attributes.values()), maxlen=0)
+    for item in items:
+        thing.append(item)
+    for key, item in pairs:
+        thing[key] = item
+    return thing

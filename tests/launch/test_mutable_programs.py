@@ -1,0 +1,171 @@
+"""A program whose world changes gets all that a frozen one does."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+
+import pytest
+
+from fishy._engine.debugger.rows import rows
+from fishy._launch.play import Play
+from fishy._launch.watch import Watcher
+from fishy._program.changes import Changes
+from fishy._program.program import Program
+from fishy._usercode.set_loops import set_loops
+from fishy.cli import main
+from fishy.testing import FileError, check_contract, load_replay, play
+from fishy.universe import Press, Tick, Timeline
+from fishy.universe.internal import Setup
+from tests.desktop import ROOT
+from tests.universe.changing import Box, Maze, Spark, Title
+
+SCRIPT = """
+import random
+from fishy import Game, big_bang
+from tests.universe.changing import Maze
+
+class Lucky(Maze):
+    def on_tick(self):
+        super().on_tick()
+        assert self.steps < 9999
+
+    def to_save(self):
+        return self.log
+
+first = Lucky()
+first.log = [random.random()]
+big_bang(first)
+"""
+COUNTS = []
+
+
+@pytest.fixture
+def program(tmp_path):
+    (path := tmp_path / "lucky.py").write_text(SCRIPT)
+    return path
+
+
+def python(*arguments):
+    command, paths = [sys.executable, *arguments], {"PYTHONPATH": str(ROOT)}
+    return subprocess.run(command, capture_output=True, text=True, env=os.environ | paths)
+
+
+def record(program, ticks="60"):
+    replay = program.with_name("run.jsonl")
+    assert (
+        main(["run", f"{program}", "--no-window", "--ticks", ticks, "--record", f"{replay}"]) == 0
+    )
+    return replay
+
+
+def test_a_recording_verifies_in_another_process_and_exports(program, capsys):
+    replay = record(program)
+    summary = capsys.readouterr().out
+    gif = program.with_name("run.gif")
+    again = python("-m", "fishy", "replay", replay, "--world", program, "--no-window")
+    assert (again.returncode, summary in again.stdout) == (0, True), again.stderr
+    assert main(["replay", f"{replay}", "--world", f"{program}", "--export", f"{gif}"]) == 0
+    assert gif.read_bytes().startswith(b"GIF89a")
+    assert load_replay(replay, program).world.log != load_replay(record(program), program).world.log
+
+
+def test_a_script_that_python_starts_makes_its_first_world_from_the_seed_of_its_run(program):
+    unseen = "from fishy._launch.play import Play\nfrom pathlib import Path\n"
+    unseen += "def unseen(play):\n    play.record = Path(__file__).with_name('run.jsonl')\n"
+    unseen += "    return play.without_window(20)\nPlay.in_window = unseen\n"
+    (script := program.with_name("script.py")).write_text(unseen + SCRIPT)
+    assert python(script).returncode == 0
+    assert load_replay(program.with_name("run.jsonl"), program).world.steps == 20
+
+
+def test_a_replay_that_differs_names_the_lines_that_go_through_a_set(program):
+    replay = record(program, "1")
+    loop = "def start():\n    names = {'a', 'b'}\n    return [one for one in names]\n"
+    program.write_text(loop + SCRIPT.replace("random.random()", "start()"))
+    with pytest.raises(
+        FileError, match=r"use a list or `sorted` at .*changing.py, line \d+, in on"
+    ):
+        load_replay(replay, program)
+    assert "lucky.py, line 3, in start" in map(str, set_loops(Program.load(program).game.start(1)))
+
+
+def test_the_lines_that_go_through_a_set_are_told_from_those_that_only_use_one():
+    lines = [
+        place.text for place in set_loops(Program.load(ROOT / "examples/flood_it.py").game.start(1))
+    ]
+    assert lines == ["for cell in self.rows[0][0].region():"]
+
+
+def test_an_edit_plays_the_same_moves_on_the_same_board(program):
+    changes = Changes(program, seed=5)
+    playing = Play(Setup.of(changes.load().game, 5))
+    run = playing.without_window(30)
+    before = run.now.world
+    program.write_text(SCRIPT.replace("9999", "99999"))
+    Watcher(changes, playing).reload(run)
+    assert run.now.world.__class__ is not before.__class__
+    assert (run.now.world.log, run.now.world._in_a_digest) == (before.log, before._in_a_digest)
+
+
+def test_the_inspector_opens_plain_objects_and_marks_only_what_has_changed():
+    before = Timeline.start(Maze()).after(Press("a"))
+    opened = frozenset({".rows[0]", ".rows[0][0]", ".rows[2]"})
+    shown = {row.path: row for row in rows(before.after(Tick()).world, before.world, opened)}
+    assert (shown[".steps"].value, shown[".rows[0][0].shade"].value) == ("0 → 1", "0 → 1")
+    paths = (".rows[0]", ".rows[2]", ".rows[2][3]", ".log", ".sparks{0}")
+    assert [shown[path].is_changed for path in paths] == [True, False, False, False, False]
+
+
+@pytest.mark.parametrize("first", [Maze(), Title()], ids=["changing", "frozen first"])
+def test_a_correct_one_keeps_the_contract(first, capsys, recwarn):
+    check_contract(first, lambda world: type(world).__module__.endswith("changing"), runs=2)
+    assert (re.search(r"Worlds: .*Maze", capsys.readouterr().err) is None, list(recwarn)) == (
+        False,
+        [],
+    )
+
+
+def test_a_broken_invariant_comes_with_a_script_that_shows_it():
+    with pytest.raises(AssertionError, match=r"play\(world, 3\)"):
+        check_contract(Maze(), lambda maze: maze.steps < 3, keys=[])
+    assert play(Maze(), 3).steps == 3
+
+
+class Doodler(Box):
+    def to_draw(self):
+        self.held.number += 1
+        return super().to_draw()
+
+
+class Counted(Box):
+    count = 0
+
+    def on_tick(self):
+        Counted.count += 1
+        self.held = Counted.count
+
+
+def keep_outside(box):
+    COUNTS.append(1)
+    box.held = len(COUNTS)
+
+
+def read_the_clock(box):
+    box.held = time.time() > 0
+
+
+@pytest.mark.parametrize(
+    ("world", "advice"),
+    [
+        (Doodler(Spark(0)), "in a handler.* Doodler.to_draw changes the world"),
+        (Counted(), "in the world's fields.* Counted.on_tick gave two different answers"),
+        (Box(0, keep_outside), "in the world's fields"),
+        (Box(0, read_the_clock), "reads the clock"),
+    ],
+)
+@pytest.mark.filterwarnings("error")
+def test_the_contract_catches_what_would_spoil_a_replay(world, advice):
+    with pytest.raises((AssertionError, UserWarning), match=advice):
+        check_contract(world, runs=1, seconds=0.3)
