@@ -154,7 +154,7 @@ class Walk:
         while found := [one for one in holders if not wanted.isdisjoint(map(id, one[2]))]:
             for form, _, row in found:
                 for name, part in zip(getattr(form, "names", None) or (), row, strict=False):
-                    if id(part) in wanted and not name.startswith("_"):
+                    if id(part) in wanted:
                         return f"{form.kind.__name__}.{name}"
             wanted = {id(one) for _, one, _ in found}
             holders = [one for one in holders if id(one[1]) not in wanted]

@@ -8,10 +8,11 @@ import attrs
 import pytest
 
 from fishy import Bundle, Game, Mail, MutableWorld, Package, Tone, Universe, World
+from fishy._values import all_parts, inside
 from fishy.image import empty_scene, square
 from fishy.testing import Party, play
 from fishy.universe import Press, Release, Tick, Timeline, WorldError
-from fishy.universe.internal import Setup, as_value, data_of, scores_of, tones_of
+from fishy.universe.internal import Setup, as_read, as_value, data_of, scores_of, tones_of
 from tests.universe import changing
 from tests.universe.changing import Box, Maze, Paused, Spark, Title
 
@@ -186,8 +187,8 @@ def test_a_field_that_cannot_be_copied_is_named(tmp_path):
     refusal = pytest.raises(WorldError, match=r"Spark.number holds a TextIOWrapper, which cannot")
     with (tmp_path / "log").open("w") as file, refusal:
         play(Box([Spark({"log": (file,)})]))
-    with pytest.raises(WorldError, match=r"Box.held holds a generator"):
-        play(Box(None, lambda box: setattr(box, "held", (n for n in ()))), 1)
+    with pytest.raises(WorldError, match=r"Box.action holds a generator"):
+        play(Box(None, lambda box: setattr(box, "action", (n for n in ()))), 1)
 
 
 def test_a_wrong_answer_gets_the_advice_for_this_kind_of_world():
@@ -272,3 +273,9 @@ def test_a_frozen_dataclass_is_a_world():
 def test_an_error_about_changing_a_frozen_world_offers_both_ways_on(mistake, first_way):
     with pytest.raises(WorldError, match=f"{first_way}.* Or make the world a `MutableWorld`"):
         mistake()
+
+
+def test_a_plain_object_has_its_attributes_for_parts_and_a_value_is_read_as_one():
+    maze = as_read(as_value(Maze()))
+    assert (type(maze), inside(maze)[1], all_parts(Spark(7))) == (Maze, 1, [(".number", 7)])
+    assert (maze == Title(), maze == as_value(Maze()), all_parts(facts)) == (False, True, [])
