@@ -13,7 +13,7 @@ from fishy._usercode.timeout import Timeout
 T = TypeVar("T")
 
 # About how many seconds each takes on a laptop, with its checks. Lines of `to_draw` make pictures.
-STEP, PART, COPY, STUCK, SLEEP = 2e-5, 3e-7, 3e-6, 0.2, 1.0
+STEP, PART, COPY, STUCK, SLEEP = 2e-5, 3e-7, 8e-6, 0.2, 1.0
 _CALL, _LINE, _DRAWING_LINE = 6e-5, 1e-7, 2e-6
 _SAMPLE = 7  # to count lines is slow, so one call stands for so many
 _SLOWDOWN = 30  # of a call whose lines are counted, at worst
