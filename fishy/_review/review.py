@@ -11,6 +11,7 @@ from fishy._review.notes import Note, Review
 from fishy._review.outline import CONSTRUCTORS, Method, Outline, is_blank, name_of, walk, words_in
 from fishy._review.strength.bench import MOST_STEPS, Bench
 from fishy._review.strength.changes import Change, changes_in
+from fishy._review.strength.constants import makers_of_constants
 from fishy._review.strength.meter import Statement, blocks_in
 from fishy._review.strength.trials import Trial, with_trials
 from fishy._usercode.quiet import quietly
@@ -29,7 +30,7 @@ def review(program: Program, is_fatal: Callable[[int], bool] = lambda number: Fa
     earlier process. Such a change is caught.
     """
     outline, examples = Outline.of(program), program.examples
-    notes, early = design_notes(outline, examples), _run_on_loading(outline)
+    notes, excused = design_notes(outline, examples), makers_of_constants(outline)
     metered = [one for source in outline.sources + outline.tests for one in source.methods]
 
     def weigh(trials: list[Trial]) -> Review:
@@ -39,9 +40,9 @@ def review(program: Program, is_fatal: Callable[[int], bool] = lambda number: Fa
                 one for at, one in enumerate(changes) if not (is_fatal(at) or bench.catches(one))
             ]
         caught = len(changes) - len(missed)
-        missed = [one for one in missed if one.method not in early]
+        missed = [one for one in missed if one.method not in excused]
         unrun: dict[str, list[int]] = defaultdict(list)
-        for method in (one for one in outline.methods if one in bench.methods and one not in early):
+        for method in (one for one in outline.methods if one in bench.methods and one not in excused):
             for first, last in _unrun_lines(method, bench.reached):
                 unrun[method.source.file] += range(first, last + 1)
                 notes.extend([] if method.is_shown else [_unrun_note(method, first, last)])
@@ -52,30 +53,6 @@ def review(program: Program, is_fatal: Callable[[int], bool] = lambda number: Fa
 
     with program.importable(), quietly():
         return with_trials(examples, program.tests, program.home, weigh)
-
-
-def _run_on_loading(outline: Outline) -> set[Method]:
-    """Return the methods that may help to make a constant, as in `TREE = Empty().insert(1)`.
-
-    A constant is not made again for each change, so we cannot tell what its examples would notice.
-    """
-    named = defaultdict(list)
-    for method in outline.methods:
-        named[method.owner if method.node.name in CONSTRUCTORS else method.node.name].append(method)
-    for kind in outline.classes:  # making one runs the constructors of its bases too
-        named[kind.node.name] += [m for base in kind.live.__mro__[1:] for m in named[base.__name__]]
-    names, found = [], set()
-    for one in (one for source in outline.sources + outline.tests for one in source.tree.body):
-        match one:
-            case ast.If() | ast.Assert() | ast.Expr(ast.Call(ast.Name("print"))):
-                continue  # it only shows the program at work
-        parts = walk(one, but=(ast.FunctionDef, ast.Lambda))
-        names += [name_of(node.func) for node in parts if isinstance(node, ast.Call)]
-    for name in names:
-        for method in named.pop(name, ()):
-            found.add(method)
-            names += words_in(method.body)
-    return found
 
 
 def _unrun_lines(method: Method, reached: set[Statement]) -> Iterator[tuple[int, int]]:

@@ -3,7 +3,7 @@
 import ast
 import builtins
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from doctest import DocTest
 
@@ -47,9 +47,10 @@ def missing_examples(outline: Outline, examples: Sequence[DocTest]) -> Iterator[
                 f"Add an example that makes a `{name}`, after `>>>` in a docstring. It shows "
                 "what the fields mean.",
             )
+    behind = _behind_others(outline) - shown.keys()
     for method in outline.methods:
         name = method.node.name
-        is_used = name in tested or shown[name] - {name}  # a namesake's example is its own
+        is_used = name in tested or name in behind or shown[name] - {name}  # not a namesake's
         if _needs_example(method) and not (is_used or _has_example(method)):
             yield method.note(
                 "example",
@@ -70,6 +71,13 @@ def several_jobs(outline: Outline) -> Iterator[Note]:
                 f"Split `{method.name}` into helpers that do one job each. Its {length} "
                 "statements do one thing after another, so no part can be tested by itself.",
             )
+
+
+def _behind_others(outline: Outline) -> set[str]:
+    """Return the methods of a union that are shown through another, as a visitor's are."""
+    counts = Counter(method.node.name for method in outline.methods)
+    called = (words_in(method.body) - {method.node.name} for method in outline.methods)
+    return {name for names in called for name in names if counts[name] > 1}
 
 
 def _stage(statement: ast.stmt) -> object:

@@ -22,12 +22,13 @@ def _branches(test: ast.Compare, method: Method) -> list[tuple[ast.AST, ast.AST]
     """Return what comes first if a test is true, paired with each thing that may if it is not."""
     for node in method.nodes:
         match node:
+            case ast.If(own, [ast.Return() as one]) if own is test:
+                answers = (other for other in method.nodes if isinstance(other, ast.Return))
+                return [(one, other) for other in answers if other.lineno > one.lineno]
             case ast.IfExp(own, one, other) | ast.If(own, [one, *_], [other, *_]) if own is test:
                 return [(one, other)]
             case ast.If(own, [ast.Assign([target], value)]) if own is test:
                 return [(value, target)]
-            case ast.If(own, [ast.Return() as one]) if own is test:
-                return [(one, other) for other in method.body if other.lineno > one.lineno]
     return []
 
 

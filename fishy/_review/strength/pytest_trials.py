@@ -13,21 +13,13 @@ from fishy._usercode.frames import Place
 T = TypeVar("T")
 Test = tuple[Place, Callable[[], set[Place]]]  # the parts of a `Trial`
 
+_FLAGS = ("--assert=plain", "--no-summary", "-p", "no:warnings")  # only pass or fail matters
+
 
 def with_tests(files: Sequence[Path], home: Path, use: Callable[[list[Test]], T]) -> T:
     """Return what some `use` makes of the tests in some files."""
     plugin = _Plugin(use)
-    run_pytest(
-        files,
-        home,
-        plugin,
-        "--assert=plain",
-        "-p",
-        "no:logging",
-        "-p",
-        "no:warnings",
-        "--no-summary",
-    )
+    run_pytest(files, home, plugin, *_FLAGS)
     if plugin.error:
         raise plugin.error
     answer: T = plugin.answers[0] if plugin.answers else use([_broken(files[0])])
@@ -67,7 +59,8 @@ class _Plugin:
 
     def _run(self, item: pytest.Item, place: Place) -> set[Place]:
         self._has_failed = False
-        vars(item).pop("_instance", None)  # so that a test in a class gets a new `self`
-        vars(item).update({"_obj": None} if getattr(item, "cls", None) else {})
+        if getattr(item, "cls", None):  # a test in a class needs a new `self` each time
+            vars(item).pop("_instance", None)
+            vars(item)["_obj"] = None
         item.ihook.pytest_runtest_protocol(item=item, nextitem=None)
         return {place} if self._has_failed else set()
