@@ -1,6 +1,5 @@
 """A whole review: the notes on design, and then those on the strength of the examples."""
 
-import ast
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from itertools import groupby
@@ -8,7 +7,7 @@ from itertools import groupby
 from fishy._program.program import Program
 from fishy._review.design.rules import design_notes
 from fishy._review.notes import Note, Review
-from fishy._review.outline import CONSTRUCTORS, Method, Outline, is_blank, name_of, walk, words_in
+from fishy._review.outline import Method, Outline, is_blank
 from fishy._review.strength.bench import MOST_STEPS, Bench
 from fishy._review.strength.changes import Change, changes_in
 from fishy._review.strength.constants import makers_of_constants
@@ -42,7 +41,9 @@ def review(program: Program, is_fatal: Callable[[int], bool] = lambda number: Fa
         caught = len(changes) - len(missed)
         missed = [one for one in missed if one.method not in excused]
         unrun: dict[str, list[int]] = defaultdict(list)
-        for method in (one for one in outline.methods if one in bench.methods and one not in excused):
+        for method in (
+            one for one in outline.methods if one in bench.methods and one not in excused
+        ):
             for first, last in _unrun_lines(method, bench.reached):
                 unrun[method.source.file] += range(first, last + 1)
                 notes.extend([] if method.is_shown else [_unrun_note(method, first, last)])

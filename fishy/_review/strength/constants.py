@@ -28,5 +28,3 @@ def makers_of_constants(outline: Outline) -> set[Method]:
             found.add(method)
             names += words_in(method.body)
     return found
-
-
