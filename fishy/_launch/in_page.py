@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from fishy._engine import MISTAKES, Crash, Observer, Run
+from fishy._engine import MISTAKES, Crash, LiveRun, Observer, Run
 from fishy._launch.catalog import GAMES, shared_pond
 from fishy._launch.observers import NO_REPLAY, write_replay
 from fishy._launch.play import Play
@@ -42,7 +42,7 @@ def start(host: Host, plan_json: str, guest: str) -> Page | str:
     try:
         if plan.replay:
             return _watch(host, plan, Path(plan.replay))
-        return _play(host, plan, storage, guest)
+        return _step(host, plan) if plan.expression else _play(host, plan, storage, guest)
     except (*MISTAKES, SystemExit) as error:
         crash = Crash(error)
         crash.print()
@@ -54,6 +54,16 @@ def _watch(host: Host, plan: Plan, replay: Path) -> Page:
         playback = Playback.open(replay, Path(plan.program) if plan.program else None)
     run = playback.for_player()
     return Page(host, run, (), lambda: None, lambda: (replay.name, replay.read_bytes()))
+
+
+def _step(host: Host, plan: Plan) -> Page:
+    from fishy._launch.stepping import our_program, stepper_for
+
+    with PageTimeout(_LOADING, host):
+        program = Program.load(Path(plan.program)) if plan.program else our_program(plan.game)
+        run = LiveRun(stepper := stepper_for(program, plan.expression))
+    steps = "".join(f"{step}\n" for step in stepper.steps)
+    return Page(host, run, (), lambda: None, lambda: ("steps.txt", steps.encode()))
 
 
 def _play(host: Host, plan: Plan, storage: Storage, guest: str) -> Page:

@@ -62,7 +62,7 @@ class Sharing:
 
     def load(self) -> Game:
         """Return the game in the user's program."""
-        return self._loaded().require_game()
+        return self.loaded().require_game()
 
     def of_game(self, game: Game, plan: Plan) -> Site:
         """Return the page that plays a game, having tried its first world here."""
@@ -73,20 +73,20 @@ class Sharing:
             self.warnings.append("Use `serve` to share this. Its world needs a universe to join.")
         if self._path:
             plan = evolve(plan, keys=_keys_for_pad(world), owner=_owner(self._path, game))
-        return self._site(plan, title, is_guest=plan.joins or defines(world, "on_receive"))
+        return self.site(plan, title, is_guest=plan.joins or defines(world, "on_receive"))
 
     def of_replay(self, file: Path) -> Site:
         """Return the page that plays a replay. It is verified here, before a friend finds out."""
         header, game = read_replay(file).header, None
         if self._path:
-            game = self._loaded().require_served() if header.role == SERVER else self.load()
+            game = self.loaded().require_served() if header.role == SERVER else self.load()
         with self._running():
             playback = Playback.open(file, game)
             playback.last(playback.timelines())
             title = View.of(playback.world).title
         self.warnings += playback.replay.warnings(playback.game)
         self.files[file.name] = file
-        return self._site(Plan(header.game, replay=file.name), title, header.role == CLIENT)
+        return self.site(Plan(header.game, replay=file.name), title, header.role == CLIENT)
 
     def report(self) -> None:
         """Print any warnings, and which of the user's files the page gives away."""
@@ -99,13 +99,15 @@ class Sharing:
         if self._shared:
             print(f"The world uses some of the universe's data: {', '.join(self._shared)}.")
 
-    def _loaded(self) -> Program:
+    def loaded(self) -> Program:
+        """Return the user's program, which is run only once."""
         assert self._path
         with self._running():
             self.program = self.program or Program.load(self._path)
         return self.program
 
-    def _site(self, plan: Plan, title: str, is_guest: bool) -> Site:
+    def site(self, plan: Plan, title: str, is_guest: bool = False) -> Site:
+        """Return the page that carries out any plan."""
         if self._path:
             self._choose_files(self._path, is_guest)
             plan = evolve(plan, program=path_from(self._folders[-1], self._path))
@@ -113,7 +115,7 @@ class Sharing:
 
     def _choose_files(self, path: Path, is_guest: bool) -> None:
         read = [file for file, _ in self._reads if file.suffix == ".py" and file.is_file()]
-        own = [one.__file__ for one in self._loaded().modules[1:] if one.__file__]
+        own = [one.__file__ for one in self.loaded().modules[1:] if one.__file__]
         loaded = {Path(os.path.abspath(file)) for file in read + own}  # noqa: PTH100  (keeps links)
         modules, halves = Modules(path, self._folders, loaded), None
         if is_guest:
@@ -151,7 +153,7 @@ class Sharing:
         return choice, take_spelled(trees, choice)
 
     def _halves(self, trees: Mapping[Path, ast.Module]) -> Halves:
-        program, public = self._loaded(), [path.resolve() for path in self._includes]
+        program, public = self.loaded(), [path.resolve() for path in self._includes]
         server, first = self.server and self.server.resolve(), None
         others = Modules(server, folders_of(server, home_of(server))).trees if server else {}
         if not program.captured or program.captured.is_served:

@@ -31,6 +31,7 @@ class Plan:
     joins: bool = False  # the universe of the server that handed it out
     keys: tuple[str, ...] = field(default=(), converter=tuple[str, ...])
     owner: str = ""  # whose saves and scores it has: "AUTHOR/PROGRAM", both random
+    expression: str = ""  # to step through, in place of playing
 
     @property
     def written_files(self) -> str:

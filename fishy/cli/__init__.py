@@ -22,7 +22,19 @@ from fishy.window import WindowError
 
 __all__ = ["main"]
 
-_COMMANDS = ("run", "replay", "web", "serve", "join", "party", "check", "review", "copy", "list")
+_COMMANDS = (
+    "run",
+    "replay",
+    "web",
+    "serve",
+    "join",
+    "party",
+    "step",
+    "check",
+    "review",
+    "copy",
+    "list",
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
