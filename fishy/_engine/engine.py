@@ -9,10 +9,11 @@ from fishy._engine.keyboard_layouts import key_meant
 from fishy._engine.runs.run import Run
 from fishy._usercode.timeout import Stuck
 from fishy.universe import Mouse, Press, Release, RightClick, Wheel, WorldError
-from fishy.universe.internal import defines
+from fishy.universe.internal import defines, is_text
 
 _LONGEST_WAIT = 0.1  # so that observers get their turns while all is still
 _ROWS_PER_STEP = 3
+_LONGEST_PASTE = 10_000  # characters, so that a book left on the clipboard does not freeze a game
 
 
 class Engine:
@@ -59,14 +60,31 @@ class Engine:
         except Stuck as error:  # in the __repr__ of a value that is being inspected
             run.fail(Crash(error, run.now))
 
-    def press(self, typed: str, place: str = "") -> None:
-        """Take a key that went down: its name, and that of its place on a US keyboard if known."""
+    def press(self, typed: str, place: str = "", text: str | None = None) -> None:
+        """Take a key that went down: its name, and that of its place on a US keyboard if known.
+
+        `text` is what it would write, if that is not its name: "7" for "numpad7", "" for Ctrl-A.
+        """
         self.run.look()  # the last key may have changed the controls
         view = self.run.view
         key = key_meant(typed, place, self._debugger.keys, view.keys)
-        if key and not self._debugger.takes_key(key):
+        is_shortcut = text == "" and is_text(typed)
+        if view.reads_text:
+            key = "" if is_shortcut else text or key
+        if key and (is_shortcut or not self._debugger.takes_key(key)):
             self._held.press((typed, place), key, view.key_repeat)
-            self.run.receive(Press(key))
+            self._play_on(Press(key))
+
+    def paste(self, text: str) -> None:
+        """Type some text, on one line, into a world that reads text. The debugger hears none."""
+        self.run.look()
+        if self.run.view.reads_text:
+            line = " ".join(text[:_LONGEST_PASTE].replace("\t", " ").splitlines())
+            for key in filter(is_text, line):
+                self._play_on(Press(key))
+                if self.run.crash:
+                    return
+                self.run.receive(Release(key))
 
     def release(self, typed: str, place: str = "") -> None:
         """Take a key that came up, with the names that it went down with."""
@@ -79,6 +97,8 @@ class Engine:
 
         The right button is like any other, unless the world has a handler for it.
         """
+        if self.run.is_away and event.event == "button-down":
+            self.run.resume()
         if is_right and event.event == "button-down":
             self._has_right_button = defines(self.run.now.world, "on_right_click")
         if not (is_right and self._has_right_button):
@@ -98,3 +118,8 @@ class Engine:
         if whole := int(self._turned):
             self._turned -= whole
             self.run.receive(Wheel(*at, whole))
+
+    def _play_on(self, press: Press) -> None:
+        if self.run.is_away:
+            self.run.resume()
+        self.run.receive(press)

@@ -52,9 +52,12 @@ class View:
     @property
     def keys(self) -> list[str]:
         """The keys that count by their places. Text is never changed, so a typist has none."""
-        if any(control._is_typing for control in self.controls):
-            return []
-        return [key for control in self.controls for key in control.keys]
+        return [] if self.reads_text else [key for one in self.controls for key in one.keys]
+
+    @property
+    def reads_text(self) -> bool:
+        """Does it list `Control.typing`?"""
+        return any(control._is_typing for control in self.controls)
 
 
 def printable(words: str) -> str:

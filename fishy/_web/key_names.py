@@ -1,6 +1,9 @@
 """What a browser's keys are called in Fishy: the same as on the desktop."""
 
 import re
+from collections.abc import Collection
+
+from fishy.universe.internal import is_text
 
 _BY_CODE = {
     **{f"Numpad{digit}": f"numpad{digit}" for digit in range(10)},
@@ -36,3 +39,16 @@ def names_of(key: str, code: str) -> tuple[str, str]:
     letter = re.fullmatch("(?:Key|Digit)(.)", code)
     place = letter[1].lower() if letter else _PLACES.get(code, "")
     return _BY_KEY.get(key, key if len(key) == 1 else key.lower()), place
+
+
+def text_of(key: str, held: Collection[str]) -> str:
+    """Return what an event's `key` writes while some of Control, Alt, Meta and AltGraph are held.
+
+    Option on a Mac is Alt, and AltGr may be Control and Alt. Neither gives a plain letter or digit.
+
+    >>> text_of("v", ["Control"]), text_of("d", ["Alt"]), text_of("@", ["Control", "Alt"])
+    ('', '', '@')
+    """
+    is_shortcut = key.isascii() and key.isalnum() if "Alt" in held else "Control" in held
+    is_writing = "AltGraph" in held or not is_shortcut
+    return key if is_text(key) and is_writing and "Meta" not in held else ""

@@ -9,7 +9,7 @@ from attrs import asdict
 from fishy._engine import Engine, Run
 from fishy._web.front_end import PageFrontEnd
 from fishy._web.host import Host
-from fishy._web.key_names import names_of
+from fishy._web.key_names import names_of, text_of
 from fishy._web.touch_keys import needs_keyboard, pad_for
 from fishy.image.internal import paper_for
 from fishy.universe import Control, Mouse
@@ -54,9 +54,13 @@ class Page:
             self._host.tell(json.dumps(self._status()))
         return wait
 
-    def key_down(self, code: str, key: str) -> None:
-        """Take a key of the keyboard, by the browser's names for it."""
-        self._press(code, *names_of(key, code))
+    def key_down(self, code: str, key: str, held: str = "") -> None:
+        """Take a key of the keyboard, by the browser's names for it and for the modifiers held."""
+        self._press(code, *names_of(key, code), text_of(key, held.split()))
+
+    def paste(self, text: str) -> None:
+        """Take text that was pasted."""
+        self._engine.paste(text)
 
     def pad_down(self, name: str) -> None:
         """Take a key of the pad, by our name for it."""
@@ -103,12 +107,12 @@ class Page:
     def hide(self) -> None:
         """Pause and fall silent, since a hidden tab gets no frames."""
         self.let_go()
-        self._run.pause()
+        self._run.wait_for_player()
         self.frame()
 
-    def _press(self, code: str, typed: str, place: str) -> None:
+    def _press(self, code: str, typed: str, place: str, text: str | None = None) -> None:
         if code not in self._held and (typed or place):
-            self._engine.press(typed, place)
+            self._engine.press(typed, place, text)
             self._held[code] = (typed, place)  # only now, since `input` may have it pressed again
 
     def _status(self) -> dict[str, object]:

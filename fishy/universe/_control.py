@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from unicodedata import category
+
 from attrs import field, frozen
 from attrs.validators import deep_iterable, instance_of
 
@@ -33,7 +35,8 @@ class Control:
     def typing(cls, does: str) -> Control:
         """Return the control of a world that reads text.
 
-        It gets every character as it was typed, "p" included, and F2 pauses instead.
+        It gets every character as it was typed, "p" included, and F2 pauses instead. What is
+        pasted arrives as if it were typed, and a shortcut gives no letter.
 
         >>> Control.typing("enter your name").label
         'Letters'
@@ -55,4 +58,13 @@ def typed(words: str, key: str) -> str:
     """
     if key == "\b":
         return words[:-1]
-    return words + key if len(key) == 1 and key.isprintable() else words
+    return words + key if is_text(key) else words
+
+
+def is_text(key: str) -> bool:
+    r"""Is this one character of text, and no control code or line break?
+
+    >>> [is_text(key) for key in ("a", "\N{NO-BREAK SPACE}", "\r", "left")]
+    [True, True, False, False]
+    """
+    return len(key) == 1 and category(key) not in ("Cc", "Cs", "Zl", "Zp")

@@ -10,6 +10,7 @@ from fishy.universe._checks.dispatch import (
     tones_of,
 )
 from fishy.universe._checks.validation import check_world
+from fishy.universe._control import is_text
 from fishy.universe._events import MOUSE_EVENTS, Outcome, outcome
 from fishy.universe._game import NO_DATA, Setup
 from fishy.universe._history.checkpoints import BUDGET
@@ -49,6 +50,7 @@ __all__ = [
     "data_of",
     "defines",
     "encode",
+    "is_text",
     "outcome",
     "parse",
     "picture_of",

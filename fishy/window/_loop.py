@@ -8,6 +8,7 @@ from functools import partial
 import pyglet
 
 from fishy._engine import Engine, Run
+from fishy._usercode.timeout import Stuck, Timeout
 from fishy.universe import Mouse
 from fishy.window._error_relay import ErrorRelay
 from fishy.window._front_end import WindowFrontEnd
@@ -15,6 +16,8 @@ from fishy.window._input.keyboard import Key, Keyboard
 from fishy.window._input.pointer import Pointer
 from fishy.window._screen import Screen
 from fishy.window._snapshot import save_snapshot
+
+_CLIPBOARD_WAIT = 2  # seconds
 
 
 class Loop:
@@ -97,7 +100,15 @@ class Loop:
             self._run.look()
             self._front_end.announce(save_snapshot(self._run.view.picture, self._run.view.title))
         else:
-            self._engine.press(key.typed, key.place)
+            self._engine.press(key.typed, key.place, key.text)
+            if key.pastes and self._run.view.reads_text:
+                self._engine.paste(self._clipboard())
+
+    def _clipboard(self) -> str:
+        # Under X11, pyglet would wait for ever on a program that has frozen since it copied.
+        with suppress(Stuck, UnicodeError), Timeout(_CLIPBOARD_WAIT, lambda file: "pyglet" in file):
+            return str(self._window.get_clipboard_text())
+        return ""
 
     def _release(self, key: Key) -> None:
         self._engine.release(key.typed, key.place)

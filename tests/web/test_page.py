@@ -27,6 +27,7 @@ from fishy.image import (
 from fishy.testing import play
 from fishy.universe import Control, WorldError
 from fishy.universe.internal import Setup, Soundtrack
+from tests.engine.test_typing import Typist
 from tests.web.fakes import Host
 from tests.worlds import Log
 
@@ -178,3 +179,16 @@ def test_a_page_made_again_on_another_computer_is_known_by_its_address():
     assert owner("laptop/b", "/bob.html") != ann
     assert owner("school/c", "/ann.html") == owner("school/c", "/moved.html") == ann
     assert owner("school/d", "/moved.html") != ann  # that computer knows it for another program
+
+
+def test_typing_goes_on_after_a_switch_of_tabs_with_pastes_and_without_shortcuts(host):
+    run = LiveRun(Typist(), time=lambda: 0)
+    page = Page(host, run, (), save=lambda: None, replay=None)
+    page.hide()
+    for key in " this is a big bus":
+        page.key_down("", key)
+        page.key_up("")
+    page.key_down("KeyV", "v", "Control")
+    page.paste(" no.")
+    page.key_down("Numpad7", "7")
+    assert (run.now.world.words, run.is_paused) == (" this is a big bus no.7", False)

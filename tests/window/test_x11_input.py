@@ -2,10 +2,26 @@
 
 import pytest
 
+from examples.editor import Editor
+from tests.desktop import ROOT
 from tests.window.log import heard, hears, start_log
 
 TWO, ACUTE, Q, W, E, P, S, J, C, B = 11, 21, 24, 25, 26, 33, 39, 44, 54, 56
 CONTROL, SHIFT, ALT_GR, MENU, O_KEY = 37, 50, 108, 135, 32
+V, ALT, SPACE, NUM_LOCK, KEYPAD_7, KEYPAD_PLUS, SUPER = 55, 64, 65, 77, 79, 86, 133
+
+# Not `pyglet.app.run`, whose pipe two forked programs share. pyglet sends only as many bytes of
+# the clipboard as it has characters, so it is padded.
+COPIER = r"""
+import pyglet, time
+window = pyglet.window.Window(40, 40)
+window.set_clipboard_text(", \u05e9\u05dc\u05d5\u05dd\n\u265e" + "\0" * 9)
+window.display.select()
+print(window._window, flush=True)
+while True:
+    window.display.select()
+    time.sleep(0.01)
+"""
 
 DRIVER = """
 from attrs import frozen
@@ -89,6 +105,25 @@ def test_the_editor_gets_what_was_typed(desktop):
     app.key(P, W, S, B)
     chord(app, SHIFT, W)
     assert (app.close(), app.output) == (0, "зцыиЦ\n")
+
+
+def test_a_typist_gets_pastes_and_the_keypad_but_no_shortcuts_and_it_all_replays(desktop):
+    desktop.set_layout("de", "-option", "nbsp:level3")
+    editor = ROOT / "examples" / "editor.py"
+    app = desktop.fork("-m", "fishy", "run", editor, "--record", "run.jsonl", "--mute")
+    other = desktop.launch("-c", COPIER, is_forked=True)
+    other.window = other.wait_for(lambda: other.output.endswith("\n") and other.output.split()[-1])
+    for one in (other, app):
+        one.focus()
+    desktop.xdotool("type", " this is a big bus")
+    for modifier, key in (CONTROL, V), (CONTROL, S), (ALT, B), (SUPER, V), (ALT_GR, Q):
+        chord(app, modifier, key)
+    chord(app, ALT_GR, SPACE)
+    app.key(NUM_LOCK, KEYPAD_7, KEYPAD_PLUS)
+    assert app.close() == 0
+    assert app.replay(world=Editor("Type here")).world.before == (
+        "Type here this is a big bus, שלום ♞@\u00a07+"
+    )
 
 
 def test_every_button_that_goes_down_comes_up(desktop):

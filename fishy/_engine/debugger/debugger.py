@@ -45,7 +45,7 @@ class Debugger:
 
     def advance(self) -> float:
         """Repeat a key that is held, and return the seconds until it is due again."""
-        if self._repeat is None or not self._run.is_paused:
+        if self._repeat is None or not self._is_open:
             return inf
         (key, due), now = self._repeat, self._run.time()
         if now >= due:
@@ -101,7 +101,7 @@ class Debugger:
         if not isinstance(self._state, tuple) or notes != self._state[0]:
             self._notes = self._draw_notes()
         self._layout = self._front_end.make_room(self._room())
-        status = (run.now, run.last_tick, run.speed, run.remark) if run.is_paused else None
+        status = (run.now, run.last_tick, run.speed, run.remark) if self._is_open else None
         state = (notes, self._layout, status, self._is_inspecting and self._inspector.state)
         if state != self._state:
             self._state, self._overlay = state, self._draw()
@@ -121,7 +121,7 @@ class Debugger:
         # A world may keep Esc for itself, but only while it can answer.
         for key in filter(None, (run.view.close_key, "" if run.takes_input else "escape")):
             always[key] = self._front_end.close
-        return paused | always if run.is_paused else always
+        return paused | always if self._is_open else always
 
     def _toggle_pause(self) -> None:
         self._repeat = None
@@ -137,26 +137,31 @@ class Debugger:
         self._shows_fields, self._shows_help = not self._is_inspecting, False
 
     @property
+    def _is_open(self) -> bool:
+        """Is the run paused on purpose, or by a crash? A player who was just away gets no tools."""
+        return self._run.is_paused and not self._run.is_away
+
+    @property
     def _is_inspecting(self) -> bool:
-        return self._shows_fields and self._run.is_paused and not self._shows_help
+        return self._shows_fields and self._is_open and not self._shows_help
 
     def _click(self, x: float, y: float) -> Callable[[float], None]:
         """Act on a click off the stage, and return what a drag from there does."""
         width, height = self._layout.whole
-        if self._run.is_paused and y >= height - STRIP:
+        if self._is_open and y >= height - STRIP:
             return self._scrub
         if self._is_inspecting and x >= width - SIDE:
             self._inspector.toggle(int((y - self._notes.height - panels.MARGIN) // ROW_HEIGHT))
         return lambda x: None
 
     def _scrub(self, x: float) -> None:
-        if self._run.is_paused:
+        if self._is_open:
             part = panels.part_of_bar(x, self._layout.whole[0])
             first, last = self._run.first_tick, self._run.last_tick
             self._run.seek(first + round(part * (last - first)))
 
     def _room(self) -> Room:
-        strip = STRIP if self._run.is_paused else 0
+        strip = STRIP if self._is_open else 0
         column = self._notes.height + self._is_inspecting * (_FEWEST_ROWS + 2) * ROW_HEIGHT
         return Room(SIDE if column else 0, strip, (_NARROWEST if strip else 0, column + strip))
 
@@ -183,7 +188,7 @@ class Debugger:
 
     def _draw(self) -> Image:
         run, (width, height), column = self._run, self._layout.whole, self._notes
-        if not (run.is_paused or column.height):
+        if not (self._is_open or column.height):
             return empty_image
         if self._is_inspecting:
             fit = (height - STRIP - column.height) // ROW_HEIGHT - 2
@@ -191,7 +196,7 @@ class Debugger:
             column = above_align("left", column, panels.inspector_panel(rows, has_more))
         scene = panels.surround(self._layout)
         scene = place_image_align(column, width - SIDE, 0, "left", "top", scene)
-        if run.is_paused:
+        if self._is_open:
             ticks = run.first_tick, run.now.tick, run.last_tick
             strip = panels.strip(width, *ticks, run.speed, run.remark)
             scene = place_image_align(strip, 0, height, "left", "bottom", scene)

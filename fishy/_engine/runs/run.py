@@ -62,6 +62,7 @@ class Run(ABC):
         self.best: dict[str, int] | None = None
         self.speed = speed  # how many times faster than real time
         self.is_paused = False
+        self.is_away = False  # paused, though nobody asked: the player's next key or click resumes
         self._clock, self._redraws = Clock(time), Redraws(time)
         self._observers: list[Observer] = []
         self._shown: Timeline | None = None
@@ -103,11 +104,16 @@ class Run(ABC):
 
     def pause(self) -> None:
         """Stop the clock."""
-        self.is_paused = True
+        self.is_paused, self.is_away = True, False
+
+    def wait_for_player(self) -> None:
+        """Stop the clock until the player is back, unless it has stopped already."""
+        if not self.is_paused:
+            self.is_paused = self.is_away = True
 
     def resume(self) -> None:
         """Start the clock from this instant."""
-        self.is_paused, self.crash = False, None
+        self.is_paused, self.is_away, self.crash = False, False, None
         self._clock.catch_up(speed=0)
 
     def change_speed(self, factor: float) -> None:
@@ -187,7 +193,7 @@ class Run(ABC):
     def fail(self, crash: Crash) -> None:
         """Pause on an error, and report it unless it is the one on show."""
         is_new = self.crash is None or crash.timeline is None or crash.message != self.crash.message
-        self.is_paused, self.crash = True, crash
+        self.is_paused, self.is_away, self.crash = True, False, crash
         self._report(crash, is_new)
 
     def _view(self) -> View:

@@ -4,15 +4,21 @@ from collections.abc import Callable, Collection, Hashable
 
 from attrs import define, frozen
 
+from fishy.universe.internal import is_text
 from fishy.window._input.key_names import is_character, is_on_keypad
 
 
 @frozen
 class Key:
-    """What a key `typed`, or else its name, and its `place` on a US keyboard. Either may be ""."""
+    """What a key `typed`, or else its name, and its `place` on a US keyboard. Either may be "".
+
+    Its `text` is what the system wrote for it, which is nothing if it was part of a shortcut.
+    """
 
     typed: str
     place: str = ""
+    text: str = ""
+    pastes: bool = False
 
 
 @define
@@ -23,6 +29,7 @@ class _Stroke:
     name: str
     place: str
     is_repeat: bool
+    pastes: bool = False
     text: str = ""
 
 
@@ -33,12 +40,12 @@ class Keyboard:
     down, and names it best ("A", "!", "é"), so a press waits for the next event or for `flush`.
     It calls `on_wait` to ask for that soon.
 
-    >>> keyboard = Keyboard(press=print, release=print)
+    >>> keyboard = Keyboard(press=print, release=lambda key: print(key.typed, "is up"))
     >>> keyboard.down(17, "w", place="w")
     >>> keyboard.typed("ц")
     >>> keyboard.up(17)
-    Key(typed='ц', place='w')
-    Key(typed='ц', place='w')
+    Key(typed='ц', place='w', text='ц', pastes=False)
+    ц is up
     """
 
     def __init__(
@@ -51,10 +58,10 @@ class Keyboard:
         self._held: dict[Hashable, Key] = {}
         self._waiting: _Stroke | None = None
 
-    def down(self, code: Hashable, name: str, place: str = "") -> None:
+    def down(self, code: Hashable, name: str, place: str = "", pastes: bool = False) -> None:
         """Note that a key is down. It may be so already, since held keys repeat."""
         self.flush()
-        self._waiting = _Stroke(code, name, place, is_repeat=code in self._held)
+        self._waiting = _Stroke(code, name, place, code in self._held, pastes)
         self._on_wait()
 
     def repeat(self) -> None:
@@ -64,10 +71,10 @@ class Keyboard:
 
     def typed(self, text: str) -> None:
         """Note text. If no key can have typed it, each character counts as a tap of its own."""
-        text = "".join(filter(str.isprintable, text))
-        if self._waiting and is_character(self._waiting.name):
-            self._waiting.text += text
-        elif not (self._waiting and is_on_keypad(self._waiting.name)):
+        text = "".join(filter(is_text, text))
+        if (stroke := self._waiting) and (is_character(stroke.name) or is_on_keypad(stroke.name)):
+            stroke.text += text
+        else:
             self.flush()
             self._tap(text)
 
@@ -87,7 +94,9 @@ class Keyboard:
         stroke, self._waiting = self._waiting, None
         if stroke and not stroke.is_repeat:
             self._tap(stroke.text[:-1])  # such as an accent that would not go on this letter
-            key = self._held[stroke.code] = Key(stroke.text[-1:] or stroke.name, stroke.place)
+            text = stroke.text[-1:]
+            name = stroke.name if is_on_keypad(stroke.name) else text or stroke.name
+            key = self._held[stroke.code] = Key(name, stroke.place, text, stroke.pastes)
             self._press(key)
 
     def release_all(self, but: Collection[str] = ()) -> None:
@@ -97,6 +106,6 @@ class Keyboard:
             self.up(code)
 
     def _tap(self, text: str) -> None:
-        for key in map(Key, text):
+        for key in (Key(letter, text=letter) for letter in text):
             self._press(key)
             self._release(key)

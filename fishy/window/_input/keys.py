@@ -33,10 +33,12 @@ class Keys:
     def _down(self, code: Hashable, name: str, place: str, modifiers: int) -> None:
         # Windows reports AltGr as Ctrl and Alt, and AltGr-C types a letter in Polish.
         held = modifiers & (self._symbols.MOD_CTRL | self._symbols.MOD_ALT)
-        if held == self._symbols.MOD_CTRL and (name or place) == "c":
+        is_control = held == self._symbols.MOD_CTRL
+        if is_control and (name or place) == "c":
             self._window.dispatch_event("on_close")
         else:
-            self._keyboard.down(code, name, place)
+            is_order = is_control or bool(modifiers & self._symbols.MOD_COMMAND)
+            self._keyboard.down(code, name, place, pastes=is_order and (name or place) == "v")
 
     # pyglet calls the rest, by name. Returning True keeps its own handlers out.
 

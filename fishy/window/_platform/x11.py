@@ -41,7 +41,8 @@ class X11Keys(Keys):
             return
         if code:
             self._down(code, "" if is_composing and is_character(name) else name, place, modifiers)
-        if not (is_composing or modifiers & (self._symbols.MOD_CTRL | self._symbols.MOD_ALT)):
+        shortcuts = self._symbols.MOD_CTRL | self._symbols.MOD_ALT | self._symbols.MOD_WINDOWS
+        if not (is_composing or modifiers & shortcuts):
             self._keyboard.typed(self._text_of(event))
 
     def _text_of(self, event: Any) -> str:
