@@ -35,7 +35,7 @@ LAYERS = {
     "fishy._disk": {"filelock"},
     "fishy._usercode": {"annotationlib"},
     "fishy._plane": set(),
-    "fishy.image": {"PIL", "fontTools"},
+    "fishy.image": {"PIL", "fontTools", "uharfbuzz"},
     "fishy._values": set(),
     "fishy.universe": set(),
     "fishy.design": set(),

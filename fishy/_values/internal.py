@@ -3,6 +3,7 @@
 from fishy._values.digest import Digester, Layout, digest
 from fishy._values.first_digest import FirstDigester, printed_digest
 from fishy._values.snapshot import Snapshot, UncopyableError, Walk
+from fishy._values.summaries import with_former_text_sizes
 
 __all__ = [
     "Digester",
@@ -13,4 +14,5 @@ __all__ = [
     "Walk",
     "digest",
     "printed_digest",
+    "with_former_text_sizes",
 ]

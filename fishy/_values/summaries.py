@@ -6,6 +6,8 @@ a linked list of any length, and it hands a row of plain values to Python's own 
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence, Set
+from contextlib import contextmanager
+from contextvars import ContextVar
 from enum import Enum
 from itertools import accumulate, compress, count
 from numbers import Number
@@ -14,11 +16,13 @@ from typing import Any, Generic, TypeVar
 
 from fishy._values.structure import Opener, opener, per_class
 from fishy.image import Image
+from fishy.image.internal import unshaped
 
 T = TypeVar("T")
 
 _LEAST_EFFORT = 20_000
 _SIZE_OF_A_CALL = 300  # in parts, since even one part may be a large text or picture
+_is_former = ContextVar("is_former", default=False)
 
 
 class Summariser(ABC, Generic[T]):
@@ -143,6 +147,21 @@ def _lines(values: Sequence[object]) -> list[str] | None:
     return [spellers[type(value)](value) for value in values]
 
 
+@contextmanager
+def with_former_text_sizes() -> Iterator[None]:
+    """Meanwhile, a picture counts at the size that it had before text was shaped."""
+    token = _is_former.set(True)
+    try:
+        yield
+    finally:
+        _is_former.reset(token)
+
+
+def _picture_line(picture: Image) -> str:
+    picture = unshaped(picture) if _is_former.get() else picture
+    return f"picture {picture.width} {picture.height}"
+
+
 @per_class
 def _speller(kind: type) -> Callable[[Any], str] | None:
     """Return what writes the line for a class's values, if their parts do not count."""
@@ -153,7 +172,7 @@ def _speller(kind: type) -> Callable[[Any], str] | None:
     if issubclass(kind, Number | str | bytes):
         return hex if issubclass(kind, int) else ascii  # a very long int has no decimal form
     if issubclass(kind, Image):  # its insides vary with the platform's sines and cosines
-        return lambda picture: f"picture {picture.width} {picture.height}"
+        return _picture_line
     if hasattr(kind, "_in_a_digest"):
         return attrgetter("_in_a_digest")
     return None

@@ -20,8 +20,8 @@ class Surface(Protocol):
     def paint(self, steps: "array[float]") -> None:
         """Draw a frame."""
 
-    def ink(self, text: str, side: int, mask: bytearray) -> None:
-        """Fill a square mask with the ink of a text and its matrix, given as JSON."""
+    def ink(self, text: str, side: int, samples: bytearray) -> None:
+        """Fill a square of RGBA samples with the ink of a text and its matrix, given as JSON."""
 
 
 class AudioOutput(Protocol):

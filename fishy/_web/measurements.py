@@ -51,10 +51,10 @@ class Measured(PurePainter):
         return width, height, data[PICTURE_SIZE.size :]
 
     def _browsers_ink(self, text: Shape, matrix: Matrix, side: int) -> bytearray:
-        mask = bytearray(side * side)
+        samples, opaque = bytearray(4 * side * side), f"#{bytes(text[1][:3]).hex()}ff"
         if (words := text_of(text))["letters"]:
-            self._surface.ink(json.dumps([words, matrix]), side, mask)
-        return mask
+            self._surface.ink(json.dumps([words | {"color": opaque}, matrix]), side, samples)
+        return samples
 
 
 @cache

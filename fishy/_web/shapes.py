@@ -32,13 +32,13 @@ def piece_of(shape: Shape, number_of_bitmap: Callable[[Shape], int]) -> Piece:
 
 
 def text_of(shape: Shape) -> Piece:
-    """Return a text's size, and each letter with its place, its room, its font and its spread."""
+    """Return a text's size, and each piece with its place, its room, its font and its spread."""
     lines, size, face, _ = shape[5]
-    letters = [
-        (letter, x, y, 0 if source else room, family_of(source or sources(face)[-2]), spread)
-        for letter, x, y, room, source, spread in letter_places(lines, size, face)
-        if letter != " "
-    ]
+    letters = []
+    for piece, x, y, room, source, spread in letter_places(lines, size, face):
+        if piece != " ":
+            limit = room if piece[1:] or not source else 0
+            letters.append((piece, x, y, limit, family_of(source or sources(face)[-2]), spread))
     return {"size": size, "letters": letters}
 
 

@@ -2,22 +2,28 @@
 
 from __future__ import annotations
 
+import pickle
 import sys
 import warnings
+from io import BytesIO
 from math import ceil
 from os import PathLike
 from pathlib import Path
+from typing import Any, cast
 from unicodedata import normalize
 
 from fishy.image._calls import arguments as check
 from fishy.image._calls.arguments import BadArgumentError
 from fishy.image._calls.decorators import copied
 from fishy.image._calls.memo import remembered
-from fishy.image._fonts.faces import BOLD, PLAIN, Face, read_font, source_for
-from fishy.image._fonts.metrics import ink_width, spacing
+from fishy.image._fonts.faces import BOLD, PLAIN, Face, has_colors, read_font, source_for
+from fishy.image._fonts.metrics import ink_width, spacing, unshaped_width
+from fishy.image._fonts.pieces import UNSEEN
 from fishy.image._model.color import Color
 from fishy.image._model.figures import Figure
 from fishy.image._model.image import Image
+
+_AS_EMOJI = "\ufe0f"  # asks for the symbol before it in colour
 
 
 @remembered
@@ -43,8 +49,11 @@ def text(
         face = face._replace(file=data)
     lines: tuple[str, ...] = (string,)
     if not (string.isascii() and string.isprintable()):
-        lines = tuple(normalize("NFC", string).replace("\r", "").expandtabs().split("\n"))
-        _warn_of_boxes("".join(lines), face)
+        words = normalize("NFC", string).replace("\r", "").expandtabs()
+        if not has_colors(face.file):  # or a browser would take an emoji from its system's font
+            words = words.replace(_AS_EMOJI, "")
+        lines = tuple(words.split("\n"))
+        _warn_of_boxes(UNSEEN.sub("", "".join(lines)), face)
     ink = ink_width(lines, dots, face)
     height = len(lines) * spacing(dots, face)[0]
     built = Figure(("text", rgba, None, ceil(ink), height, (lines, dots, face, ink)))
@@ -52,6 +61,24 @@ def text(
         return built
     # A pickle repeats the call from some other file, so it needs the name that was found.
     return built._built_by("text", *copied((string, size, color)), bold=bool(bold), font=str(found))
+
+
+def unshaped(picture: Image) -> Image:
+    """Build a picture again, with its text as wide as it was in releases that shaped none."""
+
+    def former_text(*args: Any, **kwargs: Any) -> Image:
+        kind, rgba, pen, _, height, (lines, size, face, _) = cast(
+            Figure, text(*args, **kwargs)
+        )._shape
+        ink = unshaped_width(lines, size, face)
+        return Figure((kind, rgba, pen, ceil(ink), height, (lines, size, face, ink)))
+
+    class Builder(pickle.Unpickler):
+        def find_class(self, module: str, name: str) -> Any:
+            return former_text if (found := super().find_class(module, name)) is text else found
+
+    rebuilt: Image = Builder(BytesIO(pickle.dumps(picture))).load()
+    return rebuilt
 
 
 _warned_of: set[str] = set()

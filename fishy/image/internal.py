@@ -6,7 +6,13 @@ from typing import TYPE_CHECKING
 from fishy.image._bitmap import NOT_A_PICTURE, read_picture
 from fishy.image._calls.integers import as_integer
 from fishy.image._fonts.faces import Face, sources
-from fishy.image._fonts.metrics import letter_mask, letter_places, letter_room, spacing
+from fishy.image._fonts.metrics import (
+    letter_mask,
+    letter_places,
+    letter_room,
+    shaped_ink,
+    spacing,
+)
 from fishy.image._geometry.outlines import pen_path, rings_of, route_of
 from fishy.image._geometry.strokes import dashes
 from fishy.image._model.color import RGBA
@@ -16,6 +22,7 @@ from fishy.image._model.layout import TooLargeError, letterbox, paper_for
 from fishy.image._model.marks import Mark, Shape, marks_of
 from fishy.image._model.parts import Part, part_of
 from fishy.image._stand_in import use_instead_of_pillow
+from fishy.image._text import unshaped
 
 if TYPE_CHECKING:
     from fishy.image._fonts.tables import MeasuredFont, measured
@@ -28,6 +35,7 @@ __all__ = ["RGBA", "Reel", "TooLargeError", "as_integer", "letterbox", "paper_fo
 __all__ += ["Layer", "Mark", "Part", "Shape", "marks_of", "part_of"]
 __all__ += ["dashes", "pen_path", "pixels_of_mark", "rings_of", "route_of", "shrunk"]
 __all__ += ["Face", "letter_mask", "letter_places", "letter_room", "sources", "spacing"]
+__all__ += ["shaped_ink", "unshaped"]
 # For a page, which has no Pillow and a short stack:
 __all__ += ["NOT_A_PICTURE", "MeasuredFont", "PurePainter", "measured", "read_picture"]
 __all__ += ["call_before_freeing", "use_instead_of_pillow"]

@@ -10,6 +10,7 @@ from fishy._plane import scaling
 from fishy.image.internal import Face, render, sources
 from tests.desktop import ROOT
 from tests.image.chance import write_bitmap
+from tests.image.test_shaping import emoji_font
 from tests.window.easel import gaps_off_edges, is_near_when_blurred
 
 HEADER = 44
@@ -23,6 +24,7 @@ def test_pictures_are_as_on_the_desktop(browser, tmp_path, monkeypatch):
         code = (ROOT / "tests" / "image" / name).read_text("utf-8").replace("tests.image.", "")
         Path(name).write_text(code.replace("from PIL import Image as Pillow\n", ""), "utf-8")
     shutil.copy(sources(Face())[0].replace("Regular.ttf", "It.otf"), "own.ttf")
+    Path("emoji.ttf").write_bytes(emoji_font("COLRv1"))
     with Pillow.open(write_bitmap(tmp_path / "patches.png")) as patches:
         patches.convert("RGB").save("photo.jpg")
     gallery = runpy.run_path("gallery.py")

@@ -107,6 +107,7 @@ def large_and_huge_shapes_are_right(easel):
             polygon(spiral + [(0.7 * x, 0.7 * y) for x, y in spiral[::-1]], "solid", color),
             scale(12, triangle(18, "outline", color)),
             text("Wj", 190, color),
+            text("سلام x̄\nשלום 12", 70, color),
         ):
             agree(easel, overlay(picture, PAPER))
             agree(easel, overlay(rotate(25, picture), PAPER))

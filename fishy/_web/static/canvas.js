@@ -185,15 +185,14 @@ export class Surface {
   /**
    * @param {string} text
    * @param {number} side
-   * @param {Buffer} mask
+   * @param {Buffer} samples
    */
-  ink(text, side, mask) {
+  ink(text, side, samples) {
     const [words, matrix] = JSON.parse(text);
     const scrap = new OffscreenCanvas(side, side).getContext("2d", { willReadFrequently: true });
     const context = /** @type {Context} */ (scrap);
-    written({ ...words, color: "black" })(context, matrix, false);
-    const alphas = context.getImageData(0, 0, side, side).data.filter((_, at) => at % 4 === 3);
-    withData(mask, (data) => data.set(alphas));
+    written(words)(context, matrix, false);
+    withData(samples, (data) => data.set(context.getImageData(0, 0, side, side).data));
   }
 
   /** @type {(piece: any) => Piece} */

@@ -159,14 +159,16 @@ export function stroked({ color, pen, cap, join, dashes }) {
 }
 
 /**
- * A letter that none of our fonts has is left to the system's, and squeezed into its room.
+ * The browser shapes a letter with marks, or a joined word, and squeezes it into its room.
+ * So too a letter that none of our fonts has, which is left to the system's.
  * @type {(words: Words) => Draw}
  */
 export function written({ color, size, letters }) {
   return (context, [xx, xy, dx, yx, yy, dy], isCrisp) => {
     const snaps = isCrisp && xy === 0 && yx === 0;
     aim(context, [xx, xy, snaps ? rounded(dx) : dx, yx, yy, snaps ? rounded(dy) : dy]);
-    context.fillStyle = context.strokeStyle = color;
+    context.fillStyle = context.strokeStyle = color.slice(0, 7);
+    context.globalAlpha = Number.parseInt(color.slice(7), 16) / 255; // which an emoji heeds too
     context.textRendering = "geometricPrecision";
     let chosen = "";
     for (const [letter, x, y, room, family, spread] of letters) {
@@ -176,8 +178,9 @@ export function written({ color, size, letters }) {
       if (spread) {
         context.lineWidth = 2 * spread;
         context.lineJoin = "round";
-        context.strokeText(letter, x, y);
+        context.strokeText(letter, x, y, room || undefined);
       }
     }
+    context.globalAlpha = 1;
   };
 }

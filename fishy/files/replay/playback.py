@@ -10,7 +10,7 @@ from pathlib import Path
 from attrs import frozen
 
 from fishy._disk import FileError, error_at
-from fishy._values.internal import Digester, FirstDigester, Layout
+from fishy._values.internal import Digester, FirstDigester, Layout, with_former_text_sizes
 from fishy.files.replay.header import Header
 from fishy.files.replay.lines import TICKS_PER_DIGEST, Line
 from fishy.universe import Event, Game, Receive, Tick, Timeline, World
@@ -80,6 +80,9 @@ class Replay:
                 if (found := digester(run.world)) != line.digest:
                     digester = self._digester()  # an impure world may change a part that it knew
                     found = digester(run.world)
+                if found != line.digest:  # it may be older than the shaping of text
+                    with suppress(Exception), with_former_text_sizes():
+                        found = self._digester()(run.world)
                 if (run.tick, found) != (line.tick, line.digest):
                     cause = _mismatch(matched, line.tick) + self._lost_fields(run.world)
                     cause += "" if self.header.builtin else _sets_in(run.world)

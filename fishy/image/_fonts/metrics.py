@@ -2,12 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from math import ceil
+from math import ceil, inf
 from typing import TYPE_CHECKING
 
-from fishy.image._fonts.faces import PLAIN, Face, Source, font_at, source_for, usual_source
+from fishy.image._fonts.faces import (
+    PLAIN,
+    Face,
+    Source,
+    font_at,
+    has_letter,
+    shaped_font,
+    source_for,
+    usual_source,
+)
+from fishy.image._fonts.pieces import JOINER, forms, pieces_of
 
 if TYPE_CHECKING:
     from PIL import Image as Pillow
@@ -21,18 +31,27 @@ Place = tuple[str, float, float, float, Source | None, float]
 
 
 class Widths(dict[str, tuple[float, float, float]]):
-    """For each letter at one size: how far it moves the pen, and reaches left and right of it."""
+    """For each piece at one size: how far it moves the pen, and reaches left and right of it."""
 
     def __init__(self, face: Face, size: float) -> None:
         self._face, self._size = face, size
 
-    def __missing__(self, letter: str) -> tuple[float, float, float]:
-        font, spread = _pen_for(letter, self._face, self._size)
-        left, _, right, _ = font.getbbox(letter, stroke_width=spread)
-        widths = self[letter] = font.getlength(letter) + spread, float(left), float(right)
+    def __missing__(self, piece: str) -> tuple[float, float, float]:
+        source, spread = _source_and_spread(piece, self._face, self._size)
+        pen = least = most = 0.0
+        for form in forms(piece):
+            if not all(has_letter(source, letter) for letter in form.strip(JOINER)):
+                form = form.strip(JOINER)[0]  # a box, which has no forms
+            font = font_at(source, self._size, form)
+            left, _, right, _ = font.getbbox(form, stroke_width=spread)
+            least, most = min(least, pen + left), max(most, pen + right)
+            pen += font.getlength(form)
+        widths = self[piece] = pen + spread, least, most
         return widths
 
-    def extent(self, lines: tuple[str, ...]) -> tuple[float, float]:
+    def extent(
+        self, lines: tuple[str, ...], cut: Callable[[str], Sequence[str]] = pieces_of
+    ) -> tuple[float, float]:
         """Return how far some lines reach left and right of where the pen starts.
 
         Adding up letters is many times quicker than asking Pillow, and our font has no kerning.
@@ -40,8 +59,8 @@ class Widths(dict[str, tuple[float, float, float]]):
         least = most = 0.0
         for line in lines:
             pen = 0.0
-            for letter in line:
-                advance, left, right = self[letter]
+            for piece in cut(line):
+                advance, left, right = self[piece]
                 if pen + left < least:
                     least = pen + left
                 if pen + right > most:
@@ -61,6 +80,12 @@ def ink_width(lines: tuple[str, ...], size: float, face: Face) -> float:
     return (right - left) * size / MEASURING_SIZE
 
 
+def unshaped_width(lines: tuple[str, ...], size: float, face: Face) -> float:
+    """Return the width of the widest line, were each letter and mark set by itself."""
+    left, right = _measures(face).extent(lines, cut=str)
+    return (right - left) * size / MEASURING_SIZE
+
+
 def letter_room(letter: str, face: Face) -> tuple[float, float]:
     """Return how far a letter moves the pen and reaches left of it, as parts of the font size."""
     advance, left, _ = _measures(face)[letter]
@@ -71,19 +96,19 @@ def line_spans(lines: tuple[str, ...], size: float, face: Face) -> list[tuple[fl
     """Return the x at which the pen starts each line, and how far it moves."""
     widths, unit = _measures(face), size / MEASURING_SIZE
     start = -widths.extent(lines)[0] * unit
-    return [(start, sum(widths[letter][0] for letter in line) * unit) for line in lines]
+    return [(start, sum(widths[one][0] for one in pieces_of(line)) * unit) for line in lines]
 
 
 def letter_places(lines: tuple[str, ...], size: float, face: Face) -> Iterator[Place]:
-    """Yield each letter, where the pen stands, how far it moves, its font, and its spread."""
+    """Yield each piece, where the pen stands, how far it moves, its font, and its spread."""
     widths, unit = _measures(face), size / MEASURING_SIZE
     start, (pitch, y) = -widths.extent(lines)[0] * unit, spacing(size, face)
     for line in lines:
         x = start
-        for letter in line:
-            source, advance = source_for(letter, face), widths[letter][0] * unit
+        for piece in pieces_of(line):
+            source, advance = source_for(piece, face), widths[piece][0] * unit
             is_spread = face.is_bold and source and source == face.file
-            yield letter, x, y, advance, source, size / BOLD_SPREAD if is_spread else 0
+            yield piece, x, y, advance, source, size / BOLD_SPREAD if is_spread else 0
             x += advance
         y += pitch
 
@@ -117,6 +142,22 @@ def text_mask(lines: tuple[str, ...], face: Face, size: float, zoom: float) -> P
     return mask
 
 
+@lru_cache(maxsize=1)
+def shaped_ink(
+    lines: tuple[str, ...], face: Face, size: float, zoom: float, color: tuple[int, ...]
+) -> Pillow.Image:
+    """Return the ink of lines that need shaping as an RGBA bitmap, so many times as large."""
+    from PIL import Image as Pillow
+
+    width, height = ink_width(lines, size, face), len(lines) * spacing(size, face)[0]
+    paper = Pillow.new("RGBA", (max(ceil(width * zoom), 1), ceil(height * zoom)))
+    for piece, x, y, room, source, spread in letter_places(lines, size, face):
+        font = shaped_font(source or usual_source(face.is_bold), size * zoom, spread * zoom)
+        font.paint(paper, piece, x * zoom, y * zoom, room * zoom if piece[1:] else inf, color[:3])
+    paper.putalpha(paper.getchannel("A").point(lambda level: level * color[3] // 255))
+    return paper
+
+
 def letter_mask(letter: str, face: Face, size: int, grain: int) -> tuple[Pillow.Image, int, int]:
     """Return a letter's ink, averaged in squares of `grain` dots, with a clear border.
 
@@ -136,6 +177,11 @@ def letter_mask(letter: str, face: Face, size: int, grain: int) -> tuple[Pillow.
 
 
 def _pen_for(letter: str, face: Face, size: float) -> tuple[FreeTypeFont, float]:
-    """Return the font for a letter, and how far to spread its ink if it must pass for bold."""
-    source = source_for(letter, face) or usual_source(face.is_bold)
-    return font_at(source, size), size / BOLD_SPREAD if face.is_bold and source == face.file else 0
+    source, spread = _source_and_spread(letter, face, size)
+    return font_at(source, size), spread
+
+
+def _source_and_spread(piece: str, face: Face, size: float) -> tuple[Source, float]:
+    """Return the font for a piece, and how far to spread its ink if it must pass for bold."""
+    source = source_for(piece, face) or usual_source(face.is_bold)
+    return source, size / BOLD_SPREAD if face.is_bold and source == face.file else 0

@@ -7,6 +7,7 @@ from io import BytesIO
 
 from fishy.image._fonts.faces import NO_LETTER, font_at
 from fishy.image._fonts.metrics import MEASURING_SIZE
+from fishy.image._fonts.pieces import joined_forms
 
 _FONT_MARKS = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf", b"wOFF")
 
@@ -45,14 +46,16 @@ def measured(contents: bytes) -> bytes | None:
 
 @lru_cache(maxsize=4)
 def _table(source: bytes) -> bytes:
-    font = font_at(source, MEASURING_SIZE)
+    metrics = font_at(source, MEASURING_SIZE).getmetrics()
 
     def widths(letter: str) -> tuple[float, float, float]:
+        font = font_at(source, MEASURING_SIZE, letter)
         left, _, right, _ = font.getbbox(letter)
         return font.getlength(letter), left, right
 
-    letters = {letter: widths(letter) for letter in map(chr, sorted({32, *_codes(source)}))}
-    table = {"letters": letters, "other": widths(NO_LETTER), "metrics": font.getmetrics()}
+    own = [*map(chr, sorted({32, *_codes(source)}))]
+    letters = {letter: widths(letter) for letter in [*own, *joined_forms(own)]}
+    table = {"letters": letters, "other": widths(NO_LETTER), "metrics": metrics}
     return json.dumps(table, separators=(",", ":")).encode()
 
 

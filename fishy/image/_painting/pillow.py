@@ -6,7 +6,7 @@ from PIL import Image as Pillow
 
 from fishy._plane import Clip, Matrix, apply, scaling, stretch, then
 from fishy.image._cache import Cache
-from fishy.image._fonts.metrics import text_mask
+from fishy.image._fonts.metrics import shaped_ink, text_mask
 from fishy.image._geometry.coverage import SAMPLES, on_whole_pixels
 from fishy.image._geometry.outlines import rings_of
 from fishy.image._model.marks import Drawing, Mark, Shape, marks_of
@@ -42,8 +42,13 @@ def _fill(canvas: Canvas, shape: Shape, matrix: Matrix) -> None:
 
 def _write(canvas: Canvas, shape: Shape, matrix: Matrix) -> None:
     _, color, _, width, height, (lines, size, face, ink) = shape
-    if ink:
-        zoom = min(stretch(matrix), sqrt(_MOST_DOTS / (width * height)))
+    if not ink:
+        return
+    zoom = min(stretch(matrix), sqrt(_MOST_DOTS / (width * height)))
+    if face.must_shape(lines):
+        fit = scaling(1 / zoom, 1 / zoom)
+        canvas.paste(shaped_ink(lines, face, size, zoom, color), fit.then(on_whole_pixels(matrix)))
+    else:
         mask = text_mask(lines, face, size, zoom)
         # Hinting changes a line's length a little at each size, so fit it to its box.
         fit = scaling(ink / mask.width, height / mask.height)

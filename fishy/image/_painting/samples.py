@@ -9,6 +9,7 @@ from functools import cache, lru_cache
 from math import ceil, floor
 
 from fishy._plane import Matrix, Ring, clip_ring, scaling, stretch
+from fishy.image._fonts.faces import has_colors
 from fishy.image._geometry.coverage import SAMPLES, coverage, on_whole_pixels
 from fishy.image._geometry.outlines import rings_of
 from fishy.image._model.color import RGBA
@@ -20,7 +21,7 @@ SIDE = TILE * SAMPLES
 CLEAR: RGBA = (0, 0, 0, 0)
 
 Ink = Callable[[Shape, Matrix, int], bytearray]
-"""Returns how much a text, as a matrix places it, covers each sample in a square of some side."""
+"""Returns the RGBA samples in a square of some side, of a text made opaque and put by a matrix."""
 
 
 def paint_tile(marks: list[Mark], left: int, top: int, ink: Ink) -> list[RGBA]:
@@ -31,7 +32,9 @@ def paint_tile(marks: list[Mark], left: int, top: int, ink: Ink) -> list[RGBA]:
         matrix, (red, green, blue, alpha) = Matrix(*affine), shape[1]
         if shape[0] == "bitmap":
             dots = list(map(over, _bitmap(shape, matrix, clip, left, top, grain), dots))
-        elif any(mask := _mask(shape, matrix, clip, left, top, ink)):
+        elif shape[0] == "text":
+            dots = list(map(over, _text(shape, matrix, clip, left, top, grain, ink), dots))
+        elif any(mask := _mask(shape, matrix, clip, left, top)):
             levels = (_mean([mask[at] for at in block]) for block in _blocks(grain))
             layer = [(red, green, blue, level * alpha // 255) for level in levels]
             dots = list(map(over, layer, dots))
@@ -60,15 +63,21 @@ def premultiplied(color: RGBA) -> RGBA:
     return red, green, blue, color[3]
 
 
-def _mask(
-    shape: Shape, matrix: Matrix, clip: Ring | None, left: int, top: int, ink: Ink
-) -> bytearray:
+def _mask(shape: Shape, matrix: Matrix, clip: Ring | None, left: int, top: int) -> bytearray:
     """Return how much of each sample a shape covers."""
-    if shape[0] == "text":
-        mask = ink(shape, on_whole_pixels(matrix).then((1, 0, -left, 0, 1, -top)), SIDE)
-        return mask if clip is None else bytearray(map(min, mask, _inside([clip], left, top)))
     rings = rings_of(shape, matrix)
     return _inside(rings if clip is None else [clip_ring(one, clip) for one in rings], left, top)
+
+
+def _text(
+    shape: Shape, matrix: Matrix, clip: Ring | None, left: int, top: int, grain: int, ink: Ink
+) -> list[RGBA]:
+    """Return what a text lays on each dot: its own colour, unless its font has colours."""
+    data = ink(shape, on_whole_pixels(matrix).then((1, 0, -left, 0, 1, -top)), SIDE)
+    levels = data[3::4] if clip is None else bytes(map(min, data[3::4], _inside([clip], left, top)))
+    dots = _averaged(list(zip(data[::4], data[1::4], data[2::4], levels, strict=True)), grain)
+    color, is_own = shape[1], not has_colors(shape[5][2].file)
+    return [(*(color if is_own else dot)[:3], dot[3] * color[3] // 255) for dot in dots]
 
 
 def _bitmap(

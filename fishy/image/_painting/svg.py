@@ -8,6 +8,7 @@ from io import BytesIO
 from itertools import groupby
 
 from fishy._plane import Affine, Matrix, Point, Ring
+from fishy.image._fonts.bidi import is_right_to_left
 from fishy.image._fonts.faces import font_names
 from fishy.image._fonts.metrics import line_spans, spacing
 from fishy.image._geometry.outlines import route_of
@@ -131,6 +132,8 @@ def _lines(shape: Shape) -> Iterator[str]:
         if line.strip():
             fit = {"textLength": length, "lengthAdjust": "spacingAndGlyphs"}
             place = {"x": x, "y": row * pitch + baseline, "xml:space": "preserve"}
+            if is_right_to_left(line):
+                place |= {"direction": "rtl", "text_anchor": "end"}
             yield _tag("text", _escaped(line), **place, **fit)
 
 

@@ -29,6 +29,8 @@ TEXTS = [
     text("Bold fjord", 33.3, "navy", bold=True),
     text("A font of its own", 21, "black", font="own.ttf"),
     text("and in bold", 21, "black", font="own.ttf", bold=True),
+    text("السَّلَامُ لا (12.5%) Sam\nx̄ שָׁלוֹם 12 (abc)", 24, "black"),
+    text("Score 12 🐟", 30, (255, 0, 0, 160), font="emoji.ttf"),
 ]
 
 
@@ -56,7 +58,11 @@ def facts():
     sizes = [(one.width, one.height) for one in (*TEXTS, bitmap("photo.jpg"))]
     pixels = [dot.pixel(x, 6) for x in range(dot.width)], bitmap("photo.jpg").pixel(21, 17)
     bar = text("I", 200, "red", bold=True)
-    inks = bar.pixel(bar.width // 2, 120), bar.pixel(bar.width // 2, 10)
+    inks = (
+        bar.pixel(bar.width // 2, 120),
+        bar.pixel(bar.width // 2, 10),
+        TEXTS[-1].pixel(TEXTS[-1].width - 18, 17),
+    )
     return sizes, pixels, inks, dot.looks_like(dot), dot.looks_like(flip_horizontal(dot))
 
 

@@ -1,4 +1,7 @@
-"""Text as a quad for each letter. Letters are kept in the atlas, at twice the size they show."""
+"""Text as a quad for each letter. Letters are kept in the atlas, at twice the size they show.
+
+A text that needs shaping is kept whole.
+"""
 
 from __future__ import annotations
 
@@ -6,12 +9,13 @@ from functools import lru_cache
 from math import ceil, frexp, ldexp
 from struct import Struct
 
-from fishy.image.internal import Face, Shape, letter_mask, letter_room, spacing
+from fishy.image.internal import Face, Shape, letter_mask, letter_room, shaped_ink, spacing
 from fishy.window._painter.gl.atlas import Atlas
 from fishy.window._painter.gl.batch import LARGE, TEXTURE, Form, texture_box, tint
 from fishy.window._painter.gl.shaders import QUAD
 
 _SMALL, _LARGE, _LARGEST = 48, 128, 1024  # sizes on the screen, at which the grain changes
+_LONGEST = 4000  # texels, along a side of one quad
 
 _record = Struct("f12s32s8s").pack  # `batch.record`, with all but its first number packed
 _line_part = Struct("3f").pack
@@ -41,12 +45,14 @@ class _Letters(dict[str, tuple[float, int, bytes, float]]):
         return found
 
 
-def text_forms(atlas: Atlas, shape: Shape, zoom: float) -> list[Form]:
+def text_forms(atlas: Atlas, shape: Shape, zoom: float) -> list[Form] | None:
     """Return the forms of a text: one, unless its letters are on several pages of the atlas."""
     _, (r, g, b, a), _, _, _, (lines, size, face, ink) = shape
     if not ink:
         return []
     dots, grain, kind, pitch, y = _setting(face, size, zoom)
+    if face.must_shape(lines):
+        return _whole(atlas, shape, dots / grain / size, kind)
     letters = atlas.kept.get(key := (face, dots, grain))
     if letters is None:
         letters = atlas.kept[key] = _Letters(atlas, face, dots, grain)
@@ -68,6 +74,22 @@ def text_forms(atlas: Atlas, shape: Shape, zoom: float) -> list[Form]:
             x += step * size
         y += pitch
     return forms
+
+
+def _whole(atlas: Atlas, shape: Shape, zoom: float, kind: int) -> list[Form] | None:
+    """Return the one quad of a text that needs shaping, unless it is too large to keep."""
+    _, (r, g, b, a), _, width, height, (lines, size, face, _) = shape
+    if max(width, height) * zoom > _LONGEST:
+        return None
+    if (key := (lines, size, face, zoom, r, g, b)) not in atlas.kept:
+        ink = shaped_ink(lines, face, size, zoom, (r, g, b, 255))
+        atlas.kept[key] = atlas.put(ink.crop((-1, -1, ink.width + 1, ink.height + 1)))
+    page, (left, top, right, bottom) = atlas.kept[key]
+    box = (-0.5, -0.5, right - left - 1.5, bottom - top - 1.5)
+    source = texture_box(page, (left + 0.5, top + 0.5, right - 0.5, bottom - 0.5))
+    rest, quad = _line_part(0, 1 / zoom, 1 / zoom), _letter_part(*box, *source)
+    record = _record(0, rest, quad, tint(255, 255, 255, a, QUAD))
+    return [(kind | page.texture * TEXTURE, [b"", record])]
 
 
 @lru_cache(maxsize=256)  # a miss costs about as much as four letters
