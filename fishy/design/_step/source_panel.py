@@ -82,8 +82,6 @@ def _reason(step: Step) -> str:
 
 
 def _coloured(line: str) -> list[Piece]:
-    words = re.split(r"""("[^"]*"|'[^']*'|#.*|\w+)""", line)
-    return [
-        Piece(one, _KEYWORD if keyword.iskeyword(one) else FAINT if one[:1] == "#" else INK)
-        for one in words
-    ]
+    colors = {"#": FAINT} | dict.fromkeys(keyword.kwlist, _KEYWORD)
+    parts = re.split(rf"""("[^"]*"|'[^']*'|#.*|\b(?:{"|".join(keyword.kwlist)})\b)""", line)
+    return [Piece(one, colors.get(one) or colors.get(one[:1], INK)) for one in parts]
