@@ -255,9 +255,23 @@ def test_an_error_is_a_step_whether_or_not_it_is_caught():
     ]
 
 
+def test_an_error_that_counts_as_false_is_still_an_error():
+    source = "class Hollow(Exception):\n  __len__ = lambda self: 0\nraise Hollow('no')"
+    assert lines(source)[-1] == "Hollow: no"
+
+
+def test_a_generator_that_is_thrown_away_takes_no_step():
+    assert lines("any(Rose(1).values())")[-2:] == ["  1", "True"]
+
+
 def test_code_with_no_source_shows_its_calls():
     exec("def down(n):\n return n and down(n - 1)", names := {})
     assert lines("1 + down(1)", names) == ["1 + down(1)", "  down(0)", "  0", "1 + 0", "1"]
+
+
+def test_a_new_object_is_the_value_of_its_class_call():
+    exec("class Box:\n def __init__(this, n): this.n = n", names := {})
+    assert lines("Box(1 + 1).n", names) == ["Box(1 + 1).n", "Box(2).n", "2"]
 
 
 def test_a_statement_of_a_repl_takes_effect():

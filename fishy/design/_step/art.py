@@ -82,7 +82,9 @@ def _board(steps: Sequence[Step], at: int) -> Placed:
     for age, one in enumerate(_leading_to(steps, at)):
         if age == 0:
             before, after = step.blank.abridged()
-            style = (_ERROR, TINTS[3]) if step.error else (INK, MARK_TINT if at else None)
+            style = (
+                (_ERROR, TINTS[3]) if step.error is not None else (INK, MARK_TINT if at else None)
+            )
             pieces = [Piece(before), Piece(step.new, *style), Piece(after)]
         else:
             pieces = _faded(one, step if age == 1 else None)
@@ -109,7 +111,7 @@ def _leading_to(steps: Sequence[Step], at: int) -> Iterator[Step]:
 
 def _faded(old: Step, new: Step | None) -> list[Piece]:
     """Return an earlier line, with a mark on the part that a new one has rewritten."""
-    if new and old.blank.indent == new.blank.indent and not (new.remark or new.error):
+    if new and old.blank.indent == new.blank.indent and not new.remark:
         gone = old.text.removeprefix(new.blank.before).removesuffix(new.blank.after)
         if old.text == new.blank.before + gone + new.blank.after:
             before, after = new.blank.abridged()

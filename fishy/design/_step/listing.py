@@ -98,6 +98,7 @@ def rows_of(statement: Any) -> range:
 
 
 def _is_store(statement: ast.stmt) -> bool:
-    """Is this no more than `self.left = left`?"""
+    """Is this no more than `self.left = left` or `self.items = []`?"""
     is_assignment = isinstance(statement, ast.Assign | ast.AnnAssign)
-    return is_assignment and isinstance(subject_of(statement), ast.Name | ast.Constant)
+    plain = ast.Name | ast.Constant | ast.List | ast.Dict | ast.Tuple | ast.Load
+    return is_assignment and all(isinstance(one, plain) for one in parts_of(subject_of(statement)))

@@ -57,7 +57,7 @@ class _Recorder(Tracer):
         call.listing = self._listing(frame.f_code)
         call.heading = heading_of(frame, arguments, call.spelled(arguments))
         call.is_making = is_constructor(frame, arguments)
-        if frame.f_code.co_varnames[:1] == ("self",) and arguments:
+        if arguments and (call.is_making or frame.f_code.co_varnames[0] == "self"):
             call.receiver = arguments[0]
         shown = (one for one in arguments if is_record(type(one)) or collection_of(type(one)))
         call.whole = next(shown, None)

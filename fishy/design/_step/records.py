@@ -121,6 +121,11 @@ class Record(Activation):
     is_making: bool = False  # it is the `__init__` of a new object
     resumed_in: ast.AST | None = None  # the statement at which a generator had paused
 
+    def changes(self) -> list[ast.AST]:
+        """Return the parts of its caller's expression whose values it changed."""
+        old, new = self.waiting_before, self.waiting_after
+        return [part for node in new if new[node] != old.get(node) for part in parts_of(node)]
+
     def state(self, frame: FrameType) -> State:
         """Return how things stand in its frame."""
         code, scope = frame.f_code, frame.f_locals

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterator
-from itertools import chain
 from typing import Any
 
 from attrs import evolve, frozen
 
-from fishy.design._step.listing import parts_of, rows_of, subject_of
+from fishy.design._step.listing import rows_of, subject_of
 from fishy.design._step.recorder import record
 from fishy.design._step.records import Record, State, Visit
 from fishy.design._step.rewriting import FREE, HOLE, Rewriting, around_subject, bracketed
@@ -42,10 +40,6 @@ class Blank:
         if len(after) > _SURROUNDINGS:
             after = after[:_SURROUNDINGS].rpartition(" ")[0] + " ..."
         return before, after
-
-    def aside(self, before: str = "", after: str = "") -> Blank:
-        """Return a place for working that is no part of this line."""
-        return Blank(before, after, self.indent + 1)
 
 
 @frozen(eq=False)
@@ -86,18 +80,9 @@ def steps_of(source: str, names: dict[str, Any]) -> tuple[Step, ...]:
     4
     """
     root = record(source, names)
-    steps = [Step(Blank(), root.heading, root, None, root.visits[0].state, 0)]
-    for step, is_optional in _steps(root, Blank(), Blank(), 0):
-        if is_optional and step.error and step.error is steps[-1].error:  # on its way out
-            steps[-1] = evolve(steps[-1], blank=step.blank, depth=step.depth)
-        elif is_optional and (step.blank.indent, step.text) == (
-            steps[-1].blank.indent,
-            steps[-1].text,
-        ):
-            steps[-1] = evolve(steps[-1], depth=min(step.depth, steps[-1].depth))
-        else:
-            steps.append(step)
-    return tuple(steps)
+    board = _Board(Step(Blank(), root.heading, root, None, root.visits[0].state, 0))
+    board.work_out(root, Blank(), Blank(), 0)
+    return tuple(board.steps)
 
 
 def worth_showing(steps: tuple[Step, ...]) -> tuple[Step, ...]:
@@ -107,94 +92,90 @@ def worth_showing(steps: tuple[Step, ...]) -> tuple[Step, ...]:
     return steps
 
 
-Steps = Iterator[tuple[Step, bool]]
-"""Steps, each with whether to leave it out if it says the same as the one before."""
+class _Board:
+    """The `steps` that have been written so far."""
+
+    def __init__(self, first: Step) -> None:
+        self.steps = [first]
+
+    def work_out(self, call: Record, blank: Blank, final: Blank, depth: int) -> None:
+        """Write the steps from a call, which is in a blank, to its answer in a `final` one."""
+        for visit in call.visits:
+            self._work_through(visit, Step(blank, "", call, visit.statement, visit.state, depth))
+        last, answer = call.visits[-1], bracketed(call.result, blank.binding)
+        end = Step(final, answer, call, last.statement, call.last or last.state, max(depth - 1, 0))
+        is_generator = call.heading.startswith("next(")
+        has_answered = any(_gives_answer(visit.statement) for visit in call.visits)
+        if is_generator and type(call.error) is StopIteration:
+            self.steps.append(evolve(end, new="no more values"))
+        elif call.error is not None:
+            self._fail(end, call.error)
+        elif depth or has_answered:
+            if last.statement and not (has_answered or is_generator):  # show what it has changed
+                self.steps.append(_line(evolve(end, depth=depth), blank.indent + 1, "return"))
+            self._write_if_new(end)
+
+    def _work_through(self, visit: Visit, here: Step) -> None:
+        """Write a statement, and then what each of its calls makes of it."""
+        statement, subject, blank = visit.statement, subject_of(visit.statement), here.blank
+        texts, reached = dict(visit.previews), set[ast.AST]()
+        write = self.steps.append if here.depth else self._write_if_new
+        if subject and _gives_answer(statement):
+            write(evolve(here, new=Rewriting(subject, blank.binding, texts, ()).text))
+        elif statement:
+            blank = Blank(*around_subject(statement), blank.indent + bool(here.depth))
+            write(_line(here, blank.indent, _first_line(here.call, statement)))
+
+        def blank_for(call: Record) -> Blank:
+            if not (subject and call.site):
+                return Blank(indent=blank.indent + 1)
+            reached.add(call.site)
+            with_hole = texts | {call.site: HOLE}
+            return blank.narrowed(Rewriting(subject, blank.binding, with_hole, reached))
+
+        for event in visit.events:
+            if not isinstance(event, Record):
+                texts[event[0]] = event[1]
+            elif not isinstance(event.error, GeneratorExit):
+                texts |= event.waiting_before
+                self._write_if_new(evolve(here, blank=blank_for(event), new=event.heading))
+                for node in event.changes():  # which go by their names meanwhile
+                    texts.pop(node, None)
+                during = blank_for(event)
+                texts |= event.waiting_after
+                self.work_out(event, during, blank_for(event), here.depth + 1)
+                if event.site:
+                    texts[event.site] = event.result
+        if visit.error is not None:
+            self._fail(evolve(here, blank=blank), visit.error)
+
+    def _write_if_new(self, step: Step) -> None:
+        last = self.steps[-1]
+        if (step.blank.indent, step.text) == (last.blank.indent, last.text):
+            self.steps[-1] = evolve(last, depth=min(step.depth, last.depth))
+        else:
+            self.steps.append(step)
+
+    def _fail(self, step: Step, error: BaseException) -> None:
+        """Write an error once, however many calls it ends, and keep the place where it began."""
+        first = self.steps.pop() if self.steps[-1].error is error else step
+        blank, words = Blank(indent=step.blank.indent), spell_error(error)
+        self.steps.append(evolve(first, blank=blank, new=words, depth=step.depth, error=error))
 
 
-def _steps(call: Record, blank: Blank, final: Blank, depth: int) -> Steps:
-    """Yield the steps from a call, which is written in a blank, to its answer in a `final` one."""
-    for visit in call.visits:
-        yield from _steps_of_visit(call, visit, blank, depth)
-    statement, state = call.visits[-1].statement, call.last or call.visits[-1].state
-    end = Step(
-        final, bracketed(call.result, blank.binding), call, statement, state, max(depth - 1, 0)
-    )
-    if call.error:
-        is_exhausted = type(call.error) is StopIteration and call.heading.startswith("next(")
-        words = "no more values" if is_exhausted else spell_error(call.error)
-        error = None if is_exhausted else call.error
-        yield evolve(end, blank=Blank(indent=blank.indent), new=words, error=error), True
-        return
-    if depth and statement and not (_gives_answer(statement) or call.heading.startswith("next(")):
-        yield (
-            evolve(end, blank=blank.aside(), new="return", depth=depth, remark=_remark(state)),
-            False,
-        )
-    if depth or _gives_answer(statement):
-        yield end, True
-
-
-def _steps_of_visit(call: Record, visit: Visit, blank: Blank, depth: int) -> Steps:
-    statement, subject = visit.statement, subject_of(visit.statement)
-    texts: dict[ast.AST, str] = dict(visit.previews)
-    reached: set[ast.AST] = set()
-    here = Step(blank, "", call, statement, visit.state, depth)
-
-    if subject and _gives_answer(statement):
-        yield evolve(here, new=Rewriting(subject, blank.binding, texts, ()).text), not depth
-    elif statement:
-        line = _line_of(call, statement)
-        blank = blank.aside(*around_subject(statement))
-        indent = blank.indent if depth else 0
-        blank = evolve(blank, indent=indent)
-        yield (
-            evolve(here, blank=Blank(indent=indent), new=line, remark=_remark(visit.state)),
-            not depth,
-        )
-
-    def blank_for(inner: Record) -> Blank:
-        if not (subject and inner.site):
-            return blank.aside()
-        return blank.narrowed(
-            Rewriting(subject, blank.binding, texts | {inner.site: HOLE}, reached)
-        )
-
-    for event in visit.events:
-        if not isinstance(event, Record):
-            texts[event[0]] = event[1]
-            continue
-        old, new = event.waiting_before, event.waiting_after
-        changing = [node for node in new if new[node] != old.get(node)]
-        reached.update(filter(None, [event.site]))
-        texts |= old
-        yield evolve(here, blank=blank_for(event), new=event.heading), bool(event.site)
-        for node in chain.from_iterable(
-            map(parts_of, changing)
-        ):  # they go by their names meanwhile
-            texts.pop(node, None)
-        during = blank_for(event)
-        texts |= new
-        yield from _steps(event, during, blank_for(event), depth + 1)
-        if event.site:
-            texts[event.site] = event.result
-    if error := visit.error:
-        yield (
-            evolve(here, blank=Blank(indent=blank.indent), new=spell_error(error), error=error),
-            True,
-        )
+def _line(step: Step, indent: int, text: str) -> Step:
+    """Return a step that shows a statement, with the variables as they stand before it."""
+    remark = ", ".join(f"{name} = {value}" for name, value in step.state.variables.items())
+    return evolve(step, blank=Blank(indent=indent), new=text, remark=remark)
 
 
 def _gives_answer(statement: ast.AST | None) -> bool:
     return isinstance(statement, ast.Return | ast.expr) and subject_of(statement) is not None
 
 
-def _line_of(call: Record, statement: ast.AST) -> str:
+def _first_line(call: Record, statement: ast.AST) -> str:
     """Return a statement in one line, less any statements inside it."""
     line = Rewriting(statement, FREE, {}, ()).text.lstrip().partition("\n")[0]
     assert call.listing
     written = dict(call.listing.lines).get(rows_of(statement)[0], "")
     return f"el{line}" if isinstance(statement, ast.If) and written.lstrip()[:4] == "elif" else line
-
-
-def _remark(state: State) -> str:
-    return ", ".join(f"{name} = {text}" for name, text in state.variables.items())

@@ -27,7 +27,7 @@ class Call:
     arguments: tuple[Any, ...]
     result: Any
     calls: tuple[Call, ...]
-    error: BaseException | None = field(eq=lambda error: error and spell_error(error))
+    error: BaseException | None = field(eq=lambda error: error is None or spell_error(error))
     _line: str = field(eq=False)
 
     def __repr__(self) -> str:
@@ -71,6 +71,10 @@ def _as_call(call: Activation) -> Call:
     arguments, [result] = call.given.values(), call.answer.values()
     line = f"{call.name}({', '.join(call.spelled(arguments))})"
     if not isinstance(call.error, Stopped):
-        line += f" raises {spell_error(call.error)}" if call.error else f" -> {spell(result)}"
+        line += (
+            f" raises {spell_error(call.error)}"
+            if call.error is not None
+            else f" -> {spell(result)}"
+        )
     calls = tuple([_as_call(one) for one in call.calls])
     return Call(call.name, arguments, result, calls, call.error, line)

@@ -86,9 +86,9 @@ class Tracer:
         sys.settrace(self._on_call)
         try:
             answer = function()
-        except KeyboardInterrupt:
-            raise
         except BaseException as error:
+            if isinstance(error, KeyboardInterrupt | Stuck) and error is not self._stopped:
+                raise
             answer, root.error = None, error
         finally:
             unfinished, self._open = self._open, []
