@@ -7,6 +7,9 @@ from typing import Any, NamedTuple
 
 from attrs import Factory, asdict, define, evolve
 
+from fishy._marking.faults import Fault as Fault
+from fishy._marking.marks import Marks
+
 LOADING = "loading"  # the check that all others are part of
 
 
@@ -17,16 +20,6 @@ class Orders(NamedTuple):
     tests: str | None = None
     replay: str | None = None
     films: bool = False
-
-
-class Fault(NamedTuple):
-    """What some `check` found: its `message`, the `place` and `code` of a line, and a `script`."""
-
-    check: str
-    message: str
-    place: str = ""
-    code: str = ""
-    script: str = ""
 
 
 class Step(NamedTuple):
@@ -52,6 +45,8 @@ class Result:
     own_tests: dict[str, bool] = Factory(dict)  # and each of the student's
     account: str = ""  # of what the contract covered
     passed_over: list[str] = Factory(list)  # scripts that are no part of the program
+    marks: Marks | None = None  # with an assignment
+    sources: dict[str, str] = Factory(dict)  # the text of each of the student's files of Python
     film: str = ""  # a GIF, in Base64
     film_note: str = ""
     step: Step = Step(LOADING)
@@ -65,11 +60,14 @@ class Result:
             [Fault(*one) for one in data["faults"]],
             [Step(*one) for one in data["taken"]],
         )
-        return evolve(cls(**data), faults=faults, step=Step(*data["step"]), taken=taken)
+        marks = data["marks"] and Marks.from_json(data["marks"])
+        return evolve(
+            cls(**data), faults=faults, step=Step(*data["step"]), taken=taken, marks=marks
+        )
 
     def to_json(self) -> dict[str, Any]:
         """Describe it."""
-        return asdict(self, recurse=False)
+        return asdict(self)
 
     def lose_step(self, why: str) -> None:
         """Note that the present step ended its process, unless the process said so itself."""
@@ -80,10 +78,15 @@ class Result:
             )
 
     @property
-    def marks(self) -> dict[str, list[bool]]:
+    def passes(self) -> dict[str, list[bool]]:
         """Whether each example and test passed, by kind."""
         tests, own = list(self.tests.values()), list(self.own_tests.values())
         return {"examples": self.examples, "tests": tests, "own tests": own}
+
+    @property
+    def failing_examples(self) -> list[Fault]:
+        """The student's examples and tests that fail on their own program."""
+        return [fault for fault in self.faults if fault.check in ("examples", "own tests")]
 
     @property
     def verdict(self) -> str:
@@ -102,7 +105,7 @@ class Result:
         if self.faults:
             return ""
         done = ["the contract"] * bool(self.account) + ["the recording"] * (_REPLAY in self.taken)
-        for noun, marks in zip(_NOUNS, self.marks.values(), strict=True):
+        for noun, marks in zip(_NOUNS, self.passes.values(), strict=True):
             of_all = f" of {len(marks)}" * (False in marks)  # the others were skipped
             done += [f"{sum(marks)}{of_all} {noun}{'s' * (len(marks) > 1)}"] * bool(marks)
         words = [f"Checked: {', '.join(done)}."]
@@ -125,7 +128,8 @@ class Result:
         'fail  ada.py  |  Oops.  |  ada.py, line 3: 1 / 0'
         """
         whose = f" ({self.student})" * (self.student not in self.path)
-        parts = [f"{self.verdict}  {self.path}{whose}", self.checked]
+        points = f"{self.marks.total} points" if self.marks else ""
+        parts = [f"{self.verdict}  {self.path}{whose}", points, self.checked]
         for fault in self.faults[:1]:
             where = ": ".join(filter(None, [fault.place, fault.code]))
             parts += [fault.message, where, fault.script]

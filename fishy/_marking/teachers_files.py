@@ -2,13 +2,14 @@
 
 import re
 import shutil
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 from fishy._disk import explained
-from fishy._marking.hand_ins.guessing import is_named_in
 from fishy._marking.results import Orders
 from fishy._program.sources import (
     entries_of,
+    imports_in,
     imports_of,
     is_module,
     is_python,
@@ -25,7 +26,7 @@ def with_copies(orders: Orders, folder: Path) -> Orders:
         orders = orders._replace(replay=_copy(Path(orders.replay), folder / "replay"))
     if orders.tests:
         (folder / "tests").mkdir()
-        tests, *_ = [_copy(one, folder / "tests") for one in _needed_by(Path(orders.tests))]
+        tests, *_ = [_copy(one, folder / "tests") for one in needed_by(Path(orders.tests))]
         orders = orders._replace(tests=tests)
     return orders
 
@@ -35,31 +36,41 @@ def kept_from_class(tests: Path) -> set[Path]:
 
     What those modules import in turn may be a library that the class was given.
     """
-    own = _with_conftest(tests)
+    own = with_conftest(tests)
     modules = set(filter(is_module, with_imports(own))) - set(own)
     shared = set().union(*map(imports_of, modules))
     return {*own, *(one for one in modules if one.stem not in shared)}
 
 
-def _with_conftest(tests: Path) -> list[Path]:
+def with_conftest(tests: Path) -> list[Path]:
+    """Return the tests, and any conftest.py beside them."""
     return [tests, *filter(is_python, {tests.with_name("conftest.py")} - {tests})]
 
 
-def _needed_by(tests: Path) -> list[Path]:
-    """Return the tests, the modules that they lead to, and what any of those names beside it."""
-    modules = with_imports(_with_conftest(tests))
-    code = [file for module in modules for file in python_under(module)]
-    text = "\n".join(map(text_of, code))
+def needed_by(
+    tests: Path, read: Callable[[Path], str] = text_of, barred: Collection[Path] = ()
+) -> list[Path]:
+    """Return the tests, the modules that they lead to, and what any of those names beside it.
 
-    def is_named(entry: Path) -> bool:
-        """Is it named in full, as a module, or as in "*.json" and f"case{n}.json"?"""
-        pattern = rf"""[*}}]{re.escape(entry.suffix)}["']"""
-        is_among = entry.suffix and not is_python(entry) and re.search(pattern, text)
-        names = (entry, entry.with_suffix("")) if is_python(entry) else (entry,)
-        return bool(is_among) or any(is_named_in(code, name) for name in names)
+    It goes by what it can `read` in each file, and never through what is `barred`.
+    """
+    beside = [one for one in entries_of(tests.parent) if one not in barred]
+    for path in (found := with_conftest(tests)):
+        text = "\n".join(map(read, python_under(path)))
+        imported = imports_in(text)
+        for entry in (one for one in beside if one not in found):
+            is_imported = entry.stem in imported and (entry.is_dir() or is_python(entry))
+            found += [entry] * (is_imported or _is_named(entry, text))
+    return found
 
-    named = [one for one in entries_of(tests.parent) if one not in modules and is_named(one)]
-    return with_imports(modules + named)
+
+def _is_named(entry: Path, text: str) -> bool:
+    """Is it named in full, as a module, or as in "*.json" and f"case{n}.json"?"""
+    names = (entry.name, entry.stem) if is_python(entry) else (entry.name,)
+    patterns = [rf"""(?i)["'/\\]{re.escape(name)}["'/\\]""" for name in names]
+    if entry.suffix and not is_python(entry):
+        patterns.append(rf"""[*}}]{re.escape(entry.suffix)}["']""")
+    return any(re.search(pattern, text) for pattern in patterns)
 
 
 def _copy(source: Path, folder: Path) -> str:

@@ -94,14 +94,18 @@ def with_imports(paths: list[Path]) -> list[Path]:
 
 def imports_of(path: Path) -> set[str]:
     """Return each name in a file's or a package's imports that could be a module of its own."""
+    return {name for file in python_under(path) for name in imports_in(text_of(file))} - {path.stem}
+
+
+def imports_in(text: str) -> set[str]:
+    """Return the same for some source."""
     dotted = (
         f"{module}.{name.split()[0]}" if module else name.split()[0]
-        for file in python_under(path)
-        for module, names in _IMPORT.findall(text_of(file))
+        for module, names in _IMPORT.findall(text)
         for name in filter(str.strip, names.strip().lstrip("(").split(","))
     )
     own = (one.split(".") for one in dotted if one.partition(".")[0] not in _NOT_OWN)
-    return {name for names in own for name in names} - {"", "*", path.stem}
+    return {name for names in own for name in names} - {"", "*"}
 
 
 def text_of(path: Path) -> str:

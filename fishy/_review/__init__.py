@@ -6,13 +6,13 @@ versions, and a `Bench` tries them on any `Trial`s, whoever wrote those.
 
 from fishy._review.design.rules import design_notes
 from fishy._review.notes import Note, Review
-from fishy._review.outline import Outline
+from fishy._review.outline import Method, Outline, Source, first_line, words_in
 from fishy._review.review import review
 from fishy._review.strength.bench import Bench
 from fishy._review.strength.changes import Change, changes_in
 from fishy._review.strength.trials import Trial, with_trials
 
 __all__ = [
-    "Bench", "Change", "Note", "Outline", "Review", "Trial",
-    "changes_in", "design_notes", "review", "with_trials",
+    "Bench", "Change", "Method", "Note", "Outline", "Review", "Source", "Trial",
+    "changes_in", "design_notes", "first_line", "review", "with_trials", "words_in",
 ]  # fmt: skip

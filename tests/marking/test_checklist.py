@@ -176,7 +176,11 @@ def test_each_side_keeps_its_own_helper_and_the_teacher_keeps_pythons(check):
     marks = "import colorsys, helper\ndef test_it(program):\n    assert colorsys.ONE_THIRD\n"
     marks += "    assert (helper.WHOSE, program.whose()) == ('teacher', 'student')\n"
     result = check(files, {"marks.py": marks, "helper.py": "WHOSE = 'teacher'"})
-    assert (result.faults, result.marks["tests"], result.marks["own tests"]) == ([], [True], [True])
+    assert (result.faults, result.passes["tests"], result.passes["own tests"]) == (
+        [],
+        [True],
+        [True],
+    )
 
 
 @pytest.mark.parametrize(

@@ -85,7 +85,7 @@ class Checklist:
             self._take("tests", lambda: run_teachers_tests(Path(tests), subject, steps))
         if subject.program.tests:
             self._take("own tests", lambda: run_own_tests(subject, steps))
-        if not (result.account or result.faults or any(map(any, result.marks.values()))):
+        if not (result.account or result.faults or any(map(any, result.passes.values()))):
             with steps.taking("examples"):
                 steps.note(Finding("nothing", _NOTHING_TO_CHECK, None))
         return None

@@ -32,6 +32,7 @@ def fault_of(finding: Finding, check: str, folders: Sequence[Path]) -> Fault:
     inner = next(
         (folder.relative_to(one).parts for one in folders if folder.is_relative_to(one)), ()
     )
+    file = "/".join([*inner, Path(place.file).name])
     where = "/".join([*inner, str(place)]) if finding.place else ""
 
     def short(text: str) -> str:
@@ -39,4 +40,5 @@ def fault_of(finding: Finding, check: str, folders: Sequence[Path]) -> Fault:
             text = text.replace(home, "").replace(repr(home)[1:-1], "")
         return text if len(text) < _LONGEST else text[:_LONGEST] + "..."
 
-    return Fault(check, *map(short, (message, where, place.text, finding.call)))
+    code, script = short(place.text), short(finding.call)
+    return Fault(check, short(message), short(where), code, script, file, place.line)

@@ -21,7 +21,7 @@ def csv_of(results: Sequence[Result]) -> bytes:
     rows.writerow([*_HEADINGS, *_COUNTS, *_WHO_AND_WHAT, *map(_as_text, tests)])
     for result in results:
         first = result.faults[0] if result.faults else Fault("", "")
-        words = map(_as_text, (result.path, result.verdict, *first[1:]))
+        words = map(_as_text, (result.path, result.verdict, *first[1:5]))
         marks = [int(result.tests.get(name, False)) for name in tests]
         counted = (result.examples, marks, result.own_tests.values())
         counts = [count for some in counted for count in (sum(some), len(some))]

@@ -1,10 +1,17 @@
-"""Makes pytest say where two pictures differ. Installing Fishy switches it on.
+"""Makes pytest say where two pictures differ, and know an assignment's marks.
 
-pytest loads this in every run, whatever the project. So it is installed outside the `fishy`
-package, which a student's own fishy.py would hide, and imports nothing until pictures differ.
+Once Fishy is installed, pytest loads this in every run, whatever the project. So it lies outside
+the `fishy` package, which a student's own fishy.py would hide, and imports nothing until needed.
 """
 
 import sys
+from typing import Any
+
+
+def pytest_configure(config: Any) -> None:
+    """Declare the marks."""
+    config.addinivalue_line("markers", "points(n): what this test is worth in an assignment")
+    config.addinivalue_line("markers", "hidden: students never see this test, nor how it failed")
 
 
 def pytest_assertrepr_compare(op: str, left: object, right: object) -> list[str] | None:

@@ -1,0 +1,4 @@
+"""Marking an assignment for points.
+
+`assignment` reads one, `blanks` says what its students write, and `visible` what they may see.
+"""

@@ -1,0 +1,73 @@
+"""The parts of a solution that students write for themselves."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Collection, Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from fishy._disk import explained
+from fishy._program.sources import python_under, text_of, with_imports
+from fishy._review import Method, Source, words_in
+from fishy.universe import Universe, World
+
+
+class Blanks(NamedTuple):
+    """In a solution's `sources`, the methods to be `written` and the `helpers` that only they use.
+
+    Each helper comes with the name of a written method that leads to it. A starter leaves the
+    helpers out, and has `raise NotImplementedError` for each written body, which marking looks for.
+    """
+
+    sources: list[Source]
+    written: list[Method]
+    helpers: dict[Method, str]
+
+    @classmethod
+    def of(cls, solution: Path, write: Collection[str], tests: Path) -> Blanks:
+        """Read a solution. What its tests name or a base class declares is no helper."""
+        sources = sources_of(solution)
+        methods = [one for source in sources for one in source.methods]
+        written = [one for one in methods if one.name in write]
+        needed = {one.node.name for one in methods if one in written or one.is_abstract}
+        needed |= {*dir(World), *dir(Universe), *re.findall(r"\w+", text_of(tests))}
+        while True:
+            helpers = _reached(written, [one for one in methods if one.node.name not in needed])
+            gone = {one.node for one in (*written, *helpers)}
+            given = set().union(*(_words_of(source.tree, gone) for source in sources))
+            if not (kept := given & {one.node.name for one in helpers}):
+                return cls(sources, written, helpers)
+            needed |= kept
+
+
+def sources_of(path: Path) -> list[Source]:
+    """Read a file or a package and the modules that it imports. Raise if one is not Python."""
+    files = [file for module in with_imports([path]) for file in python_under(module)]
+    for file in files:
+        with explained("read", file):
+            compile(file.read_bytes(), file, "exec", dont_inherit=True)
+    return list(map(Source.read, files))
+
+
+def _reached(written: Iterable[Method], others: list[Method]) -> dict[Method, str]:
+    found = {}
+    for method, name in (pending := [(one, one.name) for one in written]):
+        words = words_in(method.body)
+        for other in others:
+            if other not in found and other.node.name in words and other.node.name[-2:] != "__":
+                found[other] = name
+                pending.append((other, name))
+    return found
+
+
+def _words_of(node: ast.AST, but: Collection[ast.AST]) -> set[str]:
+    """Return the names that some code and its examples use, `but` for some parts of it."""
+    match node:
+        case _ if node in but:
+            return set()
+        case ast.Constant(str(text)):
+            return set(re.findall(r"\w+", " ".join(re.findall(r"(?:>>>|\.\.\.) .*", text))))
+    own = {getattr(node, "id", ""), getattr(node, "attr", "")}
+    return own.union(*(_words_of(child, but) for child in ast.iter_child_nodes(node)))
