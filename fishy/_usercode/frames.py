@@ -68,7 +68,8 @@ class Place(NamedTuple):
             return cls(error.filename, error.lineno or 1)
         for cause in filter(None, (error, error.__cause__)):
             for frame, line in reversed(list(traceback.walk_tb(cause.__traceback__))):
-                if is_users(frame.f_code.co_filename):
+                is_generated = frame.f_code.co_qualname.startswith("__create_fn__")  # by dataclass
+                if is_users(frame.f_code.co_filename) and not is_generated:
                     return cls.of_frame(frame)._replace(line=line)
         return None
 

@@ -21,8 +21,8 @@ def signature(function: Callable[..., object]) -> inspect.Signature:
     return inspect.signature(function, **_FORGIVING)
 
 
-def annotations_of(kind: type) -> dict[str, object]:
-    """Return the annotations in a class's own body, whatever they name."""
+def annotations_of(owner: Callable[..., object]) -> dict[str, object]:
+    """Return the annotations of a function, or in a class's own body, whatever they name."""
     if sys.version_info >= (3, 14):
-        return inspect.get_annotations(kind, format=Format.FORWARDREF)
-    return inspect.get_annotations(kind)
+        return inspect.get_annotations(owner, format=Format.FORWARDREF)
+    return inspect.get_annotations(owner)

@@ -10,6 +10,7 @@ from fishy._values.structure import (
     FORMERLY,
     Opener,
     all_parts,
+    attributes_of,
     field_names,
     former_values,
     getter,
@@ -22,7 +23,7 @@ from fishy._values.structure import (
 )
 
 __all__ = [
-    "ATOMS", "FORMERLY", "Opener", "all_parts", "compare_shared_parts_once", "field_names",
-    "former_values", "getter", "init_fields", "inside", "is_frozen", "new_parts", "opener", "parts",
-    "per_class", "same",
+    "ATOMS", "FORMERLY", "Opener", "all_parts", "attributes_of", "compare_shared_parts_once",
+    "field_names", "former_values", "getter", "init_fields", "inside", "is_frozen", "new_parts",
+    "opener", "parts", "per_class", "same",
 ]  # fmt: skip

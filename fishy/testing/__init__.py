@@ -1,8 +1,8 @@
-"""Testing any world, with no window."""
+"""Testing any world or class, with no window."""
 
 import sys
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -14,7 +14,7 @@ from fishy.testing._script import Step, events_of
 from fishy.universe import Game, Timeline, Universe, World
 from fishy.universe.internal import as_value, as_written, check_world
 
-__all__ = ["FileError", "Party", "check_contract", "load_replay", "play"]
+__all__ = ["FileError", "Party", "check_class", "check_contract", "load_replay", "play"]
 
 
 def play(world: World, *script: Step) -> World:
@@ -98,3 +98,32 @@ def check_contract(
     for warning in report.warnings:
         warnings.warn(str(warning), stacklevel=2)
     print(f"check_contract: {report.summary}", file=sys.stderr)
+
+
+def check_class(
+    cls: Any,
+    *laws: Callable[..., object] | str,
+    like: Any = None,
+    examples: Iterable[object] = (),
+) -> None:
+    """Call a class's methods on many values, and raise AssertionError with the smallest that fails.
+
+    `cls` is a class, a base class or a union such as `Empty | Cons`. Every case must have every
+    method. Answers and fields must be of their declared types, and answers the same twice. A frozen
+    value must not change, and equal values must have equal hashes. A method may refuse, by `raise`.
+
+    Values come from the fields' types, the docstrings and the `examples`. Each law must hold of
+    them. It takes values of `cls`, or of the types that it annotates. Every answer must agree with
+    that of a reference that it is `like`. Name methods among the laws to check only those.
+
+    >>> from trees import TernaryTree
+    >>> check_class(TernaryTree, "sum", lambda tree: tree.contains(tree.max()))
+    """
+    __tracebackhide__ = True
+    from fishy.testing._classes.search import search_class
+
+    caller = sys._getframe(1)
+    report = search_class(cls, laws, like, list(examples), {**caller.f_globals, **caller.f_locals})
+    if failure := report.failure:
+        raise AssertionError(str(failure)) from failure.error
+    print(f"check_class: {report.summary}", file=sys.stderr)

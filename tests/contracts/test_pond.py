@@ -7,8 +7,9 @@ import pytest
 from attrs import evolve, frozen
 from attrs.exceptions import FrozenInstanceError
 
-from fishy.games.pond import BackgroundFish, Fish, PlayerFish, Snack, Vector
+from fishy.games.pond import MENU, SPECIES, BackgroundFish, Fish, Food, PlayerFish, Snack, Vector
 from fishy.image import circle
+from fishy.testing import check_class
 from fishy.universe import Tone
 from tests.games.pond.situations import GIANT, MIDDLE, RULES, pond_with, worlds
 
@@ -27,70 +28,69 @@ class Crumb(Snack):
         return circle(self.size / 2, "solid", "tan")
 
 
-def kinds(base):
-    """Return the classes under a base. attrs builds each twice, and the later one is real."""
-    direct = {kind.__name__: kind for kind in base.__subclasses__()}.values()
-    return [kind for child in direct for kind in (child, *kinds(child))]
-
-
-FISH = [kind for kind in kinds(Fish) if kind.__module__.startswith("fishy.")]
-SNACKS = kinds(Snack)
+FISH = [PlayerFish, *map(type, SPECIES)]
+SNACKS = [*map(type, MENU), Pearl, Crumb]
 PLAYER = PlayerFish(MIDDLE, size=60)
 
 
-def test_the_contracts_cover_every_kind():
-    assert {"PlayerFish", "BackgroundFish"} <= {kind.__name__ for kind in FISH}
-    assert {"SizeSnack", "SpeedSnack", "Pearl", "Crumb"} <= {kind.__name__ for kind in SNACKS}
+def is_a_frozen_value(food):
+    with pytest.raises(FrozenInstanceError):
+        food.size = 1
+    return len({food, evolve(food)}) == 1
+
+
+def ticks_to_its_own_kind_moved_by_its_velocity(food):
+    later = evolve(food, position=MIDDLE, velocity=Vector(1, 2)).tick()
+    return type(later) is type(food) and later.position == MIDDLE + later.velocity != MIDDLE
+
+
+def changes_the_player_that_eats_it(food):
+    assert PLAYER.can_eat(food) or food.size >= PLAYER.size
+    assert type(PLAYER.eat(food)) is PlayerFish
+    assert PLAYER.eat(food) == food.feed(PLAYER) != PLAYER
+
+
+def has_points_a_caption_and_a_tune(food):
+    return food.points >= 0 and food.caption and [Tone(pitch) for pitch in food.tune]
+
+
+def touches_and_is_touched_alike(food):
+    near, far = (type(food)(Vector(x, 300), size=26) for x in (440, 445))
+    assert (PLAYER.touches(near), near.touches(PLAYER)) == (True, True)
+    assert (PLAYER.touches(far), far.touches(PLAYER)) == (False, False)
+
+
+def eats_only_the_strictly_smaller(fish: Fish, other: Fish):
+    sizes = (fish.size - 0.1, fish.size, fish.size + 0.1)
+    return [fish.can_eat(evolve(other, size=size)) for size in sizes] == [True, False, False]
+
+
+def test_all_food_keeps_its_contract():
+    check_class(
+        Food,
+        is_a_frozen_value,
+        ticks_to_its_own_kind_moved_by_its_velocity,
+        changes_the_player_that_eats_it,
+        has_points_a_caption_and_a_tune,
+        touches_and_is_touched_alike,
+        eats_only_the_strictly_smaller,
+    )
 
 
 @pytest.mark.parametrize("kind", FISH + SNACKS)
-class TestFood:
-    def test_is_a_frozen_value(self, kind):
-        assert len({kind(MIDDLE), kind(MIDDLE)}) == 1
-        with pytest.raises(FrozenInstanceError):
-            kind(MIDDLE).size = 1
-
-    def test_ticks_to_its_own_kind_moved_by_its_velocity(self, kind):
-        later = kind(MIDDLE, Vector(1, 2)).tick()
-        assert type(later) is kind
-        assert later.position == MIDDLE + later.velocity != MIDDLE
-
-    def test_changes_the_player_that_eats_it(self, kind):
-        food = kind(MIDDLE)
-        assert PLAYER.can_eat(food)
-        assert type(PLAYER.eat(food)) is PlayerFish
-        assert PLAYER.eat(food) == food.feed(PLAYER) != PLAYER
-
-    def test_has_points_a_caption_and_a_tune(self, kind):
-        food = kind(MIDDLE)
-        assert food.points >= 0
-        assert food.caption
-        assert [Tone(pitch) for pitch in food.tune]
-
-    def test_is_drawn_round_its_centre_and_to_its_size(self, kind):
-        small, large = (kind(MIDDLE, size=size).draw(PLAYER) for size in (26, 52))
-        assert small.pixel(small.width // 2, small.height // 2)[3] == 255
-        assert large.width == 2 * small.width >= 52
-
-    def test_touches_and_is_touched_alike(self, kind):
-        near, far = kind(Vector(440, 300), size=26), kind(Vector(445, 300), size=26)
-        assert (PLAYER.touches(near), near.touches(PLAYER)) == (True, True)
-        assert (PLAYER.touches(far), far.touches(PLAYER)) == (False, False)
+def test_food_is_drawn_round_its_centre_and_to_its_size(kind):
+    small, large = (kind(MIDDLE, size=size).draw(PLAYER) for size in (26, 52))
+    assert small.pixel(small.width // 2, small.height // 2)[3] == 255
+    assert large.width == 2 * small.width >= 52
 
 
 @pytest.mark.parametrize("kind", FISH)
-class TestFish:
-    @pytest.mark.parametrize("other", FISH)
-    def test_eats_only_the_strictly_smaller(self, kind, other):
-        answers = [kind(size=30).can_eat(other(size=size)) for size in (29, 30, 31)]
-        assert answers == [True, False, False]
+def test_a_fish_faces_where_it_swims(kind):
+    def white_side(speed):  # the white of the eye
+        picture = kind(MIDDLE, Vector(speed, 0), size=128).draw(PlayerFish(size=200))
+        return [x for x in (-30, 30) if picture.pixel(128 + x, 57)[:3] == (255, 255, 255)]
 
-    def test_faces_where_it_swims(self, kind):
-        def white_side(speed):  # the white of the eye
-            picture = kind(MIDDLE, Vector(speed, 0), size=128).draw(PlayerFish(size=200))
-            return [x for x in (-30, 30) if picture.pixel(128 + x, 57)[:3] == (255, 255, 255)]
-
-        assert (white_side(-1), white_side(1)) == ([-30], [30])
+    assert (white_side(-1), white_side(1)) == ([-30], [30])
 
 
 @pytest.mark.parametrize("kind", SNACKS)

@@ -1,13 +1,18 @@
 """What every tree promises, whatever its shape."""
 
 import math
+from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
 
 import pytest
 
-from tests.trees.samples import EXACT_NUMBERS, EXAMPLE, trees_with_values
+from fishy.testing import check_class
+from tests.trees.samples import EXAMPLE, LEFT, MIDDLE, RIGHT, chain
 from trees import Leaf, Node, TernaryTree
+
+Function = Callable[[float], float]
+TALL = chain(40, (LEFT, MIDDLE, RIGHT), bottom=7)  # a tall tree takes another path through the code
 
 
 def test_the_example_gives_its_worked_answers():
@@ -16,44 +21,39 @@ def test_the_example_gives_its_worked_answers():
     assert not EXAMPLE.contains(0)
 
 
-@pytest.mark.parametrize("sample", trees_with_values())
-def test_a_tree_answers_as_the_list_of_its_values_does(sample):
-    tree, values = sample
+def values_of(tree):
+    parts = (tree.left, tree.middle, tree.right) if isinstance(tree, Node) else ()
+    return [tree.value, *(value for part in parts for value in values_of(part))]
+
+
+def answers_as_the_list_of_its_values_does(tree, n: float):
+    values = values_of(tree)
     assert list(tree) == values
     assert tree.size() == len(tree) == len(values)
     assert tree.size() % 3 == 1
-    assert tree.sum() == sum(values)
-    assert tree.prod() == math.prod(values)
-    assert tree.max() == max(values)
-    for n in EXACT_NUMBERS:
-        assert tree.contains(n) is (n in tree) is (n in values)
+    assert (tree.sum(), tree.prod(), tree.max()) == (sum(values), math.prod(values), max(values))
+    for one in (n, *values[:4], values[-1]):
+        assert tree.contains(one) is (one in tree) is (one in values)
 
 
-@pytest.mark.parametrize("sample", trees_with_values())
-def test_map_keeps_identity_and_composition(sample):
-    tree, _ = sample
-    assert tree.map(lambda n: n) == tree
-    assert tree.map(lambda n: n - 3).map(abs) == tree.map(lambda n: abs(n - 3))
+def map_keeps_identity_and_composition(tree, f: Function, g: Function):
+    return tree.map(lambda n: n) == tree and tree.map(f).map(g) == tree.map(lambda n: g(f(n)))
 
 
-@pytest.mark.parametrize("sample", trees_with_values())
-def test_map_calls_f_once_per_value_in_order_and_puts_each_result_in_its_place(sample):
-    tree, values = sample
+def map_calls_f_once_per_value_in_order_and_puts_each_result_in_its_place(tree):
     seen = []
-
-    def number_off(value):
-        seen.append(value)
-        return len(seen)
-
-    assert list(tree.map(number_off)) == list(range(1, len(values) + 1))
-    assert seen == values
+    numbered = tree.map(lambda value: seen.append(value) or len(seen))
+    return seen == list(tree) and list(numbered) == list(range(1, len(seen) + 1))
 
 
-@pytest.mark.parametrize("place", range(4))
-def test_max_and_contains_look_in_every_place_even_among_negative_values(place):
-    tree = TernaryTree.from_values(-2 if index == place else -7 for index in range(4))
-    assert tree.max() == -2
-    assert tree.contains(-2)
+def test_every_tree_keeps_its_contract():
+    check_class(
+        TernaryTree,
+        answers_as_the_list_of_its_values_does,
+        map_keeps_identity_and_composition,
+        map_calls_f_once_per_value_in_order_and_puts_each_result_in_its_place,
+        examples=[EXAMPLE, TALL],
+    )
 
 
 @pytest.mark.parametrize(

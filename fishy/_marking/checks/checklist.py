@@ -49,8 +49,9 @@ class Checklist:
         """Check the program at a path, whose universe may be in a file of its own."""
         folders = self._steps.folders = folders_of(path, self._folder)
         with self.timeout, as_on_a_laptop(folders), self._steps.taking(LOADING):
-            served = Program.load(server, self._folder).require_served() if server else None
-            program = Program.load(path, self._folder)
+            with self._steps.checking_types():
+                served = Program.load(server, self._folder).require_served() if server else None
+                program = Program.load(path, self._folder)
             self._own_tests = set(map(str, {*program.tests} - {*program.files}))
             with program.importable():
                 self._check(Subject(program, served or program.served))
@@ -96,7 +97,9 @@ class Checklist:
                 action()
 
     def _check_contract(self, subject: Subject) -> None:
-        if first := subject.to_play():
+        with self._steps.checking_types():
+            first = subject.to_play()
+        if first:
             self.played = subject.to_film(), None
             self.result.account = self._search(first).summary
         subject.require_its_halves()
@@ -112,7 +115,8 @@ class Checklist:
     def _search(self, first: World | Party, **options: Any) -> Report:
         # It may take as long again to shorten a script, and 3 seconds on an endless loop.
         seconds = max(min(3, self._orders.timeout / 4), self._orders.timeout / 10)
-        report = search(first, seconds=seconds, **options)
+        is_sound = not self.result.faults  # or else a wrong type has been reported at its line
+        report = search(first, seconds=seconds, types=is_sound, **options)
         for finding in filter(None, [report.failure, *report.warnings]):
             self._steps.note(finding)
         return report

@@ -1,5 +1,6 @@
 """Checking the examples in a program's docstrings."""
 
+import re
 import textwrap
 from doctest import DocTest
 
@@ -7,18 +8,34 @@ from attrs import evolve
 
 from fishy._marking.checks.steps import Steps
 from fishy._program.examples import Outcome, outcomes_of
-from fishy.testing.internal import Finding
+from fishy.testing.internal import Finding, TypeWatch
 
 
 def run_examples(tests: list[DocTest], steps: Steps) -> None:
-    """Run each docstring as a step."""
+    """Run each docstring as a step, and check the types of what it makes."""
+    watch = TypeWatch()
     for test in tests:
         if not steps.is_taken("examples", name := test.name.removeprefix("__main__.")):
             with steps.taking("examples", name):
-                for outcome in outcomes_of(test):
-                    steps.result.examples.append(outcome.passed)
-                    if not outcome.passed:
-                        steps.note(_finding_of(outcome))
+                _run(test, watch, steps)
+
+
+def _run(test: DocTest, watch: TypeWatch, steps: Steps) -> None:
+    with watch.watching():
+        outcomes = outcomes_of(test)
+    # An example that expects an error may well give a wrong type on purpose.
+    if watch.finding and not any(one.example.exc_msg for one in outcomes):
+        steps.note(_placed(watch.finding, outcomes))
+    for outcome in outcomes:
+        steps.result.examples.append(outcome.passed)
+        if not outcome.passed:
+            steps.note(_finding_of(outcome))
+
+
+def _placed(finding: Finding, outcomes: list[Outcome]) -> Finding:
+    """Return a finding with its line in the file, if it lies in an example itself."""
+    example = finding.place and re.fullmatch(r"<doctest .*\[(\d+)\]>", finding.place.file)
+    return evolve(finding, place=outcomes[int(example[1])].place) if example else finding
 
 
 def _finding_of(failure: Outcome) -> Finding:

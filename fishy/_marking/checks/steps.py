@@ -9,7 +9,7 @@ from pathlib import Path
 
 from fishy._marking.checks.describing import fault_of
 from fishy._marking.results import Result, Step
-from fishy.testing.internal import Finding
+from fishy.testing.internal import Finding, TypeWatch
 
 _MOST_FAULTS = 40
 
@@ -38,6 +38,17 @@ class Steps:
             self.note(Finding.of_error(error))
         result.taken.append(result.step)
         result.step = outer
+
+    @contextmanager
+    def checking_types(self) -> Iterator[None]:
+        """Count against the program the first value of the wrong type that it makes meanwhile."""
+        watch = TypeWatch()
+        try:
+            with watch.watching():
+                yield
+        finally:
+            if watch.finding:
+                self.note(watch.finding)
 
     def note(self, finding: Finding) -> None:
         """Count a finding against the program."""

@@ -17,6 +17,7 @@ from fishy._usercode.timeout import Stuck, Timeout
 from fishy._values.internal import digest
 from fishy.testing._contract.budget import STEP, STUCK, Budget
 from fishy.testing._contract.checks.checker import EVOLVE, Checker
+from fishy.testing._contract.checks.declared_types import DeclaredTypes
 from fishy.testing._contract.checks.invariant import Invariant
 from fishy.testing._contract.checks.source import key_warnings, source_warnings
 from fishy.testing._contract.findings import Finding
@@ -28,7 +29,7 @@ from fishy.testing._contract.scripts.world_subject import WorldSubject
 from fishy.testing._party import Party
 from fishy.testing._script import check_key
 from fishy.universe import Control, World
-from fishy.universe.internal import Hub, as_read, as_value
+from fishy.universe.internal import Hub, as_read, as_value, outcome
 
 _USUAL_KEYS = ("left", "right", "up", "down", " ", "\r", "\b", *"awsdr123", "shift")
 _LENGTHS = (30, 80, 150, 300)  # of a script, in steps
@@ -57,10 +58,12 @@ def search(
     seed: int = 0,
     seconds: float = 10,
     opening: Sequence[Any] = (),
+    types: bool = False,
 ) -> Report:
     """Check the contract, on the whole of an `opening` script and then on random ones.
 
     To shorten the scripts that show faults may take as many `seconds` of work again.
+    With `types`, a field or an answer that is not of its declared type is a failure too.
     """
     if isinstance(keys, str):
         raise TypeError(f"check_contract: expected a list of keys, as in keys=[{keys!r}]")
@@ -69,12 +72,13 @@ def search(
     if not (isinstance(seconds, int | float) and seconds > 0):
         raise ValueError(f"check_contract: expected seconds to be over 0, given {seconds!r}")
     with Timeout(_PATIENCE * max(1, seconds / 10)) as timeout:
-        return _Search(first, invariant, keys, Budget(seconds, timeout)).report(opening, runs, seed)
+        budget = Budget(seconds, timeout)
+        return _Search(first, invariant, keys, budget, types).report(opening, runs, seed)
 
 
 class _Search:
     def __init__(
-        self, first: Any, invariant: Any, keys: Sequence[str] | None, budget: Budget
+        self, first: Any, invariant: Any, keys: Sequence[str] | None, budget: Budget, types: bool
     ) -> None:
         self._subject: Any = (PartySubject if isinstance(first, Party) else WorldSubject)(first)
         self._first, self._budget = (first := as_value(first)), budget
@@ -87,7 +91,7 @@ class _Search:
         self._keys = tuple(dict.fromkeys(own if keys is None else keys))
         self._other_keys = tuple(key for key in _USUAL_KEYS if keys is None and key not in own)
         self._checker = Checker(self._code, self._firsts, budget)
-        self._step = self._checker.step
+        self._step, self._types = self._checker.step, DeclaredTypes() if types else None
         self._checkpoints = Checkpoints(self._keys)
         self._found: dict[object, tuple[Finding, Script]] = {}
         self._start(first)
@@ -147,7 +151,9 @@ class _Search:
         self._budget.spent["steps"] += STEP
         try:
             self._state = new = old if step is None else subject.after(old, step, self._step)
-            if look or (look is None and new is not old):
+            if self._types and (wrong := self._wrong_type(self._types, old, step)):
+                self._failure, self._is_over = wrong, True
+            elif look or (look is None and new is not old):
                 known = [] if look else [*map(id, subject.worlds(old))]
                 for world in (one for one in subject.worlds(new) if id(one) not in known):
                     checker.look(world, must_draw=bool(look))
@@ -162,6 +168,19 @@ class _Search:
             self._budget.spent["pauses"] += STUCK * isinstance(error, Stuck)
         found, checker.warnings = checker.warnings, []
         return [self._failure, *found] if self._failure else found
+
+    def _wrong_type(self, types: DeclaredTypes, old: Any, step: Any) -> Finding | None:
+        news, again = self._subject.worlds(self._state), partial(self._replay, old, [step])
+        if step is None:
+            return types.after(step, (), news, partial(self._replay, old, [], draws=True))
+        return types.after(step, self._subject.worlds(old), news, again)
+
+    def _replay(self, state: Any, script: Script, draws: bool = False) -> None:
+        """Play a script with no checks."""
+        for step in script:
+            state = self._subject.after(state, step, outcome)
+        for world in self._subject.worlds(state) if draws else ():
+            world.to_draw()
 
     def _keep(self, findings: list[Finding], script: Script) -> None:
         for finding in findings:
@@ -195,8 +214,12 @@ class _Search:
         self._step = self._checker.plain_step if is_crash else self._checker.step
         if finding.kind == "stuck":
             self._budget.timeout.seconds = _KNOWN_LOOP
+        if self._types:
+            self._types.is_thorough = finding.kind in ("type", "return")
         for look in (False, None):  # it is much quicker to look only at where a script ends
             script = shrunk(script, partial(shows, look), self._subject.plainer)
+        if self._types and isinstance(finding.error, Exception):
+            finding = self._types.cause(finding, partial(self._replay, self._first, script, True))
         return evolve(finding, call=self._subject.call(script))
 
     def _summary(self, played: int, runs: int) -> str:

@@ -28,7 +28,7 @@ class Invariant:
         own = Program.of(type(function).__call__, function).code.functions[:1]
         code = own[0].__code__ if own else None
         self._place = code and Place(code.co_filename, code.co_firstlineno, code.co_name)
-        self._may_return_none = not own or _fails_otherwise(own[0], Program.of(function, first))
+        self._may_return_none = may_return_none(function, first)
 
     def check(self, state: object) -> None:
         """Raise unless it holds."""
@@ -39,6 +39,12 @@ class Invariant:
             raise ContractError(_NO_ANSWER.format(f"a {type(answer).__name__}"), self._place)
         if answer is not None and not answer:
             raise ContractError(f"The invariant does not hold for {sketch(state)}.")
+
+
+def may_return_none(test: Callable[..., object], subject: object) -> bool:
+    """Has a test of some subject a way to fail, even if it returns None?"""
+    own = Program.of(type(test).__call__, test).code.functions[:1]
+    return not own or _fails_otherwise(own[0], Program.of(test, subject))
 
 
 def _fails_otherwise(function: Any, program: Program) -> bool:

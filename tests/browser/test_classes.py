@@ -1,0 +1,39 @@
+"""`check_class` is pure Python, so a page gives the very words that a desktop does."""
+
+import json
+import subprocess
+import sys
+
+from tests.marking.hand_ins import LIFT, hand_in
+from tests.testing.designs import CORRECT, SLIPS
+
+LOOP = CORRECT["lists"].replace("return 0", "while True: pass")
+SOURCES = [*CORRECT.values(), *(slip.source for slip in SLIPS.values()), LOOP]
+CHECKER = f"""
+import json, sys
+from fishy.testing import check_class
+
+def verdict(source):
+    exec(compile(source, "mine.py", "exec"), names := {{"__name__": "__main__"}})
+    try:
+        return check_class(names["UNION"]) or "pass"
+    except AssertionError as error:
+        return str(error).partition("To see it:")[2] or str(error)[:30]
+
+if sys.platform == "emscripten" or "--here" in sys.argv:
+    print("VERDICTS", json.dumps([verdict(source) for source in {SOURCES!r}]), "END")
+    if "--here" in sys.argv:
+        sys.exit()
+{LIFT}"""
+
+
+def verdicts(printed):
+    return json.loads(printed.partition("VERDICTS")[2].partition("END")[0])
+
+
+def test_a_page_finds_the_same_smallest_failures(browser, tmp_path):
+    script = hand_in(tmp_path / "home", {"checker.py": CHECKER}) / "checker.py"
+    here = verdicts(subprocess.check_output([sys.executable, script, "--here"], text=True))
+    assert verdicts(browser.play(script).terminal) == here
+    assert here.count("pass") == len(CORRECT)
+    assert here[-1].strip() == "Empty().length()"
