@@ -4,8 +4,8 @@ import inspect
 import linecache
 import re
 import sys
-from dis import get_instructions
 from collections.abc import Callable
+from dis import get_instructions
 from types import CodeType, FunctionType
 from typing import Any
 
