@@ -6,7 +6,9 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from fishy._engine import MISTAKES, Crash, LiveRun, Observer, Run
+from attrs import frozen
+
+from fishy._engine import MISTAKES, Crash, LiveRun, Observer, Run, View
 from fishy._launch.catalog import GAMES, shared_pond
 from fishy._launch.observers import NO_REPLAY, write_replay
 from fishy._launch.play import Play
@@ -16,8 +18,19 @@ from fishy._net import Line
 from fishy._program.file_names import as_on_a_laptop
 from fishy._program.program import Program
 from fishy._usercode.chance import new_seed
-from fishy._web import Host, Page, PageTimeout, Plan, Storage, WrittenFiles, prepare_python
+from fishy._web import (
+    Host,
+    Page,
+    PageTimeout,
+    Plan,
+    Storage,
+    WrittenFiles,
+    measure_without_pillow,
+    prepare_python,
+)
 from fishy.files.internal import CLIENT, Identity
+from fishy.image import Image, text
+from fishy.universe import Timeline, World
 from fishy.universe.internal import Setup
 
 _PATIENCE = 8  # seconds for one call, which a slow phone may need to draw a new level
@@ -25,12 +38,22 @@ _LOADING = 120  # seconds. It may be slow, and the export has seen it end
 _for_the_visit = ExitStack()
 
 
+@frozen
+class _Greeting(World):
+    def to_draw(self) -> Image:
+        return text("Hello", 12, "black")
+
+
 def warm_up(game: str, joins: bool) -> None:
-    """Load what is worth a snapshot: one of our games, or else what any program imports."""
-    if game in GAMES:
-        shared_pond(CLIENT) if joins else GAMES[game]
+    """Do what is worth a snapshot: draw one of our games, or else do what any program would."""
+    measure_without_pillow()
+    if game and (joins or game in GAMES):
+        world = Setup.of(shared_pond(CLIENT) if joins else GAMES[game], 0).first_world()
     else:
         import_module("fishy._launch.big_bang")
+        import_module("importlib.metadata")  # Python wants it as a program loads
+        world = _Greeting()
+    View.of(Timeline.start(world).world)
 
 
 def start(host: Host, plan_json: str, guest: str) -> Page | str:

@@ -3,8 +3,17 @@
 from fishy._web.host import Host
 from fishy._web.page import Page
 from fishy._web.plan import Plan
-from fishy._web.startup import PageTimeout, prepare_python
+from fishy._web.startup import PageTimeout, measure_without_pillow, prepare_python
 from fishy._web.storage import Storage
 from fishy._web.written_files import WrittenFiles
 
-__all__ = ["Host", "Page", "PageTimeout", "Plan", "Storage", "WrittenFiles", "prepare_python"]
+__all__ = [
+    "Host",
+    "Page",
+    "PageTimeout",
+    "Plan",
+    "Storage",
+    "WrittenFiles",
+    "measure_without_pillow",
+    "prepare_python",
+]

@@ -1,9 +1,27 @@
 """A second visit starts from a snapshot of Python's memory, and so fetches nothing."""
 
+from fishy._web.export import bundle, runtime, site
+from tests.browser.test_checking import with_pytest_and_marking
 from tests.browser.test_worker import TROUBLE
 
 DAMAGE = """const { memory } = snapshot.files;
 snapshot.files.memory = new Blob([memory.slice(0, 9e6), "oops", memory.slice(9e6 + 4)])"""
+NO_GAME = r"""
+const { index, files } = await openBundle(document.getElementById("bundle").textContent);
+const code = `import sys
+def facts(n): return [n + 1, "pytest" in sys.modules, __import__("os").listdir("/tmp")]
+def spin():
+    open("/tmp/mine", "w").close()
+    print("spinning")
+    while True: pass`;
+window.results = [];
+for (const n of [1, 2]) {
+  const python = await Python.start(index.recipe, files, { print: () => python.terminate() });
+  await python.put(new Map([["/home/pyodide/mine.py", new TextEncoder().encode(code)]]));
+  results.push(await python.call("mine.facts", n), await python.call("mine.spin").catch(String));
+}
+document.body.dataset.state = "playing";
+"""
 
 
 def visit(browser, address):
@@ -46,3 +64,18 @@ def test_a_page_plays_where_no_snapshot_can_be_stored(browser):
     tab = browser.play("dot")
     tab.key("7")
     assert tab.replay().world.board.grid.size == 7
+
+
+def test_any_warm_python_can_be_started_filled_called_and_ended(browser, monkeypatch):
+    scripts = {
+        "main.js": site._script("python.js") + NO_GAME,
+        "worker.js": site._script("interpreter.js") + "serve();",
+    }
+    warm_up = "import pytest; ballast = bytes(range(256)) * 100_000"  # so that its memory grows
+    monkeypatch.setattr(bundle, "library", with_pytest_and_marking)
+    monkeypatch.setattr(site, "_script", scripts.get)
+    monkeypatch.setattr(site, "Recipe", lambda script, *_: runtime.Recipe(script, warm_up, False))
+    stopped = "Error: Python was stopped."
+    results = browser.play("dot").page.evaluate("results")
+    assert results == [[2, True, []], stopped, [3, True, []], stopped]
+    assert len(browser.outside) == len(runtime.FILES)

@@ -77,7 +77,12 @@ def test_a_program_that_cannot_be_stopped_is_ended_and_keeps_its_best_score(brow
 def test_a_program_can_ask_and_tell_the_time_but_sees_only_its_own_storage(browser, device):
     browser.context.add_init_script(f"localStorage['fishy/saves/other.json'] = '1'; {device}")
     tab, asked = browser.play(TROUBLE), []
-    tab.page.on("dialog", lambda box: (asked.append(box.message), box.accept(str(len(asked)))))
+
+    def answer(dialog):
+        asked.append(dialog.message)
+        dialog.accept(str(len(asked))) if len(asked) <= 4 else dialog.dismiss()
+
+    tab.page.on("dialog", answer)
     tab.key("x", "a", "a", "t", "y")
     assert asked == ["Who?", "Where?"] * 2
     assert tab.terminal.splitlines() == [
@@ -87,3 +92,5 @@ def test_a_program_can_ask_and_tell_the_time_but_sees_only_its_own_storage(brows
         "ways []",
         "files ['best-scores.json', 'programs.json']",
     ]
+    tab.key("a", "a")
+    assert (len(asked), tab.words) == (7, "The game has ended, since its questions were cancelled.")

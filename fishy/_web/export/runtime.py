@@ -9,7 +9,7 @@ from pathlib import Path
 from attrs import frozen
 
 from fishy._disk import FileError, explained
-from fishy._web.plan import LIBRARY, fingerprint
+from fishy._web.plan import LIBRARY, MEASURED, fingerprint
 
 VERSION = "314.0.8"
 ADDRESS = f"https://cdn.jsdelivr.net/npm/pyodide@{VERSION}/"
@@ -52,14 +52,15 @@ class Recipe:
 
         Pages share a snapshot if they have the same key, which stands for all that goes into one.
         """
-        library = f"{LIBRARY}/"
-        hashes = {path: fingerprint(files[path]) for path in files if path.startswith(library)}
+        hashes = {one: fingerprint(files[one]) for one in files if one.startswith(f"{LIBRARY}/")}
+        fonts = sorted(files.keys() & {f"{MEASURED}/{name}" for name in hashes.values()})
+        hashes |= {one: fingerprint(files[one]) for one in fonts}
         address = FOLDER if self.is_beside else ADDRESS
         return {
             "runtime": {"address": address, "isBeside": self.is_beside, "files": FILES},
             "script": self.script,
             "warmUp": self.warm_up,
-            "library": library,
+            "library": list(hashes),
             "key": fingerprint(json.dumps([FILES, self.script, self.warm_up, hashes]).encode()),
         }
 

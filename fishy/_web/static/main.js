@@ -13,6 +13,7 @@ import { Shelf } from "./storage.js";
 import { print, Tools } from "./toolbar.js";
 
 const DOWNLOAD_SHARE = 0.7; // of the loading bar
+const MOST_CANCELS = 3; // in a row, or `input` in a loop would hold the page for ever
 
 /**
  * @param {string} words
@@ -75,10 +76,16 @@ async function play() {
   const guest = JSON.parse(plan).joins ? new Guest() : null;
   /** @type {HTMLCanvasElement} */
   const canvas = byId("canvas");
-  let usesTab = false;
+  let [usesTab, cancels] = [false, 0];
   const python = await prepare(bundle, audio, {
     print,
-    ask: (question) => prompt(question) ?? "",
+    ask(question) {
+      const answer = prompt(question);
+      cancels = answer === null ? cancels + 1 : 0;
+      if (cancels === MOST_CANCELS)
+        python.terminate(new Trouble("The game has ended, since its questions were cancelled."));
+      return answer ?? "";
+    },
     progress: (part) =>
       showProgress(part < 1 ? "Fetching Python…" : "Starting…", DOWNLOAD_SHARE * part),
     show(/** @type {ImageBitmap} */ frame) {

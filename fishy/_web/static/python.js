@@ -16,7 +16,7 @@ import { keepSnapshot, snapshotFor } from "./snapshots.js";
  * @property {import("./runtime.js").Runtime} runtime
  * @property {string} script the worker's
  * @property {string} warmUp Python code that imports what is worth a snapshot
- * @property {string} library the folder whose files the warm-up can see. It holds no user's program
+ * @property {string[]} library the files that the warm-up can see, of which none is a user's
  * @property {string} key differs wherever any of those do
  */
 
@@ -48,7 +48,7 @@ export class Python {
     }
     // Python's memory also holds what it found out about the browser and the time zone.
     const key = [recipe.key, navigator.userAgent, IS_IOS, new Date().getTimezoneOffset()].join();
-    const library = new Map([...files].filter(([path]) => path.startsWith(recipe.library)));
+    const library = new Map([...files].filter(([path]) => recipe.library.includes(path)));
     const setting = { library, warmUp: recipe.warmUp, isIOS: IS_IOS };
     /** @param {Snapshot | Promise<Snapshot>} from */
     const boot = async (from) => {
@@ -135,7 +135,7 @@ export class Python {
   #endIfSilent() {
     this.#watch = setInterval(() => {
       if (!this.#waiting.length || ++this.#silence <= MOST_SILENCE) return;
-      const advice = "Look for one huge sum, range or list, or a long sleep.";
+      const advice = "Look for one huge sum, range or list.";
       this.terminate(new Trouble(`${advice} The program stopped answering, so it was ended.`));
     }, 1000);
   }

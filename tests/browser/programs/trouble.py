@@ -2,6 +2,7 @@
 
 import importlib
 import random
+import time
 from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -14,7 +15,7 @@ from fishy.image import square
 
 def loop():
     while True:
-        pass
+        time.sleep(0.2)
 
 
 def loop_and_catch_everything():
