@@ -1,0 +1,119 @@
+"""Where boxes go: each above those that it points down at, and beside the next in its chain."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from statistics import mean
+
+from fishy._plane import Box
+from fishy.design._diagram.cards import STEP, Card
+from fishy.design._diagram.graph import distances
+
+GAP, CHAIN_GAP = 2 * STEP, 4 * STEP
+LEAST_DROP, MOST_DROP = 4 * STEP, 16 * STEP  # from one level to the next
+
+Descent = tuple[Card, Card, float]
+"""A card, one that belongs below it, and how far to the right it would best be."""
+_Plan = dict[Card, tuple[float, int]]
+"""The x of the middle of each card, and its level."""
+_Chain = tuple[Card, ...]
+
+
+def arranged(
+    cards: list[Card],
+    descents: list[Descent],
+    sequels: list[tuple[Card, Card]],
+    gap: int = GAP,
+    least_drop: int = LEAST_DROP,
+    line_length: int = 100,
+) -> dict[Card, Box]:
+    """Return a place for each card. A wish that cannot be met, as in a cycle, is passed over."""
+    chain_of = _chains(cards, sequels)
+    parents = _parents(chain_of, descents)
+
+    def family(card: Card) -> _Plan:
+        mine = [one for one in parents.values() if one[0] is card]
+        if not mine:
+            return {card: (0, 0)}
+        plan = _side_by_side((line(chain_of[child]) for _, child, _ in mine), gap)
+        middle = mine[(len(mine) - 1) // 2 : len(mine) // 2 + 1]
+        x = mean(plan[child][0] - offset for _, child, offset in middle)
+        return {card: (0, 0)} | _moved(plan, -STEP * round(x / STEP), 1)
+
+    def line(chain: _Chain) -> _Plan:
+        plan: _Plan = {}
+        for start in range(0, len(chain), line_length):
+            part = _side_by_side(map(family, chain[start : start + line_length]), CHAIN_GAP)
+            indent = (chain[start].width - chain[0].width) / 2
+            plan |= _moved(part, indent, max((level + 1 for _, level in plan.values()), default=0))
+        return plan
+
+    roots = [chain for chain in dict.fromkeys(chain_of.values()) if chain not in parents]
+    sags = {card: max(one.anchor for one in chain_of[card]) - card.anchor for card in cards}
+    return _boxes(
+        _side_by_side(map(line, roots), 2 * gap), sags, list(parents.values()), least_drop
+    )
+
+
+def _chains(cards: list[Card], sequels: list[tuple[Card, Card]]) -> dict[Card, _Chain]:
+    """Return the chain that each card is in. A ring is cut open just before its first card."""
+    chain_of: dict[Card, _Chain] = {card: (card,) for card in cards}
+    for a, b in sorted(sequels, key=lambda pair: -cards.index(pair[1])):
+        if chain_of[a][-1] is a and chain_of[b][0] is b and chain_of[a] != chain_of[b]:
+            joined = chain_of[a] + chain_of[b]
+            chain_of |= dict.fromkeys(joined, joined)
+    return chain_of
+
+
+def _parents(chain_of: dict[Card, _Chain], descents: list[Descent]) -> dict[_Chain, Descent]:
+    """Choose what each chain hangs from: the middle one of the lowest cards that point at it."""
+    below: dict[_Chain, list[_Chain]] = defaultdict(list)
+    above: dict[_Chain, list[Descent]] = defaultdict(list)
+    for descent in descents:
+        upper, lower = chain_of[descent[0]], chain_of[descent[1]]
+        if upper not in distances(lower, below.__getitem__):
+            below[upper].append(lower)
+            above[lower].append(descent)
+    levels: dict[_Chain, int] = defaultdict(int)
+    chosen = set()
+    for chain in sorted(above, key=lambda one: -len(distances(one, below.__getitem__))):
+        levels[chain] = 1 + max(levels[chain_of[one[0]]] for one in above[chain])
+        lowest = [one for one in above[chain] if levels[chain_of[one[0]]] == levels[chain] - 1]
+        chosen.add(lowest[(len(lowest) - 1) // 2])
+    return {chain_of[one[1]]: one for one in descents if one in chosen}
+
+
+def _side_by_side(plans: Iterable[_Plan], gap: int) -> _Plan:
+    """Push each plan up against those before it, as closely as their levels allow."""
+    whole: _Plan = {}
+    for plan in plans:
+        ends: dict[int, float] = {}
+        for card, (x, level) in whole.items():
+            ends[level] = max(x + card.width / 2 + gap, ends.get(level, x))
+        needs = (ends[at] - x + card.width / 2 for card, (x, at) in plan.items() if at in ends)
+        whole |= _moved(plan, max(needs, default=0), 0)
+    return whole
+
+
+def _moved(plan: _Plan, across: float, down: int) -> _Plan:
+    return {card: (x + across, level + down) for card, (x, level) in plan.items()}
+
+
+def _boxes(
+    plan: _Plan, sags: dict[Card, int], descents: list[Descent], least_drop: int
+) -> dict[Card, Box]:
+    """Give each level its height, with more room below it where its arrows spread widely."""
+    boxes: dict[Card, Box] = {}
+    top = 0
+    for level in range(1 + max(level for _, level in plan.values())):
+        row = {card: x for card, (x, at) in plan.items() if at == level}
+        for card, x in row.items():
+            boxes[card] = (
+                x - card.width / 2,
+                y := top + sags[card],
+                x + card.width / 2,
+                y + card.height,
+            )
+        spread = max((abs(plan[b][0] - row[a]) for a, b, _ in descents if a in row), default=0)
+        drop = min(max(STEP * round(spread / 5 / STEP), least_drop), MOST_DROP)
+        top += max(sags[card] + card.height for card in row) + drop
+    return boxes

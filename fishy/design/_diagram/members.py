@@ -1,0 +1,125 @@
+"""What a class declares: its fields and its methods. It needs no source."""
+
+import ast
+import dis
+import inspect
+import re
+import sys
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import pairwise
+from textwrap import dedent
+from types import FunctionType
+from typing import Any, NamedTuple, get_args, get_origin
+
+
+class Method(NamedTuple):
+    """A method or a property, as a diagram writes it."""
+
+    call: str
+    result: object
+    is_abstract: bool
+
+
+def fields_in(kind: type) -> dict[str, object]:
+    """Return each field that a class adds to its bases', with its annotation or else "".
+
+    >>> class Dog:
+    ...     def __init__(self, name: "str"):
+    ...         self.name, self.tricks = name, []
+    >>> fields_in(Dog)
+    {'name': 'str', 'tricks': ''}
+    """
+    declared = _annotations(kind)
+    names = [one.name for one in vars(kind).get("__attrs_attrs__", ()) if not one.inherited]
+    names += [name for name in declared if "ClassVar" not in written(declared[name])]
+    names += vars(kind).get("_fields", ())
+    names += [name for name, one in vars(kind).items() if inspect.ismemberdescriptor(one)]
+    is_declared = {"__attrs_attrs__", "__dataclass_fields__"} & vars(kind).keys()
+    if not is_declared and isinstance(maker := vars(kind).get("__init__"), FunctionType):
+        inherited = {name for base in kind.__mro__[1:] for name in fields_in(base)}
+        names += [name for name in _assigned(maker) if name not in inherited]
+        declared = _annotations(maker) | _annotated_inside(maker) | declared
+    names = [name for name in names if not name.startswith("__")]
+    return {name: declared.get(name, declared.get(name.lstrip("_"), "")) for name in names}
+
+
+def methods_in(kind: type) -> Iterator[Method]:
+    """Yield the public methods and properties that a class defines itself."""
+    for name, member in vars(kind).items():
+        function = member
+        for wrapper, inside in {
+            property: "fget",
+            cached_property: "func",
+            classmethod: "__func__",
+            staticmethod: "__func__",
+        }.items():
+            function = getattr(member, inside) if isinstance(member, wrapper) else function
+        function = inspect.unwrap(function) if callable(function) else function
+        if isinstance(function, FunctionType) and not name.startswith("_"):
+            given = inspect.getargs(function.__code__)
+            names = given.args[not isinstance(member, staticmethod) :]
+            names += [f"*{given.varargs}"] * bool(given.varargs) + [f"**{given.varkw}"] * bool(
+                given.varkw
+            )
+            call = (
+                name
+                if isinstance(member, property | cached_property)
+                else f"{name}({', '.join(names)})"
+            )
+            result = _annotations(function).get("return", "")
+            yield Method(call, result, getattr(member, "__isabstractmethod__", False))
+
+
+def written(annotation: object) -> str:
+    """Return an annotation as a person would write it.
+
+    >>> written(list[Method] | None), written("'Tree'")
+    ('list[Method] | None', 'Tree')
+    """
+    source = annotation if isinstance(annotation, str) else repr(annotation)
+    source = annotation.__name__ if isinstance(annotation, type) else source
+    source = re.sub(r"ForwardRef\('(.*?)'.*?\)(?=[],| ]|$)", r"\1", source)
+    source = re.sub(r"(?:(?:\w+|<locals>)\.)+(?=\w)|~", "", source).replace("NoneType", "None")
+    return source if "Literal" in source else re.sub("['\"]", "", source)
+
+
+def classes_in(annotation: object) -> Iterator[type]:
+    """Yield the classes in an annotation, but for those that it only names."""
+    if isinstance(annotation, type):
+        yield annotation
+    elif origin := get_origin(annotation):
+        yield from classes_in(origin)
+    for part in annotation if isinstance(annotation, list) else get_args(annotation):
+        yield from classes_in(part)
+
+
+def _annotations(owner: Any) -> dict[str, object]:
+    if sys.version_info >= (3, 14):  # where a name that is not defined would otherwise be an error
+        from annotationlib import Format, get_annotations
+
+        return get_annotations(owner, format=Format.FORWARDREF)
+    return inspect.get_annotations(owner)
+
+
+def _annotated_inside(method: FunctionType) -> dict[str, str]:
+    """Return the annotations of the form `self.name: hint`, which only the source keeps."""
+    try:
+        nodes = ast.walk(ast.parse(dedent(inspect.getsource(method))))
+    except (OSError, SyntaxError):
+        return {}
+    hints = (node for node in nodes if isinstance(node, ast.AnnAssign))
+    return {
+        one.target.attr: ast.unparse(one.annotation)
+        for one in hints
+        if isinstance(one.target, ast.Attribute)
+    }
+
+
+def _assigned(method: FunctionType) -> Iterator[str]:
+    """Yield each `name` that a method sets as `self.name`."""
+    own = method.__code__.co_varnames[:1]
+    for load, store in pairwise(dis.get_instructions(method)):
+        loaded = load.argval[-1:] if isinstance(load.argval, tuple) else (load.argval,)
+        if store.opname == "STORE_ATTR" and loaded == own:
+            yield store.argval

@@ -1,0 +1,79 @@
+"""The finished picture: boxes, arrows and a notice, on paper that is just large enough."""
+
+from collections.abc import Iterable
+
+from fishy._plane import Box, Point, Ring, box_around, ring_of
+from fishy.design._diagram.cards import Piece, collage, label
+from fishy.design._style import LINE, MARGIN, PAPER
+from fishy.image import Image, Pen, empty_scene, pen, scene_polygon
+
+PEN = pen(LINE, 1)
+_HEAD, _TRIANGLE, _DOT, _ROUNDING = 9, 12, 2.75, 6  # in pixels
+
+
+class Sheet:
+    """Collects what is to be drawn. Lines go over the boxes, and labels over the lines."""
+
+    def __init__(self) -> None:
+        self.boxes: list[Piece] = []
+        self.labels: list[Piece] = []
+        self._shapes: list[tuple[Ring, str, str | Pen]] = []
+
+    def add_line(self, route: Ring) -> None:
+        """Add a line through some points."""
+        self._shapes.append((route + route[::-1], "outline", PEN))  # a polygon, there and back
+
+    def add_arrow(self, route: Ring) -> None:
+        """Add a line with round corners, and a head at its end."""
+        points = [complex(*point) for point in route]
+        tip, way = points[-1], _direction(*points[-2:])
+        path = [points[0]]
+        for before, corner, after in zip(points, points[1:], points[2:], strict=False):
+            start, end = (corner + _ROUNDING * _direction(corner, one) for one in (before, after))
+            path += [start, (start + 2 * corner + end) / 4, end]
+        self.add_line(_ring([*path, tip - way * _HEAD / 2]))
+        self._fill((tip - way * _HEAD * one for one in (0, 1 + 0.38j, 0.78, 1 - 0.38j)), LINE)
+
+    def add_dot(self, centre: Point) -> None:
+        """Add the dot from which an arrow starts."""
+        self._fill((complex(*centre) + _DOT * 1j ** (n / 4) for n in range(16)), LINE)
+
+    def add_triangle(self, tip: Point) -> None:
+        """Add the hollow head that means "is a", pointing up."""
+        corners = [complex(*tip) + _TRIANGLE * one for one in (0, 0.6 + 1j, -0.6 + 1j)]
+        self._fill(corners, PAPER)
+        self._shapes.append((_ring(corners), "outline", PEN))
+
+    def add_frame(self, box: Box, ink: Pen) -> None:
+        """Add the outline of a box."""
+        self._shapes.append((ring_of(box), "outline", ink))
+
+    def picture(self, notice: str = "") -> Image:
+        """Return all of it on paper, with a notice below."""
+        points = [point for ring, _, _ in self._shapes for point in ring]
+        points += [
+            at for one, x, y in self.boxes for at in ((x, y), (x + one.width, y + one.height))
+        ]
+        left, top, right, bottom = map(round, box_around(points))
+        labels = list(self.labels)
+        if notice:
+            labels.append((caption := label(notice), left, bottom + MARGIN))
+            right, bottom = max(right, left + caption.width), bottom + MARGIN + caption.height
+        across, down = MARGIN - left, MARGIN - top
+        scene = empty_scene(right + across + MARGIN, bottom + down + MARGIN, PAPER)
+        scene = collage(((one, x + across, y + down) for one, x, y in self.boxes), scene)
+        for ring, mode, ink in self._shapes:
+            scene = scene_polygon(scene, [(x + across, y + down) for x, y in ring], mode, ink)
+        return collage(((one, x + across, y + down) for one, x, y in labels), scene)
+
+    def _fill(self, corners: Iterable[complex], color: str) -> None:
+        # A line lies along the middles of its pixels, so its head must too.
+        self._shapes.append((_ring(one + 0.5 + 0.5j for one in corners), "solid", color))
+
+
+def _direction(start: complex, end: complex) -> complex:
+    return (end - start) / abs(end - start)
+
+
+def _ring(points: Iterable[complex]) -> Ring:
+    return [(round(point.real, 2), round(point.imag, 2)) for point in points]
