@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import sys
-import warnings
-from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,6 +13,7 @@ from fishy.image._cache import Cache
 from fishy.image._calls.arguments import BadArgumentError
 from fishy.image._calls.decorators import picture_function
 from fishy.image._color_lists import bitmap_from
+from fishy.image._decoding import read_picture, rgba_of
 from fishy.image._model.figures import Figure
 from fishy.image._model.image import Image
 from fishy.image._model.layout import check_size
@@ -22,9 +21,6 @@ from fishy.image._model.layout import check_size
 if TYPE_CHECKING:
     from PIL import Image as Pillow
 
-_ORIENTATION = 0x0112
-_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
-NOT_A_PICTURE = f"it is not a {', '.join(_FORMATS)} picture"
 _files: Cache[object, Image] = Cache(300_000_000)  # bytes
 
 
@@ -68,44 +64,7 @@ def _from_pillow(image: Pillow.Image) -> Image:
         raise BadArgumentError("path", "a file's name or a Pillow image", image, TypeError, hint)
     try:
         check_size(*image.size)
-        return bitmap_from(_rgba(image, False), *image.size)
+        return bitmap_from(rgba_of(image), *image.size)
     except (OSError, ValueError, AssertionError, AttributeError) as error:  # a closed file
         reason = str(error) or "its file was closed before it was loaded"
         raise ValueError(f"bitmap: cannot read the Pillow image: {reason}") from None
-
-
-def read_picture(path: Path) -> tuple[int, int, bytes]:
-    """Return the width, the height and the RGBA bytes of a picture file."""
-    from PIL import Image as Pillow
-    from PIL import UnidentifiedImageError
-
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore", Pillow.DecompressionBombWarning)  # our limit is lower
-        try:
-            with Pillow.open(path, formats=_FORMATS) as file:
-                check_size(*file.size)
-                upright = _upright(file)
-        except UnidentifiedImageError:
-            raise ValueError(NOT_A_PICTURE) from None
-        except Pillow.DecompressionBombError as error:
-            raise ValueError(error) from None
-    return *upright.size, _rgba(upright, True)
-
-
-def _upright(photo: Pillow.Image) -> Pillow.Image:
-    """Turn a photo as its camera says. Pillow's `exif_transpose` fails on odd tags of any kind."""
-    from PIL.Image import Transpose as To
-
-    photo.load()
-    turns = [To.FLIP_LEFT_RIGHT, To.ROTATE_180, To.FLIP_TOP_BOTTOM, To.TRANSPOSE]
-    turns += [To.ROTATE_270, To.TRANSVERSE, To.ROTATE_90]
-    with suppress(Exception), warnings.catch_warnings(action="ignore"):  # no tag, or a damaged one
-        return photo.transpose(dict(enumerate(turns, 2))[photo.getexif()[_ORIENTATION]])
-    return photo.copy()
-
-
-def _rgba(image: Pillow.Image, is_file: bool) -> bytes:
-    # 16-bit grey, which `convert` would clip to white. Only in a file does "I" mean that too.
-    if image.mode.startswith("I;16") or (image.mode == "I" and is_file):
-        image = image.convert("I").point(lambda level: level / 257)
-    return image.convert("RGBA").tobytes()

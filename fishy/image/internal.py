@@ -3,8 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from fishy.image._bitmap import NOT_A_PICTURE, read_picture
 from fishy.image._calls.integers import as_integer
+from fishy.image._decoding import NOT_A_PICTURE, read_picture
 from fishy.image._fonts.faces import Face, sources
 from fishy.image._fonts.metrics import (
     letter_mask,
