@@ -21,6 +21,38 @@ def write_wav(path, *notes, rate=22_050):
     return path
 
 
+KINDS = {
+    "plain.wav": "",
+    "ima.wav": "-c adpcm_ima_wav",
+    "microsoft.wav": "-c adpcm_ms -ac 2",
+    "double.wav": "-c pcm_f64le",
+    "studio.wav": "-c pcm_s24le -ar 96000",
+    "byte.wav": "-c pcm_u8",
+    "phone.wav": "-c pcm_mulaw -ar 8000",
+    "slow.wav": "-ar 2900",
+    "long.wav": "-rf64 always",
+    "misnamed.wav": "-f mp3 -id3v2_version 0",
+    "mac.aiff": "",
+    "radio.mp2": "",
+    "cover.mp3": "-c:v png",
+    "cover.flac": "-c:v png -disposition:v attached_pic",
+    "cover.ogg": "-c:v libtheora",
+    "plain.ogg": "",
+    "flac.oga": "",
+}
+"""Names of sound files that people have, with what makes ffmpeg write each."""
+
+
+def convert(source, *targets):
+    """Write a sound again as some of the `KINDS`, each tagged with the word SECRET."""
+    command = ["ffmpeg", "-v", "error", "-i", source, "-f", "lavfi", "-i", "color=s=16x16:d=0.04"]
+    for target in targets:
+        cover = ["-map", "1"] if target.stem == "cover" else []
+        command += [*cover, "-map", "0", "-metadata", "title=SECRET"]
+        command += [*KINDS[target.name].split(), target]
+    subprocess.run(command, check=True)
+
+
 def left_of(stereo):
     return array("h", stereo[: len(stereo) // 4 * 4])[::2]
 

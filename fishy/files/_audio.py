@@ -1,10 +1,12 @@
 """Tones and sound files as samples: 16 bits, 44,100 a second, left and right by turns."""
 
 import math
+import wave
 from array import array
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache
+from io import BytesIO
 from pathlib import Path
 
 from fishy._disk import find_file, version_of
@@ -22,6 +24,7 @@ _WAVES: dict[str, Callable[[float], float]] = {  # each starts at 0 or at a jump
     "square": lambda phase: 0.5 if phase < 0.5 else -0.5,
     "sawtooth": lambda phase: (phase + 0.5) % 1 - 0.5,
 }
+_OGG_SOUNDS = (b"\1vorbis", b"\x7fFLAC", b"OpusHead")  # how such a stream starts
 
 _decoded: dict[Path, tuple[object, bytes]] = {}  # the last version of each file
 
@@ -31,8 +34,8 @@ def cycles(tone: Tone) -> bytes:
     """Return a whole number of a tone's cycles, which loop without a joint."""
     count = math.ceil(tone.frequency / 30)
     length = min(round(count * RATE / tone.frequency), RATE)
-    wave, peak = _WAVES[tone.wave], 32_767 * tone.volume
-    levels = (int(peak * wave(i * count / length % 1)) for i in range(length))
+    shape, peak = _WAVES[tone.wave], 32_767 * tone.volume
+    levels = (int(peak * shape(i * count / length % 1)) for i in range(length))
     return array("h", [side for level in levels for side in (level, level)]).tobytes()
 
 
@@ -79,22 +82,52 @@ def excerpt(samples: bytes, start: int, frames: int, loop: bool) -> bytes:
     return head + samples * repeats + samples[:rest]
 
 
-def _decode(data: bytes, name: str) -> bytes:
+def as_plain_wav(data: bytes) -> bytes:
+    """Return a sound's file as a WAV of 16 bits, with no tags. A WAV keeps its rate if it can."""
     import miniaudio  # type: ignore[import-untyped]
+
+    channels, rate = 2, RATE
+    with suppress(miniaudio.MiniaudioError):
+        info = miniaudio.wav_get_info(data)
+        channels, rate = min(info.nchannels, 2), min(max(info.sample_rate, 8000), 48_000)
+    samples = _decode(data, "it", channels, rate)
+    with wave.open(result := BytesIO(), "wb") as file:
+        file.setparams((channels, 2, rate, 0, "NONE", ""))
+        file.writeframes(samples)
+    return result.getvalue()
+
+
+def without_cover(ogg: bytes) -> bytes:
+    """Return only the pages of an Ogg file's first sound. ffmpeg adds a song's cover as a video."""
+    at, wanted, pages = 0, None, []
+    while ogg.startswith(b"OggS", at) and at + 27 < len(ogg):
+        stream, body = ogg[at + 14 : at + 18], at + 27 + ogg[at + 26]
+        end = body + sum(ogg[at + 27 : body])
+        if not wanted and ogg.startswith(_OGG_SOUNDS, body):
+            wanted = stream
+        if stream == wanted:
+            pages.append(ogg[at:end])
+        at = end
+    return b"".join(pages) + ogg[at:]
+
+
+def _decode(data: bytes, name: str, channels: int = 2, rate: int = RATE) -> bytes:
+    import miniaudio
 
     too_long = f"Cut {name} to {LONGEST_MINUTES} minutes or less, which is the limit for a Sound."
     if len(data) > _LARGEST_FILE:
         raise WorldError(too_long)
-    samples = bytearray()
+    data, samples = without_cover(data), bytearray()
     try:
-        for block in miniaudio.stream_memory(data, sample_rate=RATE, frames_to_read=16_384):
+        for block in miniaudio.stream_memory(
+            data, nchannels=channels, sample_rate=rate, frames_to_read=16_384
+        ):
             samples += block
             if len(samples) > _MOST_BYTES:
                 raise WorldError(too_long)
     except miniaudio.MiniaudioError:
         samples.clear()
     if not samples:
-        raise WorldError(
-            f"Save {name} again as WAV, MP3, Ogg Vorbis or FLAC. It is damaged, or of another kind."
-        )
+        kind = "Opus, not Vorbis" if b"OpusHead" in data[:64] else "damaged, or of another kind"
+        raise WorldError(f"Save {name} again as WAV, MP3, Ogg Vorbis or FLAC. It is {kind}.")
     return bytes(samples)

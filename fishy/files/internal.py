@@ -1,6 +1,15 @@
 """What Fishy's other packages need of files. It is not for users, and may change."""
 
-from fishy.files._audio import BYTES_PER_FRAME, RATE, cycles, excerpt, file_of, samples_of
+from fishy.files._audio import (
+    BYTES_PER_FRAME,
+    RATE,
+    as_plain_wav,
+    cycles,
+    excerpt,
+    file_of,
+    samples_of,
+    without_cover,
+)
 from fishy.files.export.film import Caption, Cut
 from fishy.files.export.formats import export
 from fishy.files.replay.header import CLIENT, LARGEST_SEED, SERVER, Header
@@ -30,6 +39,7 @@ __all__ = [
     "Recorder",
     "Replay",
     "SaveFile",
+    "as_plain_wav",
     "as_text",
     "cycles",
     "data_folder",
@@ -40,4 +50,5 @@ __all__ = [
     "misfit",
     "read_replay",
     "samples_of",
+    "without_cover",
 ]

@@ -1,5 +1,6 @@
 """Sound files, and the sound of an exported film."""
 
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -10,11 +11,12 @@ from attrs import frozen
 from pytest import approx  # noqa: PT013
 
 from fishy import Sound, Tone
+from fishy._web.export.sounds import for_a_browser
 from fishy.cli import main
 from fishy.files.internal import Cut, cycles, export, samples_of
 from fishy.testing import check_contract
 from fishy.universe import Tick, Timeline, WorldError
-from tests.ears import RATE, left_of, loudness, spans, track_of, write_wav
+from tests.ears import KINDS, RATE, convert, left_of, loudness, spans, track_of, write_wav
 from tests.worlds import Log
 
 needs_ffmpeg = pytest.mark.skipif(not shutil.which("ffmpeg"), reason="needs ffmpeg")
@@ -33,6 +35,29 @@ def test_each_kind_of_file_keeps_its_pitch_and_length(kind):
     samples = left_of(samples_of(Sound(f"é.{kind}")))
     assert spans(samples, 600) == [approx((0.2, 0.5), abs=0.02)]
     assert loudness(samples, 600, 0.3) == approx(8000, rel=0.1)
+
+
+@needs_ffmpeg
+def test_whatever_people_have_plays_on_time_and_goes_into_a_page_without_its_tags():
+    convert(write_wav("source.wav", (0, 0.2), (600, 0.3), (0, 0.1)), *map(Path, KINDS))
+    for name in KINDS:
+        packed = for_a_browser(Path(name).read_bytes())
+        assert not re.search(b"SECRET|theora|PNG\r", packed), name
+        Path("packed").write_bytes(packed)
+        for file in name, "packed":
+            late = 0.03 * (name == "radio.mp2")  # that kind does not say where its sound starts
+            heard = spans(left_of(samples_of(Sound(file))), 600)
+            assert heard == [approx((0.2, 0.5), abs=0.021 + late)], name
+
+
+@needs_ffmpeg
+def test_opus_is_named_since_its_file_is_an_ogg_too():
+    write_wav("source.wav", (600, 0.1))
+    subprocess.run(
+        ["ffmpeg", "-v", "error", "-i", "source.wav", "-c", "libopus", "a.ogg"], check=True
+    )
+    with pytest.raises(WorldError, match=r"^Save a.ogg again as WAV.*It is Opus, not Vorbis"):
+        samples_of(Sound("a.ogg"))
 
 
 @pytest.mark.parametrize("wave", ["sine", "triangle", "square", "sawtooth"])

@@ -6,7 +6,7 @@ from PIL import Image as Pillow
 
 from fishy._web import Plan
 from fishy._web.export.site import PAGE, site_for
-from fishy._web.export.sound_tags import untagged
+from fishy._web.export.sounds import for_a_browser
 from fishy._web.measurements import PICTURE_SIZE
 from fishy._web.plan import HOME, MEASURED, fingerprint
 from tests.desktop import ROOT
@@ -44,13 +44,13 @@ def test_a_photograph_stays_upright_and_loses_its_tags(tmp_path):
     ids=["wav", "mp3", "flac"],
 )
 def test_a_sound_loses_its_tags_and_nothing_else(tagged, plain):
-    assert untagged(tagged) == untagged(plain) == plain
+    assert for_a_browser(tagged) == for_a_browser(plain) == plain
 
 
 def test_an_ogg_loses_its_comments_and_sounds_the_same():
     tagged = (ASSETS / "music.ogg").read_bytes()
     vendor = tagged.partition(b"\3vorbis")[2][4:12]
-    plain = untagged(tagged)
+    plain = for_a_browser(tagged)
     assert vendor not in plain
     assert plain[:58] == tagged[:58]  # the first page, whose checksum is worked out again
     assert miniaudio.decode(plain).samples == miniaudio.decode(tagged).samples

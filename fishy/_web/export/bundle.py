@@ -8,15 +8,14 @@ from pathlib import Path
 from fishy._disk import explained
 from fishy._web.export.library import library, time_zones
 from fishy._web.export.runtime import Recipe, packed
-from fishy._web.export.sound_tags import untagged
+from fishy._web.export.sounds import SOUNDS, for_a_browser, is_sound
 from fishy._web.measurements import decoded
 from fishy._web.plan import HOME, LIBRARY, MEASURED, Plan, fingerprint
 from fishy.files.internal import SaveFile
 from fishy.image.internal import measured
 
 _PICTURES = {".png", ".jpg", ".jpeg", ".gif", ".webp", ".tif", ".tiff", ".heic", ".avif", ".dng"}
-MEDIA = _PICTURES | {".bmp", ".wav", ".mp3", ".ogg", ".flac", ".ttf", ".otf"}
-_SOUND_MARKS = (b"RIFF", b"OggS", b"fLaC", b"ID3")  # an MP3 may have none
+MEDIA = _PICTURES | SOUNDS | {".bmp", ".ttf", ".otf"}
 
 
 def bundle_of(
@@ -46,8 +45,8 @@ def bundle_of(
             files[f"{MEASURED}/{fingerprint(files[path])}.rgba"] = picture
         elif file.suffix.lower() in _PICTURES:  # one that `bitmap` cannot read
             files[path] = b""
-        elif contents.startswith(_SOUND_MARKS) or file.suffix.lower() == ".mp3":
-            files[path] = untagged(contents)
+        elif is_sound(contents, file.suffix):
+            files[path] = for_a_browser(contents)
             sounds.append(path)
     sizes = [(path, len(contents)) for path, contents in files.items()]
     index = {"plan": plan.to_json(), "files": sizes, "fonts": fonts, "sounds": sounds}

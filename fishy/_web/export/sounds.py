@@ -1,32 +1,43 @@
-"""Taking the tags out of a sound's file. They may name its maker, a place or a computer."""
+"""A sound's file as a page holds it: in a form that browsers play, and with no tags.
 
+Tags may name its maker, a place or a computer.
+"""
+
+import re
 import zlib
 
+from fishy.files.internal import as_plain_wav, without_cover
+from fishy.universe import WorldError
+
+SOUNDS = {".wav", ".aif", ".aiff", ".w64", ".mp3", ".mp2", ".ogg", ".oga", ".flac"}
+# The window plays many kinds of WAV, AIFF and MP2, and browsers few.
+_UNSURE = re.compile(rb"(RIF[FX]|RF64)....WAVE|riff\.\x91|FORM....AIF|\xff[\xf4\xf5\xfc\xfd]", re.S)
+_MARKS = (b"OggS", b"fLaC", b"ID3")  # an MP3 may have none
 _MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 _NO_COMMENTS = {b"\3vor": b"\3vorbis" + bytes(8) + b"\1", b"Opus": b"OpusTags"}
 
 
-def untagged(sound: bytes) -> bytes:
-    """Return a WAV, MP3, Ogg or FLAC file with the same samples, and nothing else."""
+def is_sound(contents: bytes, suffix: str) -> bool:
+    """Is this a sound's file, by its name or by how it starts?"""
+    is_wav = contents.startswith(b"WAVE", 8)
+    return suffix.lower() in SOUNDS or contents.startswith(_MARKS) or is_wav
+
+
+def for_a_browser(sound: bytes) -> bytes:
+    """Return a file with the same sound, and nothing else."""
     while sound.startswith(b"ID3"):
         size = sum(byte << 7 * place for place, byte in enumerate(sound[9:5:-1]))
         sound = sound[10 + size :]
-    if sound.startswith(b"RIFF"):
-        return _wav(sound)
+    if _UNSURE.match(sound):
+        try:
+            return as_plain_wav(sound)
+        except WorldError:  # the window cannot play it either
+            return b""
     if sound.startswith(b"OggS"):
-        return _ogg(sound)
+        return _ogg(without_cover(sound))
     for mark, size in (b"TAG", 128), (b"TAG+", 227):
         sound = sound[:-size] if sound[-size:].startswith(mark) else sound
     return _flac(sound) if sound.startswith(b"fLaC") else sound.partition(b"APETAGEX")[0]
-
-
-def _wav(sound: bytes) -> bytes:
-    at, body = 12, sound[8:12]
-    while at < len(sound):
-        size = int.from_bytes(sound[at + 4 : at + 8], "little")
-        chunk = sound[at : (at := at + 8 + size + size % 2)]
-        body += chunk if chunk.startswith((b"fmt ", b"fact", b"data")) else b""
-    return b"RIFF" + len(body).to_bytes(4, "little") + body
 
 
 def _flac(sound: bytes) -> bytes:
