@@ -10,17 +10,18 @@ from pathlib import Path
 
 from fishy._usercode.hiding import hidden_module
 
+_IS_LINUX = sys.platform not in ("win32", "darwin")
 _OLDEST_PYGLET = (2, 1, 12)
 _NO_DISPLAY = (
     "Run this on a desktop (or under xvfb-run), or use --no-window if the command has it. "
     "There is no display here to open a window on."
 )
 _OR_A_PAGE = " To play in a browser instead, run: python -m fishy web GAME_OR_FILE game.html"
-_OLD_OPENGL = (
-    "Update the graphics driver{}. The window needs OpenGL 3.3, which this display does not offer."
-    + _OR_A_PAGE
+_ON_LINUX = " (on Debian or Ubuntu: sudo apt install libgl1-mesa-dri)" if _IS_LINUX else ""
+OLD_OPENGL = (
+    f"Update the graphics driver{_ON_LINUX}. "
+    "The window needs all of OpenGL 3.3, which this display does not offer." + _OR_A_PAGE
 )
-_ON_LINUX = " (on Debian or Ubuntu: sudo apt install libgl1-mesa-dri)"
 _NO_PYGLET = 'Run: python -m pip install "pyglet>=2.1.12,<3". The window needs it, and {}.'
 _NO_LIBRARY = (
     "On Debian or Ubuntu, run: sudo apt install libgl1 libxrender1 libfontconfig1. "
@@ -39,7 +40,6 @@ class WindowError(RuntimeError):
 @contextmanager
 def starting_pyglet() -> Iterator[None]:
     """Set pyglet up, and turn its failures to start, which share no type, into a WindowError."""
-    is_linux = sys.platform not in ("win32", "darwin")
     try:
         import pyglet
 
@@ -50,19 +50,19 @@ def starting_pyglet() -> Iterator[None]:
         pyglet.options.dpi_scaling = "stretch"  # sizes in points, framebuffer in pixels
         with _keeping_signals():
             yield
-    except Exception as error:
+    except BaseException as error:  # as pyglet's ShaderException is
         kind = type(error).__name__
         is_displays = kind.endswith("Exception")  # one of pyglet's own
-        if not is_displays and (advice := hidden_module(error)):
+        if isinstance(error, Exception) and not is_displays and (advice := hidden_module(error)):
             raise WindowError(advice) from error
         if kind == "NoSuchDisplayException":
             raise WindowError(_NO_DISPLAY) from error
-        if kind.endswith(("ContextException", "ConfigException", "FunctionException")):
-            raise WindowError(_OLD_OPENGL.format(_ON_LINUX if is_linux else "")) from error
+        if kind.removesuffix("Exception").endswith(("Context", "Config", "Function", "Shader")):
+            raise WindowError(OLD_OPENGL) from error
         if isinstance(error, ModuleNotFoundError) and error.name == "pyglet":
             raise WindowError(_NO_PYGLET.format("it is not installed")) from error
         if isinstance(error, ImportError | AttributeError | OSError):
-            raise WindowError((_NO_LIBRARY if is_linux else _BROKEN).format(error)) from error
+            raise WindowError((_NO_LIBRARY if _IS_LINUX else _BROKEN).format(error)) from error
         raise
 
 

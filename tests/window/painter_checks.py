@@ -4,6 +4,7 @@ import sys
 from itertools import product
 from math import cos, sin
 from random import Random
+from unittest.mock import patch
 
 from PIL import Image as Pillow
 from PIL import ImageChops, ImageFilter, ImageOps
@@ -212,8 +213,27 @@ def deep_folds_and_endless_fractals_are_drawn(easel):
     agree(easel, overlay(spiral, fold, PAPER))
 
 
+def every_texture_unit_has_a_texture_in_every_draw(easel):
+    from pyglet import gl
+
+    def draw(*arguments):
+        for unit in (2, 1, 0):
+            gl.glActiveTexture(gl.GL_TEXTURE0 + unit)
+            gl.glGetIntegerv(gl.GL_TEXTURE_BINDING_2D, texture := gl.GLint())
+            bound.append(texture.value)
+        usual(*arguments)
+
+    bound, usual = [], gl.glDrawArraysInstanced
+    with patch.object(gl, "glDrawArraysInstanced", draw):
+        easel.draw(circle(9, "solid", "red"))
+        easel.draw(Chance(1, "patches.png").scene(WIDTH, HEIGHT, 7))
+    assert bound
+    assert all(bound)
+
+
 GROUPS = {
     "what_pillow_does": [
+        every_texture_unit_has_a_texture_in_every_draw,  # first, before any picture has made one
         random_pictures_differ_at_edges_only,
         a_shape_that_the_corner_of_the_window_cuts_keeps_its_outline,
         every_shape_has_as_much_ink_as_when_saved,

@@ -38,7 +38,7 @@ def run_python(desktop, code, **environment):
     command = [sys.executable, "-c", code]
     environment = desktop.environment | environment
     return subprocess.run(
-        command, cwd=desktop.folder, env=environment, capture_output=True, text=True
+        command, cwd=desktop.folder, env=environment, capture_output=True, text=True, timeout=600
     )
 
 
@@ -256,15 +256,36 @@ def test_the_window_shows_what_pillow_does_even_when_the_atlas_fills(desktop):
     assert max(map(int, worst.values())) <= 2, worst
 
 
+# On Windows, pyglet takes whatever version of OpenGL it is given.
+ANY_VERSION = """
+import pyglet
+pyglet.options.shadow_window = False
+usual = pyglet.gl.Config
+pyglet.gl.Config = lambda **wishes: usual(**wishes | {"minor_version": 2})
+"""
+ONE_REFUSED_SHADER = """
+from fishy.window._painter.gl import shaders
+shaders._PAINTING[shaders.ROUND] = "nonsense;"
+"""
+
+
 @pytest.mark.parametrize(
     ("before", "environment", "remedy"),
     [
         ("", {"DISPLAY": ""}, "xvfb-run"),
         ("", {"MESA_GL_VERSION_OVERRIDE": "2.1"}, "Update the graphics driver"),
+        ("", {"MESA_GLSL_VERSION_OVERRIDE": "130"}, "Update the graphics driver"),
+        (
+            ANY_VERSION,
+            {"MESA_GL_VERSION_OVERRIDE": "3.2", "MESA_GLSL_VERSION_OVERRIDE": "150"},
+            "Update the graphics driver",
+        ),
+        (ONE_REFUSED_SHADER, {}, "Update the graphics driver"),
         ("sys.modules['pyglet'] = None", {}, 'pip install "pyglet>=2.1.12'),
         ("import pyglet; pyglet.version = '2.1.9'", {}, 'pip install "pyglet>=2.1.12'),
         ("sys.modules['pyglet.gl.lib_glx'] = None", {}, "apt install libgl1"),
     ],
+    ids=lambda value: value.strip()[:20] if isinstance(value, str) else None,
 )
 def test_no_window_means_one_message_that_leads_with_the_fix(desktop, before, environment, remedy):
     code = f"import sys\n{before}\nfrom fishy.cli import main\nsys.exit(main(['dot']))"

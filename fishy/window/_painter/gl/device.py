@@ -7,11 +7,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pyglet import gl
-from pyglet.graphics.shader import Shader, ShaderProgram
+from pyglet.graphics.shader import Shader, ShaderException, ShaderProgram
 
 from fishy._plane import Clip
 from fishy.image.internal import RGBA
 from fishy.window._painter.gl import shaders
+from fishy.window._startup import OLD_OPENGL, WindowError
 
 PAGE, MASKS, PATCHES = range(3)  # texture units
 
@@ -45,6 +46,8 @@ class Device:
         self._is_clipping = False
         self._swatch = self.surface(1, 1)  # of the colour that the window was last cleared to
         self._swatch_color: RGBA | None = None
+        # Apple's driver complains of a shader that could sample a unit with no texture.
+        self._blank, *_ = [self.surface(1, 1, unit) for unit in (PAGE, MASKS, PATCHES)]
 
         gl.glBindVertexArray(_new(gl.glGenVertexArrays))
         self._buffer = _new(gl.glGenBuffers)
@@ -58,6 +61,8 @@ class Device:
             offset += count * size
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
+        # The others wait until they are needed. On Windows an old driver gets as far as this.
+        self._compile(shaders.BLOCK)
 
     def begin(self) -> None:
         """Start a frame. pyglet sets a viewport and a buffer of its own when the window resizes."""
@@ -144,7 +149,7 @@ class Device:
             self._is_clipping = not self._is_clipping
             for side in range(4):
                 (gl.glEnable if self._is_clipping else gl.glDisable)(gl.GL_CLIP_DISTANCE0 + side)
-        gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
+        gl.glBindTexture(gl.GL_TEXTURE_2D, texture or self._blank.texture)
         gl.glBufferData(gl.GL_ARRAY_BUFFER, len(instances), instances, gl.GL_STREAM_DRAW)
         mode = gl.GL_TRIANGLE_STRIP if kinds in shaders.STRIPS else gl.GL_TRIANGLES
         corners = shaders.corners_of(kinds)
@@ -173,7 +178,10 @@ class Device:
 
     def _compile(self, kinds: int) -> ShaderProgram:
         vertex, fragment = shaders.sources(kinds)
-        program = ShaderProgram(Shader(vertex, "vertex"), Shader(fragment, "fragment"))
+        try:
+            program = ShaderProgram(Shader(vertex, "vertex"), Shader(fragment, "fragment"))
+        except ShaderException as error:
+            raise WindowError(OLD_OPENGL) from error
         gl.glUseProgram(program.id)
         for name, unit in ((b"page", PAGE), (b"masks", MASKS), (b"patches", PATCHES)):
             gl.glUniform1i(gl.glGetUniformLocation(program.id, name), unit)
