@@ -76,6 +76,8 @@ def impatient(monkeypatch):
     monkeypatch.setattr("fishy._engine.worker._PATIENCE", 0.1)
     monkeypatch.setattr("fishy._net.server.host._REST", 0.01)
     RELEASE.clear()
+    # From 3.14, a call that is stopped just as it gets a lock keeps it. So each test has its own.
+    monkeypatch.setitem(globals(), "HELD", threading.Lock())
     with HELD:
         yield
     RELEASE.set()
