@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import _thread
+import math
+import os
 import signal
 import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from types import FrameType
 from typing import Any, Self
@@ -17,17 +20,20 @@ from fishy._usercode.timeout import Interrupted, RunningCall, Timeout
 
 _SLOW = 0.45  # seconds, after which a call that is stopped gets a traceback
 _PATIENCE = 3  # and after which the terminal names its line
+_MOST_TRIES = 40  # to stop a call that is over the limit
+_IF_ONLY_SLOW = "If it is only slow, give it longer with --call-limit SECONDS."
 
 
 class Watchdog(Timeout):
     """A timeout that names a slow call's line, and leaves it to the user to stop it.
 
     That takes Ctrl-C, which ends a quick call quietly and a stuck one as a crash. Or it takes a
-    yes from `gives_up`.
+    yes from `gives_up`. Where nobody may be watching, a call gets only a `limit` of seconds.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, limit: float = math.inf) -> None:
         super().__init__(_PATIENCE)
+        self._limit, self._tries = limit, 0
         self.gives_up: Callable[[], bool] = lambda: False
         self._named: FrameType | None = None
         self._usual: dict[int, Any] = {}
@@ -36,7 +42,7 @@ class Watchdog(Timeout):
         if call.lasted > self.seconds and call.frames[0] is not self._named:
             self._named = call.frames[0]
             self._complain(call.name, Place.of_frame(call.frames[-1]))
-        return call.lasted > _SLOW and self.gives_up()
+        return self._is_over_limit(call) or (call.lasted > _SLOW and self.gives_up())
 
     def __enter__(self) -> Self:
         if threading.current_thread() is threading.main_thread():
@@ -60,14 +66,38 @@ class Watchdog(Timeout):
             raise Interrupted(call.complaint)
         raise KeyboardInterrupt
 
+    def _is_over_limit(self, call: RunningCall) -> bool:
+        if call.spent > min(self._limit, _SLOW) and _waits_for_user(
+            Place.of_frame(call.frames[-1])
+        ):
+            self._limit = math.inf  # somebody is there
+        if call.spent <= self._limit:
+            return False
+        if self._tries == 0:
+            _say(f"Stopping {call.name} after {self._limit:g} seconds. {_IF_ONLY_SLOW}")
+        self._tries += 1
+        if self._tries > _MOST_TRIES:
+            _say(call.complaint)
+            with suppress(OSError):
+                print(end="", flush=True)
+            os._exit(1)  # it catches whatever is raised in it, or waits where nothing can be
+        return True
+
     def _complain(self, name: str, place: Place) -> None:
-        if "input(" not in place.text:  # that only waits for the user
-            complaint = (
+        if not _waits_for_user(place):
+            _say(
                 f"Press Ctrl-C here to stop {name}, which has run for {self.seconds} seconds. Is "
                 f'this line in an endless loop?\n  File "{place.file}", line {place.line}, in '
                 f"{place.function or '<module>'}\n    {place.text}"
             )
-            print(complaint, file=sys.stderr, flush=True)
+
+
+def _waits_for_user(place: Place) -> bool:
+    return "input(" in place.text
+
+
+def _say(words: str) -> None:
+    print(words, file=sys.stderr, flush=True)
 
 
 def _on_hang_up(number: int, frame: FrameType | None) -> None:

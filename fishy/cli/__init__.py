@@ -17,6 +17,7 @@ from fishy._launch.watchdog import Watchdog
 from fishy._net import NetError
 from fishy._usercode.hiding import hidden_module
 from fishy.cli import _play
+from fishy.cli._flags import call_limit_in
 from fishy.universe import WorldError
 from fishy.window import WindowError
 
@@ -57,7 +58,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if args.unknown and args.command not in ("run", "web"):  # the game may have options
         args.usage_error(f"unrecognized arguments: {' '.join(args.unknown)}")
     try:
-        with Watchdog() as args.watchdog:
+        with Watchdog(call_limit_in(args)) as args.watchdog:
             return int(args.carry_out(args))
     except MISTAKES as error:
         is_mistake = isinstance(error, WorldError) and not error.__cause__

@@ -1,7 +1,7 @@
 """The flags that several commands share."""
 
 import math
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -19,6 +19,20 @@ def add_window_flags(command: ArgumentParser, has_speed: bool = True) -> None:
         add("--speed", type=speed, default=1, metavar="X", help="0.25 is a quarter of full speed")
     add("--mute", action="store_true", help="make no sound")
     add("--no-window", action="store_true", help="print the last tick, score and digest instead")
+    add_call_limit(command)
+
+
+def add_call_limit(command: ArgumentParser) -> None:
+    """Add the flag that `call_limit_in` reads."""
+    seconds, words = number(float, 0.1, math.inf), "with no window, stop a call that takes longer"
+    command.add_argument("--call-limit", type=seconds, default=10, metavar="SECONDS", help=words)
+
+
+def call_limit_in(args: Namespace) -> float:
+    """Return the seconds that a call of the user's code gets. In a window, the player decides."""
+    flags = vars(args)
+    has_no_window = flags.get("no_window", True) or flags.get("export")
+    return float(flags.get("call_limit", math.inf)) if has_no_window else math.inf
 
 
 def number(kind: Callable[[str], float], low: float, high: float) -> Callable[[str], float]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from fishy._launch.catalog import shared_pond
 from fishy._launch.serve import Service, new_secret_seed
 from fishy._program.program import Program
-from fishy.cli._flags import NewCommand, number
+from fishy.cli._flags import NewCommand, add_call_limit, number
 from fishy.cli._play import add_seed_flag
 from fishy.files.internal import SERVER
 from fishy.universe.internal import Setup
@@ -23,6 +23,7 @@ def declare(new_command: NewCommand) -> None:
     add("--runtime", type=Path, metavar="DIR", help="hand out this Pyodide with the page")
     add("--include", type=Path, action="append", metavar="PATH", help="let guests have this too")
     add("--no-window", action="store_true", help="do not show a universe that has to_draw")
+    add_call_limit(command)
     command.set_defaults(carry_out=_serve)
 
 

@@ -9,7 +9,7 @@ from fishy._launch.catalog import GAMES
 from fishy._launch.sharing import Sharing
 from fishy._web import Plan
 from fishy._web.internal import Site, write_site
-from fishy.cli._flags import NewCommand
+from fishy.cli._flags import NewCommand, add_call_limit
 from fishy.cli._play import add_options, add_seed_flag, check_bot, chosen_options
 
 
@@ -25,6 +25,7 @@ def declare(new_command: NewCommand) -> None:
     add("--world", type=Path, metavar="PATH", help="the code of a replay's own world")
     add_seed_flag(command)
     add("--demo", action="store_true", help="let a bot play")
+    add_call_limit(command)
     command.set_defaults(carry_out=_web)
 
 

@@ -5,9 +5,12 @@ import re
 import signal
 import subprocess
 import sys
+from math import inf
 
 import pytest
 
+from fishy.cli import _parser, main
+from fishy.cli._flags import call_limit_in
 from tests.desktop import PATIENCE, ROOT
 
 SPINNER = """
@@ -33,6 +36,7 @@ class Spinner(World):
         spin(DRAW)
         return empty_scene(99, 99, (self.ticks, 100, 100))
 
+spin(LOAD)
 big_bang(Spinner())
 """
 # A signal can only be sent from outside on POSIX, so the program sends its own.
@@ -53,8 +57,9 @@ sys.exit(main(sys.argv[1:]))
 """
 
 
-def write_spinner(folder, tick="False", draw="False"):
-    (folder / "spinner.py").write_text(SPINNER.replace("TICK", tick).replace("DRAW", draw))
+def write_spinner(folder, tick="False", draw="False", load="False"):
+    code = SPINNER.replace("TICK", tick).replace("DRAW", draw).replace("LOAD", load)
+    (folder / "spinner.py").write_text(code)
 
 
 def interrupted(folder, *words):
@@ -78,6 +83,46 @@ def test_with_no_window_ctrl_c_gives_a_traceback_and_a_replay_that_hangs_there_t
     again = ("replay", replay.name, "--world", "spinner.py")
     assert "Spinner.on_tick did not return" in interrupted(tmp_path, *again, "--export", "a.gif")
     assert not list(tmp_path.glob("*a.gif*"))
+
+
+@pytest.mark.parametrize(
+    ("fault", "command"),
+    [
+        ({"tick": "self.ticks == 3"}, "run spinner.py --no-window --ticks 9"),
+        ({"tick": "self.ticks == 3"}, "replay run.jsonl --world spinner.py --no-window"),
+        ({"draw": "True"}, "replay run.jsonl --world spinner.py --export a.gif"),
+        ({"load": "True"}, "web spinner.py a.html"),
+        ({"load": "True"}, "serve spinner.py --no-window"),
+    ],
+)
+def test_with_no_window_a_loop_ends_by_itself(tmp_path, monkeypatch, capsys, fault, command):
+    monkeypatch.chdir(tmp_path)
+    write_spinner(tmp_path)
+    assert main(["run", "spinner.py", "--no-window", "--ticks", "9", "--record", "run.jsonl"]) == 0
+    write_spinner(tmp_path, **fault)
+    assert main([*command.split(), "--call-limit", "0.1"]) == 1
+    said = capsys.readouterr().err
+    assert re.search("--call-limit.*while is_time.*Look for an endless loop", said, re.DOTALL)
+    assert not list(tmp_path.glob("*a.[gh]*"))
+
+
+@pytest.mark.parametrize(
+    ("flags", "limit"), [("--no-window", 10), ("--export a.gif", 10), ("", inf)]
+)
+def test_only_a_command_with_no_window_has_a_limit(flags, limit):
+    assert call_limit_in(_parser("replay").parse_args(["replay", "a", *flags.split()])) == limit
+
+
+def test_a_loop_that_catches_everything_ends_too(tmp_path):
+    loop = "while True:\n    try: time.sleep(999)\n    except: pass"
+    (tmp_path / "deaf.py").write_text(f"import time\nprint('begun')\n{loop}")
+    command = [sys.executable, "-m", "fishy", "web", "deaf.py", "a.html", "--call-limit", "0.1"]
+    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    done = subprocess.run(
+        command, cwd=tmp_path, env=environment, capture_output=True, text=True, timeout=PATIENCE
+    )
+    assert (done.returncode, done.stdout) == (1, "begun\n")
+    assert "Look for an endless loop. The program did not return" in done.stderr
 
 
 def test_in_a_window_the_terminal_names_the_line_and_ctrl_c_gives_the_crash(desktop):
