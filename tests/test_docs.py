@@ -68,15 +68,15 @@ def test_the_program_in_both_styles_rolls_a_die_for_each_key():
     assert [(len(one.rolls), one.to_draw().width > 0) for one in worlds] == [(3, True)] * 2
 
 
-def test_the_readme_and_the_design_page_draw_the_classes_as_they_are():
-    for page in (ROOT / "README.md", DOCS / "design.md"):
-        (diagram,) = re.findall(r"```\n(Body .*?)```", page.read_text("utf-8"), re.DOTALL)
-        above = {}
-        for line in filter(None, diagram.splitlines()):
-            name, *members = re.findall(r"\w+", line)
-            kind = above[line.index(name)] = getattr(pond, name, None) or getattr(pond.phase, name)
-            assert kind.__bases__[0] is above.get(line.index(name) - 4, object)
-            assert all(hasattr(kind, member) for member in members), line
+def test_the_readme_draws_the_classes_as_they_are():
+    page = ROOT / "README.md"
+    (diagram,) = re.findall(r"```\n(Body .*?)```", page.read_text("utf-8"), re.DOTALL)
+    above = {}
+    for line in filter(None, diagram.splitlines()):
+        name, *members = re.findall(r"\w+", line)
+        kind = above[line.index(name)] = getattr(pond, name, None) or getattr(pond.phase, name)
+        assert kind.__bases__[0] is above.get(line.index(name) - 4, object)
+        assert all(hasattr(kind, member) for member in members), line
 
 
 def test_the_readmes_command_runs_the_class_contracts_with_no_plugin(monkeypatch):

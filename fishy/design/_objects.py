@@ -42,14 +42,10 @@ def object_diagram(value: object, marked: object = None) -> Image:
         sheet.add_arrow(arrow.route)
         if arrow.side is not Side.ANY and arrow.route[0] not in tips:
             sheet.add_dot(arrow.route[0])
-        if arrow.name:  # near its start, unless the arrow back has the same name
-            is_mutual = (
-                arrow._replace(source=arrow.target, target=arrow.source, route=arrow.route[::-1])
-                in laid
-            )
-            (ax, ay), (bx, by), part = *arrow.route[:2], 0.5 if is_mutual else 0.35
-            name = _tag(label(arrow.name), PAPER)
-            x, y = ax + (bx - ax) * part, ay + (by - ay) * part
+        back = Arrow(arrow.target, arrow.source, arrow.side, arrow.name, arrow.route[::-1])
+        if arrow.name and not (back in laid and back.route < arrow.route):  # one name does for both
+            (ax, ay), (bx, by), name = *arrow.route[:2], _tag(label(arrow.name), PAPER)
+            x, y = ax + (bx - ax) * 0.32, ay + (by - ay) * 0.32  # clear of a crossing in the middle
             sheet.labels.append((name, x - name.width / 2, y - name.height / 2))
         if arrow.target not in cards:
             sheet.add_frame(boxes[arrow.target], pen(FAINT, 1, "short-dash"))

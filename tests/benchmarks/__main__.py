@@ -18,7 +18,7 @@ from tests.desktop import start_xvfb
 
 NAMES = ("drawing", "scenes", "growth", "loop", "making", "window")
 NAMES += ("history", "worlds", "release", "trees", "pond", "wormy", "network", "page")
-NAMES += ("slips", "marking", "review", "importing", "mutable")
+NAMES += ("slips", "marking", "review", "importing", "diagrams", "mutable")
 
 
 def main(names):

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from enum import Enum
 from itertools import pairwise, product
+from random import Random
 from typing import NamedTuple
 
 from attrs import frozen
@@ -170,6 +171,13 @@ def board_of(columns, rows):
     return Board(cells)
 
 
+def random_graph(size, degree):
+    chance, vertices = Random(1), [Vertex(str(n)) for n in range(size)]
+    for vertex in vertices:
+        vertex.neighbours = chance.sample(vertices, degree)
+    return Graph(vertices)
+
+
 def minefield(side):
     cells = {(x, y): Vertex(f"{x},{y}") for y, x in product(range(side), repeat=2)}
     for (x, y), cell in cells.items():
@@ -213,6 +221,7 @@ VALUES = {
     "board": lambda: board_of(4, 3),
     "cell": lambda: board_of(3, 3).cells[1][1],
     "minefield": lambda: minefield(4),
+    "tangle": lambda: random_graph(12, 12),
     "folders": lambda: Folder("/", [Folder("bin"), Folder("home", [Folder("al"), Folder("bo")])]),
     "collections": lambda: {
         "rows": [[0] * 3] * 2,

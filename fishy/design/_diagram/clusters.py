@@ -106,7 +106,7 @@ def _untidiness(squares: Squares, part: _Neighbours) -> float:
         total += abs(end - start) ** 2 + 12 * len(met)
     # Diagonals that cross between four squares have the same middle.
     middles = [(squares[a] + squares[b]) / 2 for a in part for b in part[a] if a is not b]
-    return total + 2 * (len(middles) - 2 * len(set(middles)))
+    return total + 4 * (len(middles) - 2 * len(set(middles)))
 
 
 def _upright(squares: Squares) -> Squares:
