@@ -261,7 +261,7 @@ def events_played(work):
     "work",
     [
         lambda: sum(n for n in range(5000)),
-        lambda: deepcopy(list(map(list, ["a"] * 250))),  # 3.14 copies a number in few lines
+        lambda: deepcopy(list(map(list, ["a"] * 500))),  # 3.14 copies a number in few lines
         lambda: time.sleep(0),
     ],
     ids=["own lines", "a library's lines", "sleep"],
