@@ -12,7 +12,7 @@ from fishy._program.capture import as_game
 from fishy._program.program import Program
 from fishy._web import Plan
 from fishy._web.internal import write_site
-from fishy.cli._flags import NewCommand
+from fishy.cli._flags import NewCommand, add_call_limit
 from fishy.design.internal import Step, worth_showing
 from fishy.files.internal import Cut, export
 from fishy.universe.internal import Setup
@@ -29,6 +29,7 @@ def declare(new_command: NewCommand) -> None:
     add("--no-window", action="store_true", help="print one step a line instead")
     add("--export", type=Path, metavar="OUT", help="write a .gif, .mp4, .png or .html instead")
     add("--runtime", type=Path, metavar="DIR", help="Pyodide's folder, to copy beside a page")
+    add_call_limit(command)
     command.set_defaults(carry_out=_step)
 
 

@@ -93,6 +93,7 @@ def test_with_no_window_ctrl_c_gives_a_traceback_and_a_replay_that_hangs_there_t
         ({"draw": "True"}, "replay run.jsonl --world spinner.py --export a.gif"),
         ({"load": "True"}, "web spinner.py a.html"),
         ({"load": "True"}, "serve spinner.py --no-window"),
+        ({"load": "True"}, "step spinner.py 1+1 --no-window"),
     ],
 )
 def test_with_no_window_a_loop_ends_by_itself(tmp_path, monkeypatch, capsys, fault, command):
