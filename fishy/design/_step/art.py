@@ -87,7 +87,7 @@ def _board(steps: Sequence[Step], at: int) -> Placed:
             )
             pieces = [Piece(before), Piece(step.new, *style), Piece(after)]
         else:
-            pieces = _faded(one, step if age == 1 else None)
+            pieces = _faded(one, step if age == 1 and step.error is None else None)
         x = _EDGE + 24 * min(one.blank.indent, 12)
         picture = wrapped(pieces, 20, WIDTH - _EDGE - x, most_rows=3 if age else 4)
         if (room := room - picture.height - 4) < 0:
