@@ -46,7 +46,7 @@ class Blank:
 class Step:
     """A line of the board, in whose `blank` something `new` has just been written.
 
-    It happens in a `call`, at a `statement`, and `depth` calls then wait for their answers.
+    It happens in a `call`, at a `statement` or a part of one, and `depth` calls then wait for their answers.
     Its `remark` is about variables.
     """
 
@@ -138,7 +138,8 @@ class _Board:
                 texts[event[0]] = event[1]
             elif not isinstance(event.error, GeneratorExit):
                 texts |= event.waiting_before
-                self._write_if_new(evolve(here, blank=blank_for(event), new=event.heading))
+                at_site = evolve(here, statement=event.site or statement, new=event.heading)
+                self._write_if_new(evolve(at_site, blank=blank_for(event)))
                 for node in event.changes():  # which go by their names meanwhile
                     texts.pop(node, None)
                 during = blank_for(event)
