@@ -29,9 +29,9 @@ class Arrow(NamedTuple):
     route: Ring
 
 
-def object_diagram(value: object, marked: object = None) -> Image:
-    """Return a picture of a value, in which the object `marked` is highlighted as `self`."""
-    cards, boxes, laid, notice = laid_out(value, marked)
+def object_diagram(value: object, marked: object = None, room: Point = (inf, inf)) -> Image:
+    """Return a picture of a value, abridged to fit some `room`, with `marked` as its `self`."""
+    cards, boxes, laid, notice = laid_out(value, marked, room)
     sheet = Sheet()
     for node, card in cards.items():
         left, top, _, _ = boxes[node]
@@ -57,12 +57,15 @@ def object_diagram(value: object, marked: object = None) -> Image:
 
 
 def laid_out(
-    value: object, marked: object = None
+    value: object, marked: object = None, room: Point = (inf, inf)
 ) -> tuple[dict[Node, Card], dict[Node, Box], list[Arrow], str]:
     """Lay out the longest version of a value that is neither too wide nor too tangled to read."""
     for nodes, notice in Survey(value, marked).versions():
         cards, boxes = placed(nodes)
-        left, _, right, _ = box_around(at for box in boxes.values() for at in (box[:2], box[2:]))
+        corners = (at for box in boxes.values() for at in (box[:2], box[2:]))
+        left, top, right, bottom = box_around(corners)
+        if right - left > room[0] or bottom - top > room[1]:
+            continue
         is_narrow = right - left <= (_WIDEST_ABRIDGED if notice else _WIDEST)
         if is_narrow and (arrows := _arrows(cards, boxes, _MOST_DETOURS)) is not None:
             return cards, boxes, arrows, notice

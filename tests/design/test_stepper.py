@@ -54,12 +54,18 @@ def test_the_diagram_marks_self_within_the_whole_as_it_was(monkeypatch, stepper)
             self.items.append(1)
 
     drawn, usual = [], art.object_diagram
-    monkeypatch.setattr(art, "object_diagram", lambda *two: drawn.append(two) or usual(*two))
+    monkeypatch.setattr(art, "object_diagram", lambda *args: drawn.append(args) or usual(*args))
     stepper.to(3).to_draw()
     assert drawn[0][1] is drawn[0][0].left.left
     filling = Stepper(steps_of("box.fill()", {"box": Box([])}))
     filling.to(2).to_draw()
     assert (drawn[-1][1].items, drawn[-1][0]) == ([], drawn[-1][1])
+
+
+def test_a_large_diagram_is_abridged_to_fit_its_room():
+    tree = trees.TernaryTree.from_values(range(40))
+    assert art.object_diagram(tree, tree.left).width > 900
+    assert art.object_diagram(tree, tree.left, (800, 500)).width < 900
 
 
 @pytest.mark.parametrize("expression", ["1", "1 / 0", "Leaf(1).map(lambda n: 'é ' * 999)"])

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections import deque  # noqa: F401  (a test writes one)
 from dataclasses import dataclass
 
 import pytest
@@ -171,7 +172,7 @@ def test_a_call_in_place_of_the_function_gets_the_fix():
     [
         "Link(1, Link(2))",
         "PlayerFish(size=32)",
-        "Stack([(1,), {'a': {1, 2}}, set(), (), frozenset({3}), 'it', None, -1.5])",
+        "Stack([(1,), {'a': {1, 2}}, set(), (), frozenset({3}), deque([4]), 'it', -1.5])",
     ],
 )
 def test_a_value_is_written_as_the_code_that_makes_it(code):

@@ -25,7 +25,7 @@ _MIDDLE, _PANELS, _BAR = 540, 250, 604  # where the diagram, the two panels and 
 _BUTTONS = {"left": "←  Back", "right": "→  Step", "down": "↓  Over", "up": "↑  Out"}
 _BUTTON = 108  # from one to the next
 _TRACK_START, _TRACK = 490, 470
-_SMALLEST = 0.5  # below this scale, a diagram cannot be read
+_SMALLEST, _LARGEST = 0.7, 1.25  # scales of a diagram. One that would be smaller is abridged
 _ERROR = "#b91c1c"
 
 Placed = Iterator[tuple[Image, float, float]]
@@ -120,17 +120,13 @@ def _faded(old: Step, new: Step | None) -> list[Piece]:
 
 
 def _diagram(steps: Sequence[Step], at: int) -> Image:
-    """Return the whole with `self` marked, or just `self` if that is too large to read.
-
-    Outside any call, it is the value of the nearest step that has one.
-    """
+    """Return the objects with `self` marked. Outside any call, they are the nearest step's."""
     nearest = (one for one in (*steps[at:], *steps[:at][::-1]) if one.call.whole is not None)
-    if not (step := steps[at] if steps[at].call.name != "<module>" else next(nearest, None)):
-        return empty_image
+    step = steps[at] if steps[at].call.name != "<module>" else next(nearest, steps[at])
     whole, receiver = step.state.objects.values()
-    for value in (one for one in (whole, receiver) if one is not None):
-        picture = object_diagram(value, receiver if step is steps[at] else None)
-        fit = min((WIDTH - _MIDDLE - 16) / picture.width, (_BAR - _PANELS - 8) / picture.height)
-        if fit >= _SMALLEST or value is receiver or receiver is None:
-            return scale(min(fit, 1.25), picture)
-    return empty_image
+    if whole is None:
+        return empty_image
+    width, height = WIDTH - _MIDDLE - 16, _BAR - _PANELS - 8
+    room = width / _SMALLEST, height / _SMALLEST
+    picture = object_diagram(whole, receiver if step is steps[at] else None, room)
+    return scale(min(width / picture.width, height / picture.height, _LARGEST), picture)

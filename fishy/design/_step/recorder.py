@@ -8,11 +8,12 @@ from itertools import count
 from types import CodeType, FrameType
 from typing import Any
 
+from fishy.design._diagram.reading import is_atom
 from fishy.design._step.calls import caller_of, heading_of, is_answer_to, is_constructor
 from fishy.design._step.listing import Listing
 from fishy.design._step.records import Record, Visit
 from fishy.design._step.rewriting import FREE, Rewriting
-from fishy.design._trace.snapshot import Snapshot, collection_of, is_record
+from fishy.design._trace.snapshot import Snapshot
 from fishy.design._trace.source import definition_of
 from fishy.design._trace.spelling import spell
 from fishy.design._trace.tracer import Activation, Tracer, arguments_of
@@ -59,7 +60,7 @@ class _Recorder(Tracer):
         call.is_making = is_constructor(frame, arguments)
         if arguments and (call.is_making or frame.f_code.co_varnames[0] == "self"):
             call.receiver = arguments[0]
-        shown = (one for one in arguments if is_record(type(one)) or collection_of(type(one)))
+        shown = (one for one in arguments if not is_atom(type(one)))
         call.whole = next(shown, None)
         if isinstance(caller, Record):
             visit = caller.visits[-1]

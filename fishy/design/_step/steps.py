@@ -46,8 +46,8 @@ class Blank:
 class Step:
     """A line of the board, in whose `blank` something `new` has just been written.
 
-    It happens in a `call`, at a `statement` or a part of one, and `depth` calls then wait for their answers.
-    Its `remark` is about variables.
+    It happens in a `call`, at a `statement` or a part of one, and `depth` calls then wait for
+    their answers. Its `remark` is about variables.
     """
 
     blank: Blank

@@ -6,6 +6,7 @@ or have no end.
 
 import ast
 import reprlib
+from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from copy import deepcopy
@@ -15,7 +16,8 @@ from types import BuiltinFunctionType, CodeType, FunctionType, MethodType, Modul
 from typing import Any
 
 from fishy._values import ATOMS, per_class
-from fishy.design._trace.snapshot import collection_of, fields_of, is_record, items_of
+from fishy.design._diagram.reading import BRACKETS, collection_of, fields_of, is_atom
+from fishy.design._trace.snapshot import raw_items
 from fishy.design._trace.source import definition_of, name_of
 from fishy.image import Image
 
@@ -23,7 +25,6 @@ NAMED = (type, FunctionType, BuiltinFunctionType, ModuleType)
 """The kinds of value that are written as their names."""
 
 _WIDTH = 100
-_BRACKETS = {list: "[{}]", tuple: "({})", dict: "{{{}}}", set: "{{{}}}"}
 _SHORT = reprlib.Repr()
 _SHORT.maxstring = _SHORT.maxother = _SHORT.maxlong = 60
 
@@ -62,12 +63,11 @@ def spell_error(error: BaseException) -> str:
 
 def _spell(value: Any, levels: int, path: tuple[int, ...]) -> str:
     kind, base = type(value), collection_of(type(value))
-    if not (base or is_record(kind)):
+    if is_atom(kind) or issubclass(kind, BaseException):
         return _spell_whole(value)
     if id(value) in path:
         return "..."
-    is_listed = base and not hasattr(kind, "_fields")
-    parts = _items(value) if is_listed else _arguments(value)
+    parts = _items(value) if base else _arguments(value)
     words: list[str] = []
     for label, part in parts:
         is_flat = type(part) in ATOMS
@@ -79,11 +79,10 @@ def _spell(value: Any, levels: int, path: tuple[int, ...]) -> str:
             break
         words.append(label + _spell(part, levels - 1, (*path, id(value))))
     inside = ", ".join(words)
-    if not is_listed or not (words or kind in (list, tuple, dict)):
+    if not base or not (words or kind in (list, tuple, dict)):
         return f"{kind.__name__}({inside})"
-    brackets = _BRACKETS.get(base) or _BRACKETS[set if base is frozenset else list]
-    listed = brackets.format(inside + "," * (base is tuple and len(value) == 1))
-    return listed if kind in _BRACKETS else f"{kind.__name__}({listed})"
+    listed = BRACKETS[base].format(inside + "," * (base is tuple and len(value) == 1))
+    return listed if kind in (list, tuple, dict, set, deque) else f"{kind.__name__}({listed})"
 
 
 def _spell_whole(value: Any) -> str:
@@ -110,9 +109,9 @@ def _spell_whole(value: Any) -> str:
 
 
 def _items(value: Any) -> Iterator[tuple[str, object]]:
-    if collection_of(type(value)) is dict:
-        return ((f"{_spell(key, 1, ())}: ", item) for key, item in items_of(value))
-    items = items_of(value)
+    if issubclass(type(value), dict):
+        return ((f"{_spell(key, 1, ())}: ", item) for key, item in raw_items(value))
+    items = raw_items(value)
     if type(value) in (set, frozenset) and len(value) < _WIDTH:
         items = sorted(items, key=spell)  # their own order differs from run to run
     return (("", item) for item in items)
@@ -120,16 +119,9 @@ def _items(value: Any) -> Iterator[tuple[str, object]]:
 
 def _arguments(value: Any) -> Iterator[tuple[str, object]]:
     """Yield a record's fields as its class takes them, less those that have their defaults."""
-    if collection_of(type(value)):
-        yield from (("", item) for item in items_of(value))
-        return
-    declared, parameters, defaults = _signature(type(value))
-    fields = fields_of(value)
-    fields = {
-        name.rpartition("__")[2].lstrip("_"): fields[name]
-        for name in declared or fields
-        if name in fields
-    }
+    hidden, parameters, defaults = _signature(type(value))
+    shown = (pair for pair in fields_of(value) if pair[0] not in hidden)
+    fields = {name.rpartition("__")[2].lstrip("_"): part for name, part in shown}
     for name in fields.keys() & defaults.keys():
         part, usual = fields[name], defaults[name]
         if part is usual or (type(part) is type(usual) in ATOMS and part == usual):
@@ -140,13 +132,13 @@ def _arguments(value: Any) -> Iterator[tuple[str, object]]:
 
 @per_class
 def _signature(kind: Any) -> tuple[list[str], list[str], dict[str, object]]:
-    """Return a class's fields if it lists them, its parameters, and their defaults."""
+    """Return the fields that a class does not print, its parameters, and their defaults."""
     listed = (
         getattr(kind, "__attrs_attrs__", None) or getattr(kind, "__dataclass_fields__", {}).values()
     )
-    declared = [one.name for one in listed if one.repr]
+    hidden = [one.name for one in listed if not one.repr]
     if not isinstance(init := kind.__init__, FunctionType):
-        return declared, [], {}
+        return hidden, list(getattr(kind, "_fields", ())), {}
     names = init.__code__.co_varnames[1 : init.__code__.co_argcount]
     defaults = dict(zip(names[::-1], (init.__defaults__ or ())[::-1], strict=False))
-    return declared, list(names), defaults | (init.__kwdefaults__ or {})
+    return hidden, list(names), defaults | (init.__kwdefaults__ or {})
