@@ -9,7 +9,7 @@ import json
 from array import array
 from collections.abc import Iterator, Sequence
 from itertools import chain
-from math import floor
+from math import ceil, copysign, floor
 
 from fishy._plane import (
     HALF,
@@ -46,6 +46,7 @@ class Painter:
     def __init__(self, surface: Surface) -> None:
         self._surface = surface
         self._known: dict[int, tuple[int, object]] = {}  # by identity, so each must be kept alive
+        self._tiles: set[int] = set()  # the numbers of the pieces that have a bitmap in them
         self._new: list[Piece] = []
         self._spent, self._budget = 0, -1  # so that it begins by emptying the surface
         self._steps: list[float] = []
@@ -55,7 +56,7 @@ class Painter:
         """Draw some pictures, lowest first, on an empty canvas."""
         if self._spent > self._budget:
             self._surface.forget()
-            self._known, self._spent = {}, 0
+            self._known, self._tiles, self._spent = {}, set(), 0
         is_fresh, self._steps, self._window = not self._known, [], None
         for image, matrix, clip in pictures:
             pending = [self._place([(image, 0, 0)], matrix, (ring_of(clip), True), False)]
@@ -89,17 +90,21 @@ class Painter:
             if not part.is_simple():
                 yield _opened(part, (xx, xy, x, yx, yy, y), window)
                 continue
+            # A change may be new in each frame, where what it changes is not.
+            inner = part.inner() if part.change else part
+            known = self._known.get(id(inner.shape or inner.picture))
+            number = known[0] if known else self._learn(inner)
+            across, down = xx, yy
             if snaps and part.is_sprite(xx, yy):
                 x, y = floor(x + HALF), floor(y + HALF)
-            placed: Affine = (xx, xy, x, yx, yy, y)
-            if change := part.change:  # it may be new in each frame, where what it changes is not
-                part, placed = part.inner(), then(change, placed)
+                if number in self._tiles:
+                    across, down = _to_fill(part.width, xx), _to_fill(part.height, yy)
+            placed: Affine = (across, xy, x, yx, down, y)
             if window is not self._window:
                 self._window, (ring, is_crisp) = window, window
                 self._steps += (_WINDOW, is_crisp, len(ring), *chain(*ring))
-            known = self._known.get(id(part.shape or part.picture))
-            self._steps.append(known[0] if known else self._learn(part))
-            self._steps += placed
+            self._steps.append(number)
+            self._steps += then(part.change, placed) if part.change else placed
 
     def _learn(self, part: Part) -> int:
         if part.shape:
@@ -108,6 +113,8 @@ class Painter:
             mark for mark in marks_of(part.picture, Matrix()) if mark[0][1][3] and mark[2] != []
         ]
         shapes = [(self._shape(shape), matrix, clip) for shape, matrix, clip in marks]
+        if any(number in self._tiles for number, _, _ in shapes):
+            self._tiles.add(len(self._known))
         return self._add(part.picture, {"kind": "sprite", "marks": shapes})
 
     def _shape(self, shape: Shape) -> int:
@@ -116,6 +123,7 @@ class Painter:
 
     def _bitmap(self, shape: Shape) -> int:
         _, _, _, width, height, data = shape
+        self._tiles.add(len(self._known))
         self._spent += len(data) // _BYTES_PER_PIECE
         return self._surface.bitmap(int(width), int(height), data)
 
@@ -124,6 +132,15 @@ class Painter:
         self._new.append(piece)
         self._spent += 1
         return len(self._known) - 1
+
+
+def _to_fill(length: float, scale: float) -> float:
+    """Return the scale at which a tile fills its last pixel, since the next may start after that.
+
+    >>> _to_fill(32, 1.6) * 32, _to_fill(32, -2)
+    (52.0, -2.0)
+    """
+    return copysign(ceil(abs(length * scale) - 1e-6) / length, scale) if length else scale
 
 
 def _opened(part: Part, matrix: Affine, window: _Window) -> _Job:
