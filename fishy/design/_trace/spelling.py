@@ -74,7 +74,7 @@ def _spell(value: Any, levels: int, path: tuple[int, ...]) -> str:
         if not (levels or is_flat):
             words = ["..."]
             break
-        if len(", ".join(words)) > (_WIDTH * 0.6 if levels else _WIDTH * 0.2):
+        if len(", ".join(words)) > (_WIDTH * 0.8 if levels else _WIDTH * 0.2):
             words.append("...")
             break
         words.append(label + _spell(part, levels - 1, (*path, id(value))))
