@@ -9,7 +9,7 @@ from fishy.image import Image, above_align, beside_align, empty_scene, place_ima
 from fishy.universe import Control, typed
 
 WIDTH, HEIGHT, LINES, LONGEST = 640, 400, 13, 60
-RULE = empty_scene(WIDTH - 24, 3)
+RULE = empty_scene(WIDTH - 24, 3, "gainsboro")
 
 
 @frozen
