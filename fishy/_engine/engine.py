@@ -19,10 +19,10 @@ _LONGEST_PASTE = 10_000  # characters, so that a book left on the clipboard does
 class Engine:
     """Shows a run on a front end, and shares the input between the debugger and the world."""
 
-    def __init__(self, run: Run, front_end: FrontEnd) -> None:
+    def __init__(self, run: Run, front_end: FrontEnd, shows_notice: bool = True) -> None:
         self.run = run
         self._front_end = front_end
-        self._debugger, self._sounds = Debugger(run, front_end), SoundTracker(run)
+        self._debugger, self._sounds = Debugger(run, front_end, shows_notice), SoundTracker(run)
         self._held = HeldKeys(run.time)
         self._turned = 0.0  # a trackpad turns the wheel by parts of a step
         self._has_right_button = False

@@ -19,6 +19,7 @@ from fishy._program.file_names import as_on_a_laptop
 from fishy._program.program import Program
 from fishy._usercode.chance import new_seed
 from fishy._web import (
+    Guest,
     Host,
     Page,
     PageTimeout,
@@ -100,9 +101,7 @@ def _play(host: Host, plan: Plan, storage: Storage, guest: str) -> Page:
         game = shared_pond(CLIENT) if plan.joins else GAMES[plan.game]
     setup = Setup.of(game, seed, **plan.options)
     play = Play(setup, builtin=path is None, demo=plan.demo, program=path)
-    if plan.joins:
-        play.connection = Line(guest, host.wire.send, host.wire.close, lambda: None, play.builtin)
-        host.wire.open(play.connection)
+    play.connection = line = _dial(host, guest, play.builtin) if plan.joins else None
     name = f"{path.stem if path else game.name}.jsonl"
     play.identity = _identity(plan, host.shelf.address) if path else None
     with storage.up_to_date():
@@ -113,7 +112,14 @@ def _play(host: Host, plan: Plan, storage: Storage, guest: str) -> Page:
             play.save()
             written.keep()
 
-    return Page(host, run, plan.keys, save, lambda: _replay_of(play, run, name))
+    bar = Guest(line) if line else None
+    return Page(host, run, plan.keys, save, lambda: _replay_of(play, run, name), bar)
+
+
+def _dial(host: Host, name: str, builtin: bool) -> Line:
+    wire = host.wire
+    wire.open(line := Line(name, wire.send, wire.close, wire.redial, builtin, wire.key))
+    return line
 
 
 def _identity(plan: Plan, address: str) -> Identity:

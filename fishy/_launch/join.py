@@ -40,7 +40,7 @@ def _name_of(play: Play) -> str:
     """Return the world's name, as Racket does. The pond's would be no name for a player."""
     with quietly():
         name = None if play.builtin else play.setup.first_world().name
-    return name if isinstance(name, str) else ""
+    return name if isinstance(name, str) else "Guest"
 
 
 def _keep_time(run: ConnectedRun, line: SocketLine, ticks: int) -> None:

@@ -72,7 +72,7 @@ class Line:
         return self.ending not in (protocol.STOPPED, _LOST, _NO_ANSWER)
 
     @property
-    def is_away(self) -> bool:
+    def is_reconnecting(self) -> bool:
         """Is it trying to get back to its server?"""
         return self._lost_at is not None and not self._is_over
 

@@ -53,8 +53,14 @@ class Shelf(Protocol):
 class Wire(Protocol):
     """A WebSocket to the server that handed out the page."""
 
+    key: str
+    """That of this tab's seat at the server, or "" if it has had none."""
+
     def open(self, line: object) -> None:
         """Connect, and call the line's `opened`, `arrived` and `closed`."""
+
+    def redial(self) -> None:
+        """Abandon the socket, and connect again."""
 
     def send(self, text: str) -> None:
         """Send a text."""

@@ -8,6 +8,7 @@ from attrs import asdict
 
 from fishy._engine import Engine, Run
 from fishy._web.front_end import PageFrontEnd
+from fishy._web.guest import Guest
 from fishy._web.host import Host
 from fishy._web.key_names import names_of, text_of
 from fishy._web.touch_keys import needs_keyboard, pad_for
@@ -22,7 +23,8 @@ class Page:
     """Shows a run, and takes the player's input.
 
     `keys` are for the pad, in a world that lists no controls. `save` keeps scores and saved data,
-    and `replay` returns the run so far as the name and the contents of a file.
+    and `replay` returns the run so far as the name and the contents of a file. A shared game
+    has a `guest`.
     """
 
     def __init__(
@@ -32,14 +34,15 @@ class Page:
         keys: Sequence[str],
         save: Callable[[], None],
         replay: Callable[[], tuple[str, bytes]],
+        guest: Guest | None = None,
     ) -> None:
         self.save, self.replay = save, replay
-        self._host, self._run = host, run
+        self._host, self._run, self._guest = host, run, guest
         self._unlisted = (Control(tuple(keys), ""),)
         run.look()
         self._front_end = PageFrontEnd(host, paper_for(run.view.picture), run.pause)
         self.resize = self._front_end.resize
-        self._engine = Engine(run, self._front_end)
+        self._engine = Engine(run, self._front_end, shows_notice=not guest)  # its bar does
         self._held: dict[str, tuple[str, str]] = {}  # by the physical key, or the pad's
         self._told: object = None
         self._engine.start_clock()
@@ -48,10 +51,11 @@ class Page:
         """Catch up with real time, and return the seconds until there is more to do."""
         wait = self._engine.frame()
         run, view = self._run, self._run.view
-        state = (view.title, run.remark, view.controls, run.is_paused, run.crash, run.notice)
+        bar = self._guest and self._guest.bar(run)
+        state = (view.title, run.remark, view.controls, run.is_paused, run.crash, run.notice, bar)
         if state != self._told:
             self._told = state
-            self._host.tell(json.dumps(self._status()))
+            self._host.tell(json.dumps(self._status() | {"guest": bar}))
         return wait
 
     def key_down(self, code: str, key: str, held: str = "") -> None:
@@ -110,6 +114,15 @@ class Page:
         self._run.wait_for_player()
         self.frame()
 
+    def unhide(self) -> None:
+        """Show a shared game as it is now, since it went on. Any other waits for its player."""
+        if self._run.is_away and self._guest:
+            self._run.resume()
+
+    def take_name(self, name: str) -> bool:
+        """Take the button of a guest's bar, and say whether the game must start again."""
+        return bool(self._guest and self._guest.take_name(name, self._run))
+
     def _press(self, code: str, typed: str, place: str, text: str | None = None) -> None:
         if code not in self._held and (typed or place):
             self._engine.press(typed, place, text)
@@ -121,6 +134,7 @@ class Page:
         return {
             "title": " · ".join(filter(None, (run.remark, run.view.title))),
             "isPaused": run.is_paused,
+            "wasHidden": run.is_away and not self._guest,
             "crash": crash and ": ".join(filter(None, (crash.source[0], crash.message))),
             "notice": run.notice,
             "pad": [asdict(keys) for keys in pad_for(controls)],

@@ -99,7 +99,7 @@ def test_a_demo_never_counts_and_a_game_with_no_score_gets_no_remark():
 
 def test_with_others_neither_a_pause_nor_a_look_back_is_any_help():
     class Line:
-        name, ending, is_away = "", "", False
+        name, ending, is_reconnecting = "", "", False
 
         def take(self):
             return None

@@ -62,7 +62,7 @@ def test_a_few_seconds_of_silence_start_tries_that_go_on_for_half_a_minute():
     line.opened()
     line.arrived(note(key="key", old=0))
     while not line.ending:
-        assert line.is_away == (now >= 5)
+        assert line.is_reconnecting == (now >= 5)
         now += 1
         line.take()
     assert (tries, now) == (list(range(5, 40, 5)), 40)

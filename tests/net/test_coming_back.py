@@ -51,7 +51,7 @@ def come_back(person, proxy):
     wait_for(lambda: person.listen()._is_done)
     proxy.is_down = False
     person.now += 1
-    wait_for(lambda: not person.listen().is_away)
+    wait_for(lambda: not person.listen().is_reconnecting)
 
 
 def wait_until_away(room):
@@ -67,14 +67,14 @@ def test_after_a_drop_each_message_arrives_once_and_in_order_both_ways(room, pro
     ada.say(2)
     bo.say("missed")
     bo.hears(["Bo", "missed"])
-    wait_for(lambda: ada.later(5).is_away)
+    wait_for(lambda: ada.later(5).is_reconnecting)
     ada.say(3)
     wait_for(lambda: ada.listen()._is_done)
     proxy.is_down = False
     ada.now += 1
     assert ada.hears(["Ada", 3])
     assert ada.heard == ["Hello, Ada", ["Ada", 1], ["Bo", "missed"], ["Ada", 2], ["Ada", 3]]
-    assert (room.host.hub.joined, room.universe.gone, ada.is_away) == (2, (), False)
+    assert (room.host.hub.joined, room.universe.gone, ada.is_reconnecting) == (2, (), False)
 
 
 def test_a_seat_is_kept_for_half_a_minute_and_whoever_is_later_is_told(room, proxy, ada):
@@ -90,7 +90,7 @@ def test_a_seat_is_kept_for_half_a_minute_and_whoever_is_later_is_told(room, pro
 
 def test_a_guest_who_quits_while_away_leaves_if_it_can_get_through(room, proxy, ada):
     proxy.cut()
-    wait_for(lambda: ada.listen().is_away)
+    wait_for(lambda: ada.listen().is_reconnecting)
     proxy.is_down = False
     with ada:
         ada.say("last words")
@@ -153,8 +153,10 @@ def test_a_page_that_goes_has_left_unless_it_is_asked_for_again(room, is_reload)
     wait_until_away(room)
     if is_reload:
         room.server._site.answer(f"{room.path}/")
-    room.pass_seconds(3)
+    room.pass_seconds(60 if is_reload else 3)
     assert room.universe.gone == (() if is_reload else ("Ada",))
+    room.pass_seconds(1)
+    assert room.universe.gone == ("Ada",)
 
 
 def test_each_side_forgets_what_the_other_has_had(room, ada):

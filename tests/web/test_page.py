@@ -6,10 +6,12 @@ from string import ascii_lowercase
 import pytest
 
 from fishy import Sound
-from fishy._engine import LiveRun
+from fishy._engine import ConnectedRun, LiveRun
 from fishy._launch.in_page import _identity
+from fishy._net import Line
+from fishy._net.protocol import DROPPED, STOPPED, note
 from fishy._plane import Matrix
-from fishy._web import Page, Plan, Storage
+from fishy._web import Guest, Page, Plan, Storage
 from fishy._web.painter import _LEAST_BUDGET, Painter
 from fishy._web.speaker import Speaker
 from fishy._web.touch_keys import needs_keyboard, pad_for
@@ -92,6 +94,51 @@ def test_a_hidden_page_lets_go_and_falls_silent(page, host, run):
     assert list(host.playing.values()) == ["tone"]
     page.hide()
     assert (run.now.world.heard, host.playing) == (("+x", "-x"), {})
+
+
+def test_a_page_that_was_hidden_stays_paused_and_says_why(page, host):
+    page.hide()
+    page.unhide()
+    page.frame()
+    assert (host.status["isPaused"], host.status["wasHidden"]) == (True, True)
+
+
+@pytest.fixture
+def line():
+    line = Line("", len, lambda: None, lambda: None, time=lambda: 0)
+    line.opened()
+    line.arrived(note(key="key", old=0))
+    return line
+
+
+@pytest.fixture
+def shared(host, line):
+    return Page(host, ConnectedRun(Log(), line, time=lambda: 0), (), None, None, Guest(line))
+
+
+@pytest.mark.parametrize("was_paused", [False, True])
+def test_a_shared_game_is_as_it_was_left_when_its_page_is_back(shared, host, was_paused):
+    if was_paused:
+        shared.button_down("pause")
+    shared.hide()
+    assert not host.status["wasHidden"]
+    shared.unhide()
+    shared.frame()
+    assert host.status["isPaused"] == was_paused
+
+
+@pytest.mark.parametrize(("bye", "offer"), [(DROPPED, "Join again"), (STOPPED, "")])
+def test_a_guests_bar_offers_only_what_can_work(shared, host, line, bye, offer):
+    def shown():
+        shared.frame()
+        return host.status["guest"]["words"], host.status["guest"]["offer"]
+
+    assert (shown()[1], shared.take_name("Bo"), shown()) == ("Use this name", False, ("", ""))
+    line.closed()
+    assert (shown()[0].startswith("Reconnecting"), shown()[1]) == (True, "")
+    line.opened()
+    line.arrived(note(bye=bye))
+    assert (shown(), host.status["guest"]["key"]) == ((bye, offer), "key")
 
 
 def test_the_mouse_is_in_the_pictures_own_pixels(page, run):

@@ -27,7 +27,8 @@ class Debugger:
     notice, and under that the help or the inspector.
     """
 
-    def __init__(self, run: Run, front_end: FrontEnd) -> None:
+    def __init__(self, run: Run, front_end: FrontEnd, shows_notice: bool = True) -> None:
+        self._shows_notice = shows_notice
         self._run, self._front_end = run, front_end
         self._inspector = Inspector()
         self._shows_help = self._shows_fields = False
@@ -180,7 +181,7 @@ class Debugger:
     def _draw_notes(self) -> Image:
         run = self._run
         notes = [panels.crash_panel(run.crash)] if run.crash else []
-        if run.notice:
+        if run.notice and self._shows_notice:
             notes.append(panels.notice_panel(run.notice))
         if self._shows_help:
             notes.append(panels.help_panel(self._sections()))

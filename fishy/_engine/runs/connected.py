@@ -14,6 +14,7 @@ from fishy.universe.internal import BUDGET, Sealed, advance, encode
 
 _LISTEN_EVERY = 0.01  # seconds
 _LISTEN_FOR = 0.05  # then draw, however much mail is waiting
+_CATCH_UP_FOR = 0.5  # if that was not enough, as after a reload: old news is not worth drawing
 _OVERHEAD = 100  # bytes that a timeline keeps beside a message's text
 _AWAY = "Reconnecting… The server does not answer. Your place is kept for half a minute."
 
@@ -30,7 +31,7 @@ class Connection(Protocol):
         """Why it has ended, in a plain sentence, or "" if it has not."""
 
     @property
-    def is_away(self) -> bool:
+    def is_reconnecting(self) -> bool:
         """Is it trying to get back to its server? No message is lost meanwhile."""
 
     @property
@@ -67,12 +68,12 @@ class ConnectedRun(LiveRun):
         super().__init__(world, 1, bot, best, time)
         self.is_connected = True
         self._connection = connection
-        self._ending = ""
+        self._ending, self._is_behind = "", False
         self._halfway, self._received = self.whole._first, 0  # a moment, and the bytes since
 
     @property
     def notice(self) -> str:
-        return self._ending or _AWAY * self._connection.is_away
+        return self._ending or _AWAY * self._connection.is_reconnecting
 
     @property
     def title(self) -> str:
@@ -94,7 +95,7 @@ class ConnectedRun(LiveRun):
 
     def listen(self) -> None:
         """Hand the world the messages that have arrived, and then any end of the connection."""
-        deadline = self.time() + _LISTEN_FOR
+        deadline = self.time() + (_CATCH_UP_FOR if self._is_behind else _LISTEN_FOR)
         while self.is_connected and self.time() < deadline:
             if (text := self._connection.take()) is not None:
                 self._play(Receive(Sealed(text)))  # the timeline keeps it, and text is small
@@ -104,6 +105,7 @@ class ConnectedRun(LiveRun):
                 self._play(Disconnect())
             else:
                 break
+        self._is_behind = self.time() >= deadline
 
     def receive(self, event: Event) -> None:
         held = self.whole._releases

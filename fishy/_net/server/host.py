@@ -25,6 +25,7 @@ from fishy.universe.internal import (
 )
 
 _TICK = Tick()
+_GUEST = "Guest"  # which is as good as no name
 _REST = 2  # seconds that are left to the others, after a call that was stuck
 _FOR_GUESTS = ("Write `message_types", limits.TOO_LARGE)  # any other advice may quote a secret
 _FAILED = "Ask whoever runs the server to look at its terminal. The universe had an error on your"
@@ -63,9 +64,9 @@ class Host:
         """Seat a client, and return its number, or 0 if the universe fails to take it."""
         number, taken = self.hub.joined + 1, {client.name for client in self.hub.clients}
         self._nameless &= self._seats.keys()
-        if not name:
+        if name in ("", _GUEST):
             self._nameless.add(number)
-            name = next(one for one in variants_of("Guest") if one not in taken)
+            name = next(one for one in variants_of(_GUEST) if one not in taken)
         self._seats[number] = seat
         self.tell(f"{name} joined.")
         if crash := self._step(Join(name)):
@@ -85,7 +86,7 @@ class Host:
 
     def rename(self, number: int, name: str) -> None:
         """Give a name to a client that joined with none. Any other keeps the one that it has."""
-        if name and number in self._nameless and number in self._seats:
+        if name not in ("", _GUEST) and number in self._nameless and number in self._seats:
             self._nameless.remove(number)
             old = self._name(number)
             if crash := self._step(Rename(number, name)):

@@ -11,6 +11,7 @@ from fishy._net.server.host import Host
 from fishy._net.server.mail import Letter, Story, Unread
 
 _RELOAD = 3  # seconds, either side of a page's going, in which a browser asks for it again
+_LOADING = 60  # seconds, for a slow phone to start Python again
 
 
 class Seat:
@@ -109,7 +110,8 @@ class Seats:
         for seat in [one for one in self._seats.values() if not one.connection]:
             seat.away += 1
             was_closed = seat.away == _RELOAD and page_asked_at + _RELOAD < seat.closed_at < inf
-            if was_closed or seat.away > PATIENCE:
+            patience = _LOADING if seat.closed_at < inf else PATIENCE
+            if was_closed or seat.away > patience:
                 self.give_up(seat)
 
 

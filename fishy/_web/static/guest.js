@@ -2,39 +2,45 @@
 
 import { byId } from "./dom.js";
 
-const REMEMBERED = "fishy-name";
+/** @typedef {{words: string, offer: string, key: string}} Bar as `guest.py` makes it */
 
 /**
- * The bar that asks a guest's name, and offers to join again once the connection has ended.
- *
- * It shows while the game loads, because to take a name after joining is to leave and come back.
+ * Return what this tab has kept under some name, after keeping any new text there.
+ * @type {(name: string, text?: string) => string}
  */
+function kept(name, text) {
+  try {
+    if (text) sessionStorage.setItem(name, text);
+    return sessionStorage.getItem(name) ?? "";
+  } catch {
+    return ""; // with storage blocked, a guest is a new one after a reload
+  }
+}
+
+/** The bar that asks a guest's name, even while the game loads, and says how the connection is. */
 export class Guest {
   /** @type {HTMLInputElement} */
   #field = byId("name");
-  name = "";
+  name = kept("fishy-name");
+  key = kept("fishy-key");
   onNamed = () => {};
 
   constructor() {
     try {
-      this.name = decodeURIComponent(location.hash.slice(1)).slice(0, this.#field.maxLength);
-      this.name ||= sessionStorage.getItem(REMEMBERED) ?? "";
+      const linked = decodeURIComponent(location.hash.slice(1));
+      this.name = linked.slice(0, this.#field.maxLength) || this.name;
     } catch {
-      // With storage blocked, a guest is asked again after a reload.
+      // What follows the # is no name.
     }
     this.#field.value = this.name;
-    this.#say(!this.name, "Who is playing?", "Use this name");
+    this.show({ words: this.name ? "" : "Who is playing?", offer: "Use this name", key: this.key });
     byId("join").onsubmit = (event) => {
       event.preventDefault();
       this.name = this.#field.value.trim() || "Guest";
+      kept("fishy-name", this.name);
       /** @type {HTMLElement} */ (document.activeElement).blur(); // so that keys go to the game
       byId("join").hidden = true;
       this.onNamed();
-      try {
-        sessionStorage.setItem(REMEMBERED, this.name);
-      } catch {
-        // As above.
-      }
     };
   }
 
@@ -48,15 +54,12 @@ export class Guest {
     }
   }
 
-  /** @param {boolean} hasLeft */
-  show(hasLeft) {
-    if (hasLeft) this.#say(true, "You are out of the game.", "Join again");
-    else this.#say(!this.name, "You are here as Guest.", "Use this name");
-  }
-
-  /** @type {(isShown: boolean, words: string, offer: string) => void} */
-  #say(isShown, words, offer) {
-    byId("join").hidden = !isShown;
+  /** @param {Bar} bar */
+  show({ words, offer, key }) {
+    this.key = key;
+    kept("fishy-key", key);
+    byId("join").hidden = !words;
+    this.#field.hidden = byId("join-button").hidden = !offer;
     [byId("join-words").textContent, byId("join-button").textContent] = [words, offer];
   }
 }

@@ -77,6 +77,7 @@ async function play() {
   /** @type {HTMLCanvasElement} */
   const canvas = byId("canvas");
   let [usesTab, cancels] = [false, 0];
+  const frameIfHidden = () => document.hidden && driver.call("frame");
   const python = await prepare(bundle, audio, {
     print,
     ask(question) {
@@ -97,14 +98,14 @@ async function play() {
     tell(/** @type {import("./toolbar.js").Status} */ status) {
       tools.show(status);
       pad.show(status.pad, status.isTyping);
-      guest?.show(Boolean(status.notice || status.crash));
+      if (status.guest) guest?.show(status.guest);
       usesTab = status.usesTab;
     },
     tone: audio.tone.bind(audio),
     sound: audio.sound.bind(audio),
     stop: audio.stop.bind(audio),
     store: shelf.write.bind(shelf),
-    mail: () => document.hidden && driver.call("frame"), // it gets no frames, and mail would pile up
+    mail: frameIfHidden, // or else it would pile up
   });
   const driver = new Driver(python, shelf, (error) => {
     audio.hush();
@@ -114,17 +115,20 @@ async function play() {
     address: location.pathname.replace(/\/index\.html?$/, "/"),
     socket: `${location.origin.replace("http", "ws")}${location.pathname}`,
   };
-  const start = () => driver.call("start", plan, guest?.name ?? "", place);
+  const start = () =>
+    driver.call("start", plan, guest?.name ?? "", { ...place, key: guest?.key ?? "" });
   await guest?.ready();
   start();
   const [tools, pad] = [new Tools(driver, audio), new Pad(driver)];
   const fit = keepSharp(driver, canvas);
   if (guest) {
-    guest.onNamed = () => {
+    guest.onNamed = async () => {
+      if (!(await driver.call("take_name", guest.name))) return;
       driver.call("hide");
       start();
       fit();
     };
+    setInterval(frameIfHidden, 1000); // no mail comes while it has to reconnect
   }
   await driver.call("let_go"); // which returns once the first frame is on show
   [byId("door").hidden, byId("tools").hidden] = [true, false];

@@ -6,6 +6,8 @@ import { byId, download } from "./dom.js";
  * @typedef {object} Status
  * @property {string} title
  * @property {boolean} isPaused
+ * @property {boolean} wasHidden
+ * @property {import("./guest.js").Bar | null} guest
  * @property {string | null} crash
  * @property {string} notice
  * @property {import("./pad.js").Keys[]} pad
@@ -37,7 +39,6 @@ function toggle(id, isOn = byId(id).ariaPressed !== "true") {
 
 export class Tools {
   #driver;
-  #wasHidden = false;
 
   /**
    * @param {import("./driver.js").Driver} driver
@@ -63,22 +64,19 @@ export class Tools {
         : document.documentElement.requestFullscreen();
     // A button that kept the focus would take Space and Enter from the game.
     for (const id of ["tools", "notice"]) byId(id).onmousedown = (event) => event.preventDefault();
-    document.addEventListener("visibilitychange", () => {
-      if (!document.hidden) return;
-      this.#wasHidden ||= byId("pause").ariaPressed !== "true";
-      driver.call("hide");
-    });
+    document.addEventListener("visibilitychange", () =>
+      driver.call(document.hidden ? "hide" : "unhide"),
+    );
   }
 
   /** @param {Status} status */
-  show({ title, isPaused, crash }) {
+  show({ title, isPaused, wasHidden, crash }) {
     document.title = byId("title").textContent = byId("canvas").ariaLabel = title;
     toggle("pause", isPaused);
-    this.#wasHidden &&= isPaused;
     if (crash) this.#notify(crash, "Download the replay", () => this.#download());
-    else if (this.#wasHidden)
+    else if (wasHidden)
       this.#notify("Paused while you were away.", "Play on", () => byId("pause").click());
-    byId("notice").hidden = !(crash || this.#wasHidden);
+    byId("notice").hidden = !(crash || wasHidden);
     byId("notice").classList.toggle("bad", Boolean(crash));
   }
 

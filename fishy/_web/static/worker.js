@@ -53,10 +53,10 @@ serve({
   },
 
   /** Start the game, or start it again. Return a sentence if that cannot be done. */
-  async start(plan, guest, { address, socket }, texts) {
+  async start(plan, guest, { address, socket, key }, texts) {
     Object.assign(shelf, { address, texts });
     wire?.close();
-    wire = new Wire(socket, () => note("mail"));
+    wire = new Wire(socket, key, () => note("mail"));
     const host = {
       ...{ surface, audio, shelf, wire },
       ask: (/** @type {string} */ question) => questions.ask(question),
