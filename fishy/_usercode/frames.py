@@ -14,7 +14,8 @@ from typing import NamedTuple
 from fishy._usercode.hiding import is_installed
 
 _PACKAGE = Path(__file__).parent.parent
-_LIBRARIES = (_PACKAGE, *(Path(sysconfig.get_path(name)) for name in ("stdlib", "purelib")))
+_STANDARD = Path(traceback.__file__).parent  # in a page it is a zip, which sysconfig does not name
+_LIBRARIES = (_PACKAGE, _STANDARD, Path(sysconfig.get_path("purelib")))
 
 
 def is_library(path: Path) -> bool:

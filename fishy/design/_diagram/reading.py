@@ -28,10 +28,11 @@ _MOST_LETTERS = 36
 @per_class
 def is_pythons(kind: type) -> bool:
     """Does this class come with Python?"""
-    file = getattr(sys.modules.get(kind.__module__), "__file__", None)
-    is_standard = kind.__module__.partition(".")[0] in sys.stdlib_module_names
-    is_made_there = file and not is_users(file) and not _declared(kind)
-    return bool(kind.__flags__ & _WRITTEN_IN_C or (is_standard and is_made_there))
+    module = kind.__module__  # which is "builtins" for a class that `exec` made with no name
+    is_standard = module.partition(".")[0] in sys.stdlib_module_names and module != "builtins"
+    file = getattr(sys.modules.get(module), "__file__", None)
+    is_users_own = (file and is_users(file)) or _declared(kind)
+    return bool(kind.__flags__ & _WRITTEN_IN_C or (is_standard and not is_users_own))
 
 
 @per_class

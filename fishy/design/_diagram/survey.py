@@ -19,7 +19,7 @@ from fishy.design._diagram.reading import (
 from fishy.image import Image
 
 MOST_BOXES = 100
-_BUDGETS = (45, 32, 22, 15, 11, 7, 4, 1)  # of boxes, for ever shorter abridgements
+_BUDGETS = (32, 22, 15, 11, 7, 4, 1)  # of boxes, for ever shorter abridgements
 _FURTHEST = 15  # steps from its start that an abridgement goes
 MOST_ITEMS = 12  # that are written out, of one collection
 CROWD = 24  # among more objects than this, one as small as a point is written in place
