@@ -52,7 +52,7 @@ def test_every_tree_keeps_its_contract():
         answers_as_the_list_of_its_values_does,
         map_keeps_identity_and_composition,
         map_calls_f_once_per_value_in_order_and_puts_each_result_in_its_place,
-        examples=[EXAMPLE, TALL],
+        examples=[EXAMPLE, TALL, TALL.map(lambda n: Fraction(n, -7))],
     )
 
 
