@@ -53,6 +53,7 @@ class Marks:
     wrong_examples: list[Fault] = Factory(list)
     unwritten: list[str] = Factory(list)
     notes: list[Note] = Factory(list)
+    is_reviewed: bool = False  # not if it did not load
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Marks:
@@ -78,9 +79,17 @@ class Marks:
         return _sum([self.behaviour, self.examples, self.design])
 
     def for_student(self) -> Marks:
-        """Return them as a student may see them: a hidden test does not say how it failed."""
-        tests = [one._replace(failure=None) if one.is_hidden else one for one in self.tests]
+        """Return them as a student may see them: a hidden test has only a number and its points."""
+        hidden = [one for one in self.tests if one.is_hidden]
+        tests = [one for one in self.tests if not one.is_hidden]
+        tests += (
+            one._replace(name=f"Hidden test {at}", failure=None) for at, one in enumerate(hidden, 1)
+        )
         return evolve(self, tests=tests)
+
+    def change(self, name: str, **fields: Any) -> None:
+        """Change what is known of one test."""
+        self.tests = [one._replace(**fields) if one.name == name else one for one in self.tests]
 
 
 def _sum(scores: list[Score]) -> Score:

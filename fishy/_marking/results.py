@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from attrs import Factory, asdict, define, evolve
@@ -13,13 +14,29 @@ from fishy._marking.marks import Marks
 LOADING = "loading"  # the check that all others are part of
 
 
+class Secrets(NamedTuple):
+    """A `solution`, what to `write`, a folder of `faulty` versions, and the `faults` that count."""
+
+    solution: str
+    write: Sequence[str]
+    faulty: str
+    faults: list[str] | None = None
+
+
 class Orders(NamedTuple):
-    """The seconds of work that a step may take, the teacher's files, and whether to film."""
+    """The seconds of work that a step may take, the teacher's files, and whether to film.
+
+    A program that `is_marked` cannot import the packages that are `barred`. Only a process whose
+    words are not passed on gets the `secrets`.
+    """
 
     timeout: float
     tests: str | None = None
     replay: str | None = None
     films: bool = False
+    is_marked: bool = False
+    barred: Sequence[str] = ()
+    secrets: Secrets | None = None
 
 
 class Step(NamedTuple):
@@ -46,6 +63,7 @@ class Result:
     account: str = ""  # of what the contract covered
     passed_over: list[str] = Factory(list)  # scripts that are no part of the program
     marks: Marks | None = None  # with an assignment
+    caught: dict[str, bool] = Factory(dict)  # whether the examples catch each faulty version
     sources: dict[str, str] = Factory(dict)  # the text of each of the student's files of Python
     film: str = ""  # a GIF, in Base64
     film_note: str = ""
@@ -67,15 +85,26 @@ class Result:
 
     def to_json(self) -> dict[str, Any]:
         """Describe it."""
-        return asdict(self)
+        marks = self.marks and asdict(self.marks, recurse=False)
+        return asdict(self, recurse=False) | {"marks": marks}
 
     def lose_step(self, why: str) -> None:
         """Note that the present step ended its process, unless the process said so itself."""
         if self.step not in self.taken:
             self.taken.append(self.step)
-            self.faults.append(
-                Fault(self.step.check, ": ".join(filter(None, [self.step.name, why])))
+            fault = Fault(self.step.check, ": ".join(filter(None, [self.step.name, why])))
+            self.faults.append(fault)
+            self.fail_test(fault)
+
+    def fail_test(self, fault: Fault) -> None:
+        """Keep the first fault of the present step with its mark, if it is a test for points."""
+        if self.marks and self.step.check == "tests":
+            name, fault = (
+                self.step.name,
+                fault._replace(message=fault.message.removeprefix(f"{self.step.name}: ")),
             )
+            if not any(one.name == name and one.failure for one in self.marks.tests):
+                self.marks.change(name, failure=fault)
 
     @property
     def passes(self) -> dict[str, list[bool]]:

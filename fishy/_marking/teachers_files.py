@@ -3,6 +3,7 @@
 import re
 import shutil
 from collections.abc import Callable, Collection
+from functools import partial
 from pathlib import Path
 
 from fishy._disk import explained
@@ -23,10 +24,10 @@ def with_copies(orders: Orders, folder: Path) -> Orders:
     """Return the same orders, but for copies of their files in a folder."""
     if orders.replay:
         (folder / "replay").mkdir()
-        orders = orders._replace(replay=_copy(Path(orders.replay), folder / "replay"))
+        orders = orders._replace(replay=copy_into(Path(orders.replay), folder / "replay"))
     if orders.tests:
         (folder / "tests").mkdir()
-        tests, *_ = [_copy(one, folder / "tests") for one in needed_by(Path(orders.tests))]
+        tests, *_ = [copy_into(one, folder / "tests") for one in needed_by(Path(orders.tests))]
         orders = orders._replace(tests=tests)
     return orders
 
@@ -73,7 +74,8 @@ def _is_named(entry: Path, text: str) -> bool:
     return any(re.search(pattern, text) for pattern in patterns)
 
 
-def _copy(source: Path, folder: Path) -> str:
+def copy_into(source: Path, folder: Path) -> str:
+    """Copy a file or a folder into another folder, and return where it is."""
     with explained("read", source):
-        copy = shutil.copytree if source.is_dir() else shutil.copyfile
+        copy = partial(shutil.copytree, dirs_exist_ok=True) if source.is_dir() else shutil.copyfile
         return str(copy(source, folder / source.name))

@@ -14,6 +14,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from fishy._marking.assignments.model_answers import bar
 from fishy._marking.checks.checklist import Checklist
 from fishy._marking.results import LOADING, Fault, Orders, Result
 from fishy._program.sources import entries_of, is_python, tests_of
@@ -33,6 +34,7 @@ def check_copy(report: Callable[[Any], None], files: list[str], told: Any, so_fa
     """Check a program and any server, past what is known `so_far`, and report at each step."""
     folder, orders, result = Path.cwd() / COPY, Orders(*told), Result.from_json(so_far)
     path, *server = (folder / name for name in files)
+    kind = _kind_of_checklist(orders)
     if hider := _load_our_own(path, folder, orders):
         result.faults, result.is_final = [Fault(LOADING, advice_on_hiding(hider.name))], True
         return report(result.to_json())
@@ -48,8 +50,9 @@ def check_copy(report: Callable[[Any], None], files: list[str], told: Any, so_fa
         place = Place.of_frame(own[-1]) if own else None
         checklist.give_up(Finding("memory", TOO_MUCH_MEMORY, place))
 
-    checklist = Checklist(folder, orders, result, on_progress)
+    checklist = kind(folder, orders, result, on_progress)
     teachers = [Path(file).parent for file in (orders.tests, orders.replay) if file]
+    teachers += bar(orders.barred)
     output = shut_in(_MOST_STEPS * orders.timeout, teachers, when_too_large)
     os.chdir(path.parent)
     checklist.check(path, *server)
@@ -58,6 +61,14 @@ def check_copy(report: Callable[[Any], None], files: list[str], told: Any, so_fa
             _film(checklist, folder.with_name("film.gif"))
         on_progress()
     return None
+
+
+def _kind_of_checklist(orders: Orders) -> type[Checklist]:
+    if not orders.secrets:
+        return Checklist
+    from fishy._marking.assignments.sealed import SealedChecklist  # which loads pytest
+
+    return SealedChecklist
 
 
 def _film(checklist: Checklist, file: Path) -> None:

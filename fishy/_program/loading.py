@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
-from traceback import extract_tb
+from traceback import extract_tb, walk_tb
 from types import ModuleType
 from typing import Any
 
@@ -31,6 +31,13 @@ def run_afresh(path: Path, home: Path) -> tuple[tuple[ModuleType, ...], Captured
                 raise FileError(f"Run {folder.name}. {path} is part of a package.") from None
             raise
     return (main, *(module for module in _imported.values() if module is not main)), captured
+
+
+def modules_before(error: BaseException) -> tuple[ModuleType, ...]:
+    """Return the last program's modules as they stood when an error ended it, if it had begun."""
+    frames = [frame for frame, _ in walk_tb(error.__traceback__)]
+    mains = [one.f_locals["module"] for one in frames[:-1] if one.f_code is _execute.__code__]
+    return tuple(dict.fromkeys([*mains, *_imported.values()])) if mains else ()
 
 
 @contextmanager

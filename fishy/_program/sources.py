@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -61,6 +62,12 @@ def folders_of(program: Path, home: Path) -> list[Path]:
     return [folder for folder in program.parents if folder.is_relative_to(home)]
 
 
+def name_of(file: Path, folders: Sequence[Path]) -> str:
+    """Return a file's name from the first of some folders that holds it, or else its own name."""
+    inside = (file.relative_to(one) for one in folders if file.is_relative_to(one))
+    return next(inside, Path(file.name)).as_posix()
+
+
 def tests_of(program: Path, home: Path) -> list[Path]:
     """Return the files of a program that have tests, and the tests beside or above it.
 
@@ -80,6 +87,13 @@ def tests_of(program: Path, home: Path) -> list[Path]:
     code = [file for one in own for file in python_under(one)]
     found = [one for one in (*python_under(program), *near) if is_test(one) and one != program]
     return list(dict.fromkeys(found + [one for one in code if _TEST.search(text_of(one))]))
+
+
+def texts_of(program: Path, home: Path) -> dict[str, str]:
+    """Return the source of a program and of its tests, by the names that its faults give."""
+    code = [file for one in with_imports([program]) for file in python_under(one)]
+    folders = folders_of(program, home)
+    return {name_of(file, folders): text_of(file) for file in (*code, *tests_of(program, home))}
 
 
 def with_imports(paths: list[Path]) -> list[Path]:

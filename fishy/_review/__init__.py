@@ -9,10 +9,10 @@ from fishy._review.notes import Note, Review
 from fishy._review.outline import Method, Outline, Source, first_line, words_in
 from fishy._review.review import review
 from fishy._review.strength.bench import Bench
-from fishy._review.strength.changes import Change, changes_in
+from fishy._review.strength.changes import Change, change_to, changes_in
 from fishy._review.strength.trials import Trial, with_trials
 
 __all__ = [
     "Bench", "Change", "Method", "Note", "Outline", "Review", "Source", "Trial",
-    "changes_in", "design_notes", "first_line", "review", "with_trials", "words_in",
+    "change_to", "changes_in", "design_notes", "first_line", "review", "with_trials", "words_in",
 ]  # fmt: skip

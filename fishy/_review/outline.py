@@ -30,11 +30,18 @@ class Source:
     def read(cls, file: Path) -> Source:
         """Return what a file says. One that is not yet Python says nothing."""
         try:
-            text = decode_source(file.read_bytes())
-            with warnings.catch_warnings(action="ignore"):  # Python gives them when it runs
-                return cls(str(file), text.split("\n"), ast.parse(text))
+            return cls.of(str(file), decode_source(file.read_bytes()))
         except (SyntaxError, ValueError):
-            return cls(str(file), [], ast.Module([], []))
+            return cls.of(str(file), "")
+
+    @classmethod
+    def of(cls, file: str, text: str) -> Source:
+        """Return the same, given the file's text."""
+        try:
+            with warnings.catch_warnings(action="ignore"):  # Python gives them when it runs
+                return cls(file, text.split("\n"), ast.parse(text))
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            return cls(file, [], ast.Module([], []))
 
     @cached_property
     def methods(self) -> list[Method]:
@@ -77,6 +84,17 @@ class Method:
         """Does it leave all the work to the subclasses?"""
         body = self.body
         return not body or (isinstance(body[0], ast.Raise) and "NotImpl" in ast.unparse(body[0]))
+
+    @property
+    def is_constant(self) -> bool:
+        """Does it only return a number, say?"""
+        first = self.body[0] if self.body else None
+        return isinstance(first, ast.Return) and isinstance(first.value, ast.Constant | None)
+
+    @property
+    def code_lines(self) -> list[str]:
+        """Its body as text, in a standard layout."""
+        return "\n".join(map(ast.unparse, self.body)).splitlines()
 
     @property
     def is_shown(self) -> bool:

@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from time import monotonic
 
 from fishy._disk import FileError, explained, write_file
+from fishy._marking.assignments.assignment import Assignment
 from fishy._marking.batch import check_all
 from fishy._marking.hand_ins.downloads import hand_ins_in
 from fishy._marking.reports import report, spreadsheet
@@ -29,6 +30,9 @@ def declare(new_command: NewCommand) -> None:
     add = command.add_argument
     add("paths", type=Path, nargs="+", metavar="PATH", help="a program, or a folder or zip of them")
     add("--tests", type=Path, metavar="FILE", help="pytest tests, with the fixture `program`")
+    add(
+        "--assignment", type=Path, metavar="FOLDER", help="give points, as its assignment.toml says"
+    )
     add("--replay", type=Path, metavar="FILE", help="play this recording's input on each")
     seconds = number(float, 1, 86400)
     add("--timeout", type=seconds, default=30, metavar="S", help="for each step (default: 30)")
@@ -38,14 +42,16 @@ def declare(new_command: NewCommand) -> None:
 
 
 def _check(args: Namespace) -> int:
+    if args.assignment and args.tests:
+        args.usage_error("leave out --tests: an assignment names its own")
+    assignment = args.assignment and Assignment.load(args.assignment)
     _check_files(args)
     tests, replay = (path and str(path.resolve()) for path in (args.tests, args.replay))
     orders = Orders(args.timeout, tests, replay, films=bool(args.report))
     with TemporaryDirectory(ignore_cleanup_errors=True) as spare:
-        found = hand_ins_in(
-            _expanded(args.paths), Path(spare).resolve(), args.tests and args.tests.resolve()
-        )
-        with closing(check_all(found, orders)) as coming:
+        teachers = assignment.tests if assignment else args.tests and args.tests.resolve()
+        found = hand_ins_in(_expanded(args.paths), Path(spare).resolve(), teachers)
+        with closing(check_all(found, orders, assignment)) as coming:
             results = _printed(coming, len(found))
     failed = sum(bool(result.faults) for result in results)
     print(f"{len(results) - failed} passed, {failed} failed.")

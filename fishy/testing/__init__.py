@@ -125,5 +125,5 @@ def check_class(
     caller = sys._getframe(1)
     report = search_class(cls, laws, like, list(examples), {**caller.f_globals, **caller.f_locals})
     if failure := report.failure:
-        raise AssertionError(str(failure)) from failure.error
+        raise AssertionError(failure) from failure.error
     print(f"check_class: {report.summary}", file=sys.stderr)

@@ -51,6 +51,32 @@ def sources_of(path: Path) -> list[Source]:
     return list(map(Source.read, files))
 
 
+def unwritten_in(
+    sources: dict[str, str], write: Iterable[str], constants_too: bool = False
+) -> list[str]:
+    """Return those methods that some files, given their texts, neither define nor inherit."""
+    parsed = [Source.of(file, text) for file, text in sources.items()]
+    done = {
+        one.name
+        for source in parsed
+        for one in source.methods
+        if not (one.is_abstract or (constants_too and one.is_constant))
+    }
+    classes = [
+        one for source in parsed for one in source.tree.body if isinstance(one, ast.ClassDef)
+    ]
+    stated = {one.name for source in parsed for one in source.methods}
+
+    def is_done(name: str, seen: frozenset[str] = frozenset()) -> bool:
+        owner, _, method = name.partition(".")
+        bases = words_in(base for one in classes if one.name == owner for base in one.bases) - seen
+        if name in stated:
+            return name in done
+        return any(is_done(f"{base}.{method}", seen | bases) for base in bases)
+
+    return [name for name in write if not is_done(name)]
+
+
 def _reached(written: Iterable[Method], others: list[Method]) -> dict[Method, str]:
     found = {}
     for method, name in (pending := [(one, one.name) for one in written]):

@@ -47,7 +47,7 @@ def _kept(parts: list[_Part], modules: set[str]) -> set[ast.stmt]:
     gone = {one for one in statements if _is_import(one) and _words(one) & modules}
     secret = {_HIDDEN, "solution"}
     for _ in statements:
-        secret = secret.union(*(_names(one) for one in gone if not _is_test(one)))
+        secret = secret.union(*(names_set_by(one) for one in gone if not _is_test(one)))
         gone |= {one for one in statements if _uses(one) & secret}
     gone |= {test for one in gone for test in _tests_in(one)}
     gone |= {one for one in statements if {*_tests_in(one)} and {*_tests_in(one)} <= gone}
@@ -57,7 +57,7 @@ def _kept(parts: list[_Part], modules: set[str]) -> set[ast.stmt]:
     kept = {one for one in left if _is_test(one) or _tests_in(one) or _is_always_needed(one)}
     for _ in left:
         used = set().union(*map(_uses, kept))
-        kept |= {one for one in left if _names(one) & used}
+        kept |= {one for one in left if names_set_by(one) & used}
     return kept
 
 
@@ -89,7 +89,9 @@ def _tests_in(statement: ast.stmt) -> list[ast.stmt]:
 
 def _is_always_needed(statement: ast.stmt) -> bool:
     """Does pytest or Python act on this though no test names it?"""
-    is_hook = any(name.startswith(("pytest_", "pytestmark", "*")) for name in _names(statement))
+    is_hook = any(
+        name.startswith(("pytest_", "pytestmark", "*")) for name in names_set_by(statement)
+    )
     is_call = isinstance(statement, ast.Expr) and not _uses(statement).isdisjoint({"seed", "path"})
     return is_hook or is_call or bool(_words(statement) & {"autouse", "__future__"})
 
@@ -98,7 +100,7 @@ def _words(node: ast.AST) -> set[str]:
     return set(re.findall(r"\w+", ast.unparse(node)))
 
 
-def _names(statement: ast.stmt) -> set[str]:
+def names_set_by(statement: ast.stmt) -> set[str]:
     """Return the names that a statement defines, or whose values it may change."""
     match statement:
         case ast.FunctionDef(name) | ast.ClassDef(name):

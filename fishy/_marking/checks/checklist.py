@@ -9,10 +9,13 @@ from typing import Any
 from fishy._launch.replays import Playback
 from fishy._marking.checks.steps import Steps
 from fishy._marking.checks.subject import Subject
+from fishy._marking.marks import Marks
 from fishy._marking.results import LOADING, Orders, Result
 from fishy._program.file_names import as_on_a_laptop
+from fishy._program.loading import modules_before
 from fishy._program.program import Program
-from fishy._program.sources import folders_of
+from fishy._program.sources import folders_of, name_of
+from fishy._review import Outline, design_notes
 from fishy._usercode.timeout import Timeout
 from fishy.files.internal import SERVER, read_replay
 from fishy.testing import Party
@@ -40,6 +43,8 @@ class Checklist:
         on_progress: Callable[[], None] = lambda: None,
     ) -> None:
         self.result = result or Result()
+        if orders.is_marked:
+            self.result.marks = self.result.marks or Marks()
         self.played: tuple[World | Party, list[Event] | None] | None = None
         self.timeout = Timeout(max(3, orders.timeout / 6), self._is_timed)
         self._own_tests: set[str] = set()
@@ -51,10 +56,12 @@ class Checklist:
         with self.timeout, as_on_a_laptop(folders), self._steps.taking(LOADING):
             with self._steps.checking_types():
                 served = Program.load(server, self._folder).require_served() if server else None
-                program = Program.load(path, self._folder)
+                program = self._load(path)
             self._own_tests = set(map(str, {*program.tests} - {*program.files}))
             with program.importable():
                 self._check(Subject(program, served or program.served))
+        with self.timeout, as_on_a_laptop(folders):
+            self._check_source(path)
         self.result.is_final = True
         self._steps.on_progress()
         return self.result
@@ -66,6 +73,28 @@ class Checklist:
             self._steps.note(finding)
             self._steps.on_progress()
 
+    def _load(self, path: Path) -> Program:
+        """For points, go on with as much as has loaded. A last line may call a faulty method."""
+        try:
+            return Program.load(path, self._folder)
+        except BaseException as error:
+            if not (self._orders.is_marked and (modules := modules_before(error))):
+                raise
+            self._steps.note(Finding.of_error(error))
+            return Program(path, modules, None, self._folder)
+
+    def _check_source(self, path: Path) -> None:
+        """Make the checks that a program need not load for. Only a sealed process has any."""
+
+    def _review(self, program: Program) -> None:
+        if marks := self.result.marks:
+            notes, folders = (
+                design_notes(Outline.of(program), program.examples),
+                self._steps.folders,
+            )
+            marks.notes = [one._replace(file=name_of(Path(one.file), folders)) for one in notes]
+            marks.is_reviewed = True
+
     def _is_timed(self, file: str) -> bool:
         """Is this the student's code, and not anyone's test, which may take a whole step?"""
         return file.startswith((str(self._folder), "<doctest")) and file not in self._own_tests
@@ -76,6 +105,8 @@ class Checklist:
         steps, result, orders = self._steps, self.result, self._orders
         if all(name.startswith("__") for name in subject.program.names):
             return steps.note(Finding("nothing", _EMPTY, None))
+        if orders.is_marked:
+            self._take("design", lambda: self._review(subject.program))
         self._take("contract", lambda: self._check_contract(subject))
         self._take("examples", lambda: run_examples(subject.program.examples, steps))
         if replay := orders.replay:

@@ -8,6 +8,7 @@ from pathlib import Path
 from fishy._disk import FileError
 from fishy._marking.results import Fault
 from fishy._program.capture import Captured
+from fishy._program.sources import name_of
 from fishy._usercode.frames import Place
 from fishy.testing.internal import Finding
 from fishy.universe import WorldError
@@ -22,18 +23,17 @@ _ADVICE: dict[type, str] = {
 }
 
 
-def fault_of(finding: Finding, check: str, folders: Sequence[Path]) -> Fault:
-    """Return a finding as plain text, with each file named from the nearest of some folders."""
+def fault_of(finding: Finding, check: str, folders: Sequence[Path], *sides: str) -> Fault:
+    """Return a finding as plain text, with each file named from the nearest of some folders.
+
+    The `sides` of a comparison are what was expected and what was got.
+    """
     error, place = finding.error, finding.place or Place("", 0)
     message = _ADVICE.get(type(error)) or _ADDRESS.sub(">", finding.message)
     if isinstance(error, FileError | WorldError | PermissionError):  # these speak for themselves
         message = message.replace(f"{type(error).__name__}: ", "", 1)
-    folder = Path(place.file).parent
-    inner = next(
-        (folder.relative_to(one).parts for one in folders if folder.is_relative_to(one)), ()
-    )
-    file = "/".join([*inner, Path(place.file).name])
-    where = "/".join([*inner, str(place)]) if finding.place else ""
+    file = name_of(Path(place.file), folders) if finding.place else ""
+    where = file + str(place).removeprefix(Path(file).name) if file else ""
 
     def short(text: str) -> str:
         for home in (f"{one}{os.sep}" for one in folders):
@@ -41,4 +41,5 @@ def fault_of(finding: Finding, check: str, folders: Sequence[Path]) -> Fault:
         return text if len(text) < _LONGEST else text[:_LONGEST] + "..."
 
     code, script = short(place.text), short(finding.call)
-    return Fault(check, short(message), short(where), code, script, file, place.line)
+    sides = tuple(short(_ADDRESS.sub(">", side)) for side in sides)
+    return Fault(check, short(message), short(where), code, script, file, place.line, *sides)

@@ -29,7 +29,8 @@ def _run(test: DocTest, watch: TypeWatch, steps: Steps) -> None:
     for outcome in outcomes:
         steps.result.examples.append(outcome.passed)
         if not outcome.passed:
-            steps.note(_finding_of(outcome))
+            sides = () if outcome.error else (outcome.example.want.strip(), outcome.got.strip())
+            steps.note(_finding_of(outcome), *sides)
 
 
 def _placed(finding: Finding, outcomes: list[Outcome]) -> Finding:

@@ -50,9 +50,11 @@ class Steps:
             if watch.finding:
                 self.note(watch.finding)
 
-    def note(self, finding: Finding) -> None:
-        """Count a finding against the program."""
-        fault, faults = fault_of(finding, self.result.step.check, self.folders), self.result.faults
+    def note(self, finding: Finding, *sides: str) -> None:
+        """Count a finding against the program, with any expected value and the one that it got."""
+        fault = fault_of(finding, self.result.step.check, self.folders, *sides)
+        faults = self.result.faults
+        self.result.fail_test(fault)
         if len(faults) < _MOST_FAULTS and all(fault[1:4] != other[1:4] for other in faults):
             faults.append(fault)
             self.on_progress()

@@ -7,11 +7,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.machinery import PathFinder
 from pathlib import Path
+from traceback import walk_stack
 from types import ModuleType
 from typing import Any
 
 from fishy._disk import FileError
 from fishy._program.sources import entries_of, imports_of, is_module, python_under, text_of
+from fishy._usercode.frames import is_users
 
 _ASKS = re.compile(r"def \w+\([^)]*\b(program|world|universe)\b|fixture.*\b(program|world)\b")
 
@@ -63,6 +65,25 @@ def teachers_first(teachers: Path, students: list[Path]) -> Iterator[None]:
             for name, module in list(sys.modules.items()):
                 if str(getattr(module, "__dict__", {}).get("__file__")).startswith(path[0]):
                     del sys.modules[name]
+
+
+def close_modules(teachers: Path, students: list[Path]) -> None:
+    """Have the teacher's modules refuse a student's code, which could find them in sys.modules."""
+
+    class Closed(ModuleType):
+        def __getattribute__(self, name: str) -> Any:
+            files = (frame.f_code.co_filename for frame, _ in walk_stack(sys._getframe(1)))
+            if next(filter(is_users, files), "").startswith(tuple(map(str, students))):
+                raise AttributeError(
+                    "a program that is being checked cannot use the teacher's code"
+                )
+            return super().__getattribute__(name)
+
+    for module in list(sys.modules.values()):
+        if type(module) is ModuleType and str(vars(module).get("__file__")).startswith(
+            str(teachers)
+        ):
+            module.__class__ = Closed
 
 
 class _Imports:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Collection, Iterator, Set
 from pathlib import Path
-from shutil import copyfile
+from shutil import copyfile, rmtree
 from typing import NamedTuple
 
 from attrs import frozen
@@ -60,10 +60,17 @@ class HandIn:
         top, *rest = file.parts
         return next(part.name for part in self.parts if part.own_name == top).joinpath(*rest)
 
-    def copy_to(self, target: Path, taken: Collection[Path], teachers: Set[Path]) -> Choice:
+    def copy_to(
+        self,
+        target: Path,
+        taken: Collection[Path],
+        teachers: Set[Path],
+        given: Collection[str] = (),
+    ) -> Choice:
         """Copy it, and return where its program is.
 
-        What others have `taken` is left behind, and so are the `teachers` own files.
+        What others have `taken` is left behind, and so are the `teachers` own files. Tests that
+        the class was `given`, by their names, are none of the student's work.
         """
         target.mkdir()
         withheld = teachers - {self.parts[0].path}  # a solution may be checked too
@@ -77,9 +84,11 @@ class HandIn:
                     raise Unusable(f"Cannot read {file.name}: {error.strerror}.") from None
         if not self.chosen:
             _open_zips(target)
+        _remove_given(target, given)
         choice = self.chosen or program_in(target)
         if self.around:
             self._borrow(self.around[0].parent, target, {*taken, *teachers})
+            _remove_given(target, given)
         return choice
 
     def _borrow(self, folder: Path, target: Path, taken: Collection[Path]) -> None:
@@ -108,6 +117,11 @@ def _files(source: Path, target: Path) -> Iterator[tuple[Path, Path]]:
         yield path, target / path.relative_to(source)
         hidden = [one for one in path.glob(".[!_]*") if one.is_file()]  # such as a .highscore
         pending += [one for one in entries_of(path) + hidden if not _leads_out(one, source)]
+
+
+def _remove_given(folder: Path, names: Collection[str]) -> None:
+    for path in [one for name in names for one in folder.rglob(name)]:
+        rmtree(path, ignore_errors=True) if path.is_dir() else path.unlink(missing_ok=True)
 
 
 def _leads_out(path: Path, folder: Path) -> bool:

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterable
 from contextlib import AbstractContextManager
+from copy import copy
 from functools import cached_property
 from types import CodeType
 
@@ -49,8 +50,16 @@ class Change:
         before = lines[first].encode()[: old.col_offset].decode()  # columns count bytes
         after = lines[last].encode()[old.end_col_offset :].decode()
         text = f"({ast.unparse(new)})" if isinstance(new, ast.expr) else ast.unparse(new)
+        text = text.replace("\n", f"\n{before}")  # a whole method is indented as its first line is
         lines[first : last + 1] = [before + text + after]
         return self._live.compile(lines)
+
+
+def change_to(method: Method, other: Method) -> Change:
+    """Return the change that makes a loaded method into another version of it."""
+    (new := copy(other.node)).decorator_list = []
+    slip = Slip(method.node, new, f"`{method.name}` is rewritten")
+    return Change(live([method])[0], slip, (method.source.file, method.node.body[0].lineno))
 
 
 def changes_in(methods: Iterable[Method]) -> list[Change]:

@@ -16,10 +16,12 @@ Test = tuple[Place, Callable[[], set[Place]]]  # the parts of a `Trial`
 _FLAGS = ("--assert=plain", "--no-summary", "-p", "no:warnings")  # only pass or fail matters
 
 
-def with_tests(files: Sequence[Path], home: Path, use: Callable[[list[Test]], T]) -> T:
-    """Return what some `use` makes of the tests in some files."""
+def with_tests(
+    files: Sequence[Path], home: Path, use: Callable[[list[Test]], T], fixtures: object
+) -> T:
+    """Return what some `use` makes of the tests in some files, given a plugin of `fixtures`."""
     plugin = _Plugin(use)
-    run_pytest(files, home, plugin, *_FLAGS)
+    run_pytest(files, home, [plugin, fixtures], *_FLAGS)
     if plugin.error:
         raise plugin.error
     answer: T = plugin.answers[0] if plugin.answers else use([_broken(files[0])])

@@ -35,7 +35,11 @@ class Trial(NamedTuple):
 
 
 def with_trials(
-    examples: Sequence[DocTest], tests: Sequence[Path], home: Path, use: Callable[[list[Trial]], T]
+    examples: Sequence[DocTest],
+    tests: Sequence[Path],
+    home: Path,
+    use: Callable[[list[Trial]], T],
+    fixtures: object = None,
 ) -> T:
     """Return what some `use` makes of examples and files of tests. A test runs only during it."""
     trials = [Trial.of(docstring) for docstring in examples]
@@ -43,7 +47,7 @@ def with_trials(
         return use(trials)
     from fishy._review.strength.pytest_trials import with_tests  # pytest is slow to load
 
-    return with_tests(tests, home, lambda more: use([*trials, *map(Trial._make, more)]))
+    return with_tests(tests, home, lambda more: use([*trials, *map(Trial._make, more)]), fixtures)
 
 
 def _metered(example: Example) -> Example:
