@@ -1,7 +1,7 @@
 """Hand-ins of the ternary trees, each with its points for behaviour, examples and design.
 
 The points are worked out from the assignment: 1 and 2 for each method's tests, 6 for catching all
-27 faulty versions, and 2 for a clean review of the 11 bodies that are more than a constant.
+the faulty versions, and 2 for a clean review of the 11 bodies that are more than a constant.
 """
 
 import re
@@ -10,7 +10,7 @@ from tests.desktop import ROOT
 
 ASSIGNMENT = ROOT / "examples" / "assignments" / "trees"
 SOLUTION = (ROOT / "trees" / "tree.py").read_text("utf-8")
-FAULTS = 27
+FAULTS = 37  # one in each method of Leaf, and 7, 6, 6, 5, 3 and 4 in those of Node
 
 _SUM = "return self.value + self.left.sum() + self.middle.sum() + self.right.sum()"
 _EXAMPLES = re.compile(r'\n\n +>>> .*?\n +"""', re.DOTALL)
