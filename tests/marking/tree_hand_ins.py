@@ -62,7 +62,7 @@ HAND_INS = {
     "starter": ({"tree.py": STARTER}, (0, 0, 0)),
     "no_examples": ({"tree.py": BARE}, (18, 0, 0)),
     "pytest": ({"tree.py": BARE, "test_tree.py": _TESTS}, (18, 6, 2)),
-    "only_tests": ({"tree.py": STARTER, "test_tree.py": _TESTS}, (0, 6, 0)),
+    "no_bodies": ({"tree.py": STARTER, "test_tree.py": _TESTS}, (0, 6, 0)),
     "helper": (
         {"tree.py": changed(_SMALL, "SMALL", changed(_SUM, _HELPED)) + f"SMALL = {_SMALL}\n"},
         (18, 6, 2),
@@ -76,7 +76,7 @@ HAND_INS = {
     ),
     "loop": ({"tree.py": changed(_SUM, "while self:\n            pass")}, (15, 6, 2)),
     "one_left": ({"tree.py": changed(_SUM, "raise NotImplementedError")}, (15, 6, 2 * 10 / 11)),
-    "type_test": ({"tree.py": changed(_SUM, _TYPE_TEST)}, (18, 6, 1.5)),
+    "isinstance": ({"tree.py": changed(_SUM, _TYPE_TEST)}, (18, 6, 1.5)),
     "wrong_example": (
         {"tree.py": changed("Leaf(3).sum()\n        3", "Leaf(3).sum()\n        4")},
         (18, 6 * FAULTS / (FAULTS + 1), 2),

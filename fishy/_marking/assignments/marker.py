@@ -123,7 +123,7 @@ class Marker:
         """Return the mark of one test. If a sealed one fails, that is a fault of the result."""
         if found and found.earned == wanted.points and not found.failure:
             return found
-        unrun = next((one for one in result.faults if one.check == "loading"), None)
+        unrun = next((one for one in result.faults if one.check in ("hand-in", "loading")), None)
         failure = (found and found.failure) or unrun or Fault("tests", "It did not run to its end.")
         if wanted.name not in result.tests and failure is not unrun:
             failure = self._censored(failure, result.sources)
