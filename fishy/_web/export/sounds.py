@@ -56,7 +56,8 @@ def _ogg(sound: bytes) -> bytes:
         at += 27 + len(sizes)
         for size in sizes:
             if packet == 1:
-                blank = _NO_COMMENTS.get(sound[at : at + 4], b"\x84") if blank is None else b""
+                start = sound[at : at + 4]  # in a FLAC, that gives the packet's length
+                blank = _NO_COMMENTS.get(start, start) if blank is None else b""
                 result[at : at + size] = blank.ljust(size, b"\0")
             at, packet = at + size, packet + (size < 255)
         result[page + 22 : page + 26] = bytes(4)
