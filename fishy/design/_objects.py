@@ -11,7 +11,7 @@ from fishy.design._diagram.placing import placed
 from fishy.design._diagram.routes import Router, edge, middle
 from fishy.design._diagram.sheet import Sheet
 from fishy.design._diagram.survey import Survey
-from fishy.design._style import FAINT, MARK, PAPER, SMALL_TYPE_SIZE
+from fishy.design._style import MARK, PAPER, SMALL_TYPE_SIZE
 from fishy.image import Image, empty_scene, overlay, pen, rectangle, text
 
 _WIDEST, _WIDEST_ABRIDGED = 3000, 2000  # pixels
@@ -48,7 +48,7 @@ def object_diagram(value: object, marked: object = None, room: Point = (inf, inf
             x, y = ax + (bx - ax) * 0.32, ay + (by - ay) * 0.32  # clear of a crossing in the middle
             sheet.labels.append((name, x - name.width / 2, y - name.height / 2))
         if arrow.target not in cards:
-            sheet.add_frame(boxes[arrow.target], pen(FAINT, 1, "short-dash"))
+            sheet.add_frame(boxes[arrow.target])
     if marked is not None and (box := next(_places_of(marked, cards, boxes), None)):
         tag = _tag(text("self", SMALL_TYPE_SIZE, PAPER, bold=True), MARK)
         outline = rectangle(box[2] - box[0] + 3, box[3] - box[1] + 3, "outline", pen(MARK, 3))

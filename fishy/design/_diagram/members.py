@@ -4,13 +4,14 @@ import ast
 import dis
 import inspect
 import re
-import sys
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import pairwise
 from textwrap import dedent
 from types import FunctionType
-from typing import Any, NamedTuple, get_args, get_origin
+from typing import NamedTuple, get_args, get_origin
+
+from fishy._usercode.signatures import annotations_of
 
 
 class Method(NamedTuple):
@@ -30,7 +31,7 @@ def fields_in(kind: type) -> dict[str, object]:
     >>> fields_in(Dog)
     {'name': 'str', 'tricks': ''}
     """
-    declared = _annotations(kind)
+    declared = annotations_of(kind)
     names = [one.name for one in vars(kind).get("__attrs_attrs__", ()) if not one.inherited]
     names += [name for name in declared if "ClassVar" not in written(declared[name])]
     names += vars(kind).get("_fields", ())
@@ -39,7 +40,7 @@ def fields_in(kind: type) -> dict[str, object]:
     if not is_declared and isinstance(maker := vars(kind).get("__init__"), FunctionType):
         inherited = {name for base in kind.__mro__[1:] for name in fields_in(base)}
         names += [name for name in _assigned(maker) if name not in inherited]
-        declared = _annotations(maker) | _annotated_inside(maker) | declared
+        declared = annotations_of(maker) | _annotated_inside(maker) | declared
     names = [name for name in names if not name.startswith("__")]
     return {name: declared.get(name, declared.get(name.lstrip("_"), "")) for name in names}
 
@@ -67,7 +68,7 @@ def methods_in(kind: type) -> Iterator[Method]:
                 if isinstance(member, property | cached_property)
                 else f"{name}({', '.join(names)})"
             )
-            result = _annotations(function).get("return", "")
+            result = annotations_of(function).get("return", "")
             yield Method(call, result, getattr(member, "__isabstractmethod__", False))
 
 
@@ -92,14 +93,6 @@ def classes_in(annotation: object) -> Iterator[type]:
         yield from classes_in(origin)
     for part in annotation if isinstance(annotation, list) else get_args(annotation):
         yield from classes_in(part)
-
-
-def _annotations(owner: Any) -> dict[str, object]:
-    if sys.version_info >= (3, 14):  # where a name that is not defined would otherwise be an error
-        from annotationlib import Format, get_annotations
-
-        return get_annotations(owner, format=Format.FORWARDREF)
-    return inspect.get_annotations(owner)
 
 
 def _annotated_inside(method: FunctionType) -> dict[str, str]:

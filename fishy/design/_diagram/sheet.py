@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from fishy._plane import Box, Point, Ring, box_around, ring_of
+from fishy._plane import Box, Point, Ring, box_around
 from fishy.design._diagram.cards import Piece, collage, label
-from fishy.design._style import LINE, MARGIN, PAPER
-from fishy.image import Image, Pen, empty_scene, pen, scene_polygon
+from fishy.design._style import FAINT, LINE, MARGIN, PAPER
+from fishy.image import Image, Pen, empty_scene, line, pen, scene_polygon
 
-PEN = pen(LINE, 1)
+PEN, _DASHES = pen(LINE, 1), pen(FAINT, 1, "short-dash")
 _HEAD, _TRIANGLE, _DOT, _ROUNDING = 9, 12, 2.75, 6  # in pixels
 
 
@@ -17,6 +17,7 @@ class Sheet:
     def __init__(self) -> None:
         self.boxes: list[Piece] = []
         self.labels: list[Piece] = []
+        self._routes: list[Ring] = []
         self._shapes: list[tuple[Ring, str, str | Pen]] = []
 
     def add_line(self, route: Ring) -> None:
@@ -31,7 +32,9 @@ class Sheet:
         for before, corner, after in zip(points, points[1:], points[2:], strict=False):
             start, end = (corner + _ROUNDING * _direction(corner, one) for one in (before, after))
             path += [start, (start + 2 * corner + end) / 4, end]
-        self.add_line(_ring([*path, tip - way * _HEAD / 2]))
+        if route[::-1] not in self._routes:  # or else it is a second head on the same line
+            self.add_line(_ring([*path, tip - way * _HEAD / 2]))
+        self._routes.append(route)
         self._fill((tip - way * _HEAD * one for one in (0, 1 + 0.38j, 0.78, 1 - 0.38j)), LINE)
 
     def add_dot(self, centre: Point) -> None:
@@ -44,9 +47,12 @@ class Sheet:
         self._fill(corners, PAPER)
         self._shapes.append((_ring(corners), "outline", PEN))
 
-    def add_frame(self, box: Box, ink: Pen) -> None:
-        """Add the outline of a box."""
-        self._shapes.append((ring_of(box), "outline", ink))
+    def add_frame(self, box: Box) -> None:
+        """Add the dashed outline of a box. Four thin pictures paint far sooner than one large."""
+        left, top, right, bottom = box
+        level, upright = line(right - left, 0, _DASHES), line(0, bottom - top, _DASHES)
+        self.boxes += [(level, left, top), (level, left, bottom)]
+        self.boxes += [(upright, left, top), (upright, right, top)]
 
     def picture(self, notice: str = "") -> Image:
         """Return all of it on paper, with a notice below."""
