@@ -7,7 +7,7 @@ import pytest
 from attrs import evolve, frozen
 from attrs.exceptions import FrozenInstanceError
 
-from fishy.games.pond import MENU, SPECIES, BackgroundFish, Fish, Food, PlayerFish, Snack, Vector
+from fishy.games.pond import MENU, SPECIES, BackgroundFish, Fish, PlayerFish, Snack, Vector
 from fishy.image import circle
 from fishy.testing import check_class
 from fishy.universe import Tone
@@ -65,9 +65,9 @@ def eats_only_the_strictly_smaller(fish: Fish, other: Fish):
     return [fish.can_eat(evolve(other, size=size)) for size in sizes] == [True, False, False]
 
 
-def test_all_food_keeps_its_contract():
+def test_every_fish_and_snack_keeps_its_contract():
     check_class(
-        Food,
+        Fish | Snack,
         is_a_frozen_value,
         ticks_to_its_own_kind_moved_by_its_velocity,
         changes_the_player_that_eats_it,
