@@ -40,6 +40,7 @@ def test_a_page_steps_a_file_as_the_desktop_does(browser, tmp_path):
 
 def test_taps_move_it(phone):
     tab = stepping(phone, "trees", "Node(2, Leaf(3), Leaf(-1), Leaf(4)).sum()")
+    assert not tab.page.is_visible("#step")  # the debugger's, which is not the stepper's
     first = knob(tab)
     tab.tap(tab.on_game(180, 630, (WIDTH, HEIGHT)))
     assert knob(tab) > first

@@ -18,6 +18,7 @@ Site = dict[str, bytes]
 """Files, by their addresses from the page's."""
 
 _STATIC = Path(__file__).parent.parent / "static"
+_FOR_STEPPER = "#back, #step, #inspect, #mute, #download { display: none; }"  # it has its own
 _SIGNATURE = b'<meta name="generator" content="Fishy">'
 _BLANK = re.compile(r"(?:/\* )?\$(\w+)(?: \*/)?")  # in a comment, where it stands for code
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./(\w+\.js)";\n', re.MULTILINE)
@@ -33,7 +34,7 @@ def site_for(
     recipe = Recipe(_script("worker.js"), warm_up, bool(beside))
     parts = {
         "title": escape(title),
-        "style": _static("page.css") + _static("pad.css"),
+        "style": _static("page.css") + _static("pad.css") + _FOR_STEPPER * bool(plan.expression),
         "script": _script("main.js"),
         "bundle": bundle_of(files, plan, sources, recipe).decode(),
     }
