@@ -12,6 +12,7 @@ from fishy._marking.faults import Fault as Fault
 from fishy._marking.marks import Marks
 
 LOADING = "loading"  # the check that all others are part of
+VERSIONS = "versions"  # and the one that tries examples on the solution and its faulty versions
 
 
 class Secrets(NamedTuple):

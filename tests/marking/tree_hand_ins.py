@@ -85,6 +85,10 @@ HAND_INS = {
         {"tree.py": changed("Node(-2, lo, hi, lo).max(), Node(-2, lo, lo, hi).max()", "-1, -1")},
         (18, 6 * (FAULTS - 2) / FAULTS, 2),
     ),
+    "copied_tests": (
+        {"tree.py": BARE, "test_mine.py": (ASSIGNMENT / "marks.py").read_text("utf-8")},
+        (18, 0, 2),
+    ),
     "borrowed": ({"tree.py": "from trees.tree import *\n"}, (0, 0, 0)),
     "not_python": ({"tree.py": changed("def max(self)", "def max(self")}, (0, 0, 0)),
     "essay": ({"tree.pdf": ""}, (0, 0, 0)),

@@ -16,7 +16,7 @@ from attrs import frozen
 from fishy._disk import FileError, explained
 from fishy._marking.assignments.blanks import Blanks, sources_of
 from fishy._marking.assignments.visible import VISIBLE, visible_files
-from fishy._program.sources import entries_of
+from fishy._program.sources import entries_of, python_under
 
 SETTINGS = "assignment.toml"
 
@@ -70,8 +70,13 @@ class Assignment:
             given.get("design", 0),
             tuple(_found(file, name) for name in given.get("faulty", ())),
         )
-        for path in (tests, *assignment.faulty):
-            sources_of(path)  # which says if it is not Python
+        sources_of(tests)  # which says if it is not Python
+        for path in assignment.faulty if solution else ():
+            if not assignment.blanks.versions_in(path):
+                raise FileError(
+                    f"Put a faulty version of a method from `write` in {path}, inside its class. "
+                    "It has none that differs from the solution's."
+                )
         return assignment
 
     @property
@@ -114,7 +119,7 @@ def _read(file: Path) -> dict[str, Any]:
         raise FileError(f"Save {file} as UTF-8. It is in another encoding.") from None
     except tomllib.TOMLDecodeError as error:
         raise FileError(f"Mend {file}. It is not TOML: {error}.") from None
-    for key in given.keys() - _FORMS.keys():
+    for key in (key for key in given if key not in _FORMS):
         raise FileError(f"{_advice(key, _FORMS)} {file} has the unknown key `{key}`.")
     for key in ("starter" if "starter" in given else "solution", "write", "tests"):
         if not given.get(key):
@@ -141,6 +146,8 @@ def _found(file: Path, name: str) -> Path:
     names = [one.name for one in entries_of(path.parent)]
     if path.name not in names:
         raise FileError(f"{_advice(path.name, names)} {file} names `{name}`, which is not there.")
+    if not python_under(path):
+        raise FileError(f"Name a .py file. {file} names `{name}`, which holds no Python.")
     return path.parent.resolve() / path.name
 
 

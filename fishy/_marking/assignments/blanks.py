@@ -41,6 +41,15 @@ class Blanks(NamedTuple):
                 return cls(sources, written, helpers)
             needed |= kept
 
+    def versions_in(self, file: Path) -> list[tuple[Method, Method]]:
+        """Return each of these methods that a file has in another version, with that version."""
+        return [
+            (method, other)
+            for other in sources_of(file)[0].methods
+            for method in (*self.written, *self.helpers)
+            if method.name == other.name and method.code_lines != other.code_lines
+        ]
+
 
 def sources_of(path: Path) -> list[Source]:
     """Read a file or a package and the modules that it imports. Raise if one is not Python."""

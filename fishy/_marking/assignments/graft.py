@@ -1,198 +1,111 @@
-"""Having a student's examples and tests run on the solution, as if it were their own program."""
+"""Having the solution stand in for a student's program, so that their examples run on it."""
 
-from __future__ import annotations
 import __future__
 
 import ast
 import builtins
-import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection
 from contextlib import suppress
 from copy import copy
-from doctest import DocTest, DocTestParser
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from fishy._marking.assignments.blanks import Blanks
 from fishy._marking.assignments.visible import names_set_by
 from fishy._program.program import Program
-from fishy._program.sources import is_test, python_under, tests_of, with_imports
-from fishy._review import Source, Trial, first_line
-from fishy._usercode.frames import Place
+from fishy._review import Source, words_in
 
-_Definition = ast.Module | ast.ClassDef | ast.FunctionDef
-_OWN_LOOKS = ("__repr__", "__str__")
+_LOOKS = ("__repr__", "__str__")
 
 
 class Graft:
-    """Adds to a `solution` the constants and helpers that only the student's program has.
+    """A `solution` under the names of a student's modules, with whatever only those define.
 
-    The student's `examples` and `tests` then find it under their own modules' names. These are
-    read from the source, so the student's own methods need not work. All of the `methods` are
-    to be metered.
+    It goes by the student's sources, so their own methods need not work. Each source has one of
+    the `modules`. Where both define a name the solution's stays, and that name is `disputed`.
     """
 
     def __init__(
-        self, solution: Program, blanks: Blanks, path: Path, home: Path, teachers: Source
+        self, solution: Program, write: Collection[str], path: Path, sources: list[Source]
     ) -> None:
-        self._solution, self._path, self.tests = solution, path, tests_of(path, home)
-        files = [file for one in with_imports([path]) for file in python_under(one)]
-        sources = [Source.read(one) for one in files if one == path or not is_test(one)]
-        tests = [Source.read(one) for one in self.tests if one not in files or is_test(one)]
-        self.methods = [one for each in (*blanks.sources, *sources, *tests) for one in each.methods]
-        self._write = {one.name for one in blanks.written}
-        self._helpers = {one.node.name for one in blanks.helpers}
-        self._private = self._helpers | _members_of(sources) - _members_of(blanks.sources)
-        self._same = {ast.dump(one) for source in blanks.sources for one in source.tree.body}
+        self._solution, self._write = solution, write
+        self.modules = {one: self._module_for(Path(one.file), path) for one in sources}
+        self.disputed = set[str]()
+        self._taken = {one: {*vars(one), *vars(builtins)} for one in self.modules.values()}
+        self._makers: list[tuple[ast.stmt, Source]] = []
+        pending = [(one, source) for source in reversed(sources) for one in source.tree.body]
+        for _ in sources:  # one file may need another's names
+            pending = [part for part in pending if not self._add(*part)]
 
-        modules = {source: self._module_for(Path(source.file)) for source in sources}
-        for source, module in [*reversed(modules.items())] * 2:  # one may need another's first
-            for statement in source.tree.body:
-                self._add(statement, source, module)
-        self.examples = [one for each in sources for one in _examples_in(each, vars(modules[each]))]
-        self._texts = dict(_texts_of(self.examples, sources + tests))
-        self._given = {text for _, text in _texts_of([], [teachers, *blanks.sources])}
-        left_out = self._write | {one.name for one in blanks.helpers}
-        kept = [one for each in blanks.sources for one in _examples_in(each, {})]
-        self._given |= {
-            text for _, text in _texts_of([one for one in kept if one.name not in left_out], [])
-        }
+    def remake(self, tests: list[Source]) -> None:
+        """Make the student's constants again if a fault could change them, also in some tests."""
+        by_file = {vars(one).get("__file__"): one for one in list(sys.modules.values()) if one}
+        parts = [(*part, self.modules[part[1]]) for part in self._makers]
+        for source in (one for one in tests if one.file in by_file):
+            parts += [(one, source, by_file[source.file]) for one in _makers_in(source)]
+        methods = {name.rpartition(".")[2] for name in self._write}
+        if words_in(statement for statement, _, _ in parts) & methods:
+            for statement, source, module in parts:
+                self._keep(_run(statement, source, module), module)
 
-    def own(self, trials: Sequence[Trial]) -> list[Trial]:
-        """Return some trials, less the examples and tests that the student was given."""
-        idle = {
-            place
-            for place, text in self._texts.items()
-            if text in self._given or _words_in(text) & self._helpers
-        }
-        busy = {
-            (one.filename, (one.lineno or 0) + 1) for one in self.examples if _places(one) - idle
-        }
-        docstrings = {(one.filename, (one.lineno or 0) + 1) for one in self.examples}
-        return [
-            Trial(one.place, lambda run=one.run: run() - idle)  # type: ignore[misc]
-            for one in trials
-            if one.place[:2] in busy or not (one.place[:2] in docstrings or one.place in idle)
-        ]
-
-    def is_fair(self, place: Place) -> bool:
-        """Should a failure count? Not if it depends on a helper or a field of the student's own."""
-        before = [one for test in self.examples if place in _places(test) for one in _places(test)]
-        steps = [one for one in before if one < place and not self._texts[one].endswith("\n\n")]
-        text = " ".join(self._texts.get(one, "") for one in (place, *steps))
-        return not _words_in(text) & self._private
-
-    def _module_for(self, file: Path) -> ModuleType:
+    def _module_for(self, file: Path, path: Path) -> ModuleType:
         """Return the solution's module that stands for a student's file, and give it that name."""
-        theirs, ours, module = self._path, self._solution.path, self._solution.modules[0]
-        inner = file.relative_to(theirs.parent).with_suffix("").parts
-        inner = inner[:-1] if inner[-1] == "__init__" else inner
-        twin = (ours.name, *inner[1:]) if theirs in file.parents else inner
-        is_there = ours.parent.joinpath(*twin)
-        if file != theirs and (is_there.is_dir() or is_there.with_suffix(".py").is_file()):
-            module = module if twin[-1] == "__main__" else import_module(".".join(twin))
-        sys.modules[".".join(inner)] = module
-        if file.name == "__init__.py":
+        ours, module = self._solution.path, self._solution.modules[0]
+        name = file.relative_to(path.parent).with_suffix("").parts
+        name = name[:-1] if name[-1] == "__init__" else name
+        twin = ours.parent.joinpath(*((ours.name, *name[1:]) if path in file.parents else name))
+        is_main = file == path or twin.name == "__main__"
+        if not is_main and (twin.is_dir() or twin.with_suffix(".py").is_file()):
+            module = import_module(".".join(twin.relative_to(ours.parent).parts))
+        sys.modules[".".join(name)] = module
+        if file.name == "__init__.py":  # so that the student's tests in it can be imported
             module.__path__ = [*getattr(module, "__path__", ()), str(file.parent)]
-        if file in self.tests:  # pytest will find the student's tests there, and not the solution's
-            module.__file__ = str(file)
-            for name in [name for name in vars(module) if name.lower().startswith("test")]:
-                delattr(module, name)
         return module
 
-    def _add(self, statement: ast.stmt, source: Source, module: ModuleType) -> None:
-        """Run one of the student's statements, if it defines what the solution does not."""
-        scope, names = vars(module), names_set_by(statement)
-        added = scope.setdefault("__grafted__", {})
-        if isinstance(statement, ast.If) or added.get(statement):
-            return
-        if isinstance(statement, ast.ClassDef) and statement.name in scope.keys() - added.keys():
-            added[statement] = self._add_methods(statement, source, scope)
-        elif (new := names - scope.keys() - vars(builtins).keys()) or names & added.keys():
-            made = _run(statement, source, scope)
-            added |= dict.fromkeys(new & made.keys()) | {statement: new <= made.keys()}
-            scope |= {
-                name: one
-                for name, one in made.items()
-                if name in added or ("*" in names and name not in scope)
-            }
-        elif isinstance(statement, ast.Assign | ast.AnnAssign):
-            self._private |= names if ast.dump(statement) not in self._same else set()
-
-    def _add_methods(self, node: ast.ClassDef, source: Source, scope: dict[str, Any]) -> bool:
-        """Give a class the student's helpers, and their way of printing unless that is the task."""
-        kind, bare = scope[node.name], copy(node)
-        looks = [name for name in _OWN_LOOKS if f"{node.name}.{name}" not in self._write]
-        bare.bases, bare.keywords, bare.decorator_list = [], [], []
-        bare.body = [
-            one
-            for one in node.body
-            if isinstance(one, ast.FunctionDef)
-            and (one.name in looks or not hasattr(kind, one.name))
-        ]
-        if bare.body and (made := _run(bare, source, scope).get(node.name)):
-            for name in set().union(*map(names_set_by, bare.body)):
-                setattr(kind, name, vars(made)[name])
+    def _add(self, statement: ast.stmt, source: Source) -> bool:
+        """Run a statement if it defines something new. Return whether it is done with."""
+        module, names = self.modules[source], names_set_by(statement)
+        if isinstance(statement, ast.ClassDef) and statement.name in self._taken[module]:
+            self._add_methods(statement, source, module)
+        elif names - self._taken[module] and not isinstance(statement, ast.If):
+            if (made := _run(statement, source, module)) is None:
+                return False
+            self._keep(made, module)
+            self._makers += [(statement, source)] * (statement in _makers_in(source))
+        elif isinstance(statement, ast.Assign | ast.AnnAssign) and statement.value:
+            made = _run(statement, source, module) or {}
+            self.disputed |= {name for name in names if made.get(name) != vars(module).get(name)}
         return True
 
+    def _add_methods(self, node: ast.ClassDef, source: Source, module: ModuleType) -> None:
+        """Give a class the student's helpers, and their way of printing unless that is the task."""
+        kind, bare = getattr(module, node.name, object), copy(node)
+        looks = {name for name in _LOOKS if f"{node.name}.{name}" not in self._write}
+        methods = (one for one in node.body if isinstance(one, ast.FunctionDef))
+        own = [one for one in methods if one.name in looks or not hasattr(kind, one.name)]
+        bare.bases, bare.keywords, bare.decorator_list, bare.body = [], [], [], [*own]
+        if made := _run(bare, source, module):
+            for one in own:
+                with suppress(TypeError):  # the class is one of Python's
+                    setattr(kind, one.name, vars(made[node.name])[one.name])
 
-def _run(statement: ast.stmt, source: Source, scope: dict[str, Any]) -> dict[str, Any]:
-    """Return what a statement defines, if it works. The scope gains nothing."""
+    def _keep(self, made: dict[str, Any] | None, module: ModuleType) -> None:
+        taken = self._taken.get(module, ())
+        vars(module).update({name: one for name, one in (made or {}).items() if name not in taken})
+
+
+def _makers_in(source: Source) -> list[ast.stmt]:
+    kinds = ast.FunctionDef | ast.ClassDef | ast.If
+    return [one for one in source.tree.body if not isinstance(one, kinds)]
+
+
+def _run(statement: ast.stmt, source: Source, module: ModuleType) -> dict[str, Any] | None:
+    """Return what a statement would define in a module, or None if it fails."""
     made: dict[str, Any] = {}
     with suppress(BaseException):
         tree, flags = ast.Module([statement], []), __future__.annotations.compiler_flag
-        exec(compile(tree, source.file, "exec", flags), scope, made)
-    return made
-
-
-def _examples_in(source: Source, names: dict[str, Any]) -> Iterator[DocTest]:
-    """Yield each docstring that has examples, named as "Node.sum" is."""
-    classes = [one for one in source.tree.body if isinstance(one, ast.ClassDef)]
-    parts: list[tuple[str, _Definition]] = [
-        ("", source.tree),
-        *((one.name, one) for one in classes),
-    ]
-    for name, node in parts + [(one.name, one.node) for one in source.methods]:
-        if ">>>" in (text := ast.get_docstring(node, clean=False) or ""):
-            with suppress(ValueError):  # the first process has reported it
-                line = node.body[0].lineno - 1
-                yield DocTestParser().get_doctest(text, names, name, source.file, line)
-
-
-def _places(test: DocTest) -> set[Place]:
-    return {
-        Place(test.filename or "", (test.lineno or 0) + one.lineno + 1) for one in test.examples
-    }
-
-
-def _texts_of(examples: list[DocTest], sources: list[Source]) -> Iterator[tuple[Place, str]]:
-    """Yield the place and text of each example and test. One that shows a value ends in a gap."""
-    for test in examples:
-        for place, one in zip(sorted(_places(test)), test.examples, strict=True):
-            yield (
-                place,
-                f"{test.name.replace('.', '_')}_: {one.source}{one.want and one.want + chr(10)}",
-            )
-    for source in sources:
-        for method in source.methods:
-            if method.is_test:
-                yield Place(source.file, first_line(method.node)), ast.unparse(method.node)
-
-
-def _members_of(sources: list[Source]) -> set[str]:
-    """Return the names of all the classes, functions and fields that some files define."""
-    nodes = [node for source in sources for node in ast.walk(source.tree)]
-    found = {one.name for one in nodes if isinstance(one, ast.ClassDef | ast.FunctionDef)}
-    found |= {
-        one.attr for one in nodes if isinstance(one, ast.Attribute) and type(one.ctx) is ast.Store
-    }
-    bodies = (one for node in nodes if isinstance(node, ast.ClassDef) for one in node.body)
-    found = found.union(*map(names_set_by, bodies))
-    return {name for name in found if not name.lower().startswith("test")}
-
-
-def _words_in(text: str) -> set[str]:
-    return set(re.findall(r"\w+", text))
+        exec(compile(tree, source.file, "exec", flags), vars(module), made)
+        return made
+    return None

@@ -17,7 +17,7 @@ from fishy._marking.faults import Fault
 from fishy._marking.hand_ins.choosing import Choice
 from fishy._marking.hand_ins.hand_in import HandIn, Part
 from fishy._marking.marks import Mark, Marks, Score
-from fishy._marking.results import Orders, Result, Secrets, Step
+from fishy._marking.results import VERSIONS, Orders, Result, Secrets, Step
 from fishy._marking.teachers_files import copy_into, needed_by
 from fishy._program.sources import is_test, python_under, tests_of, text_of, texts_of
 
@@ -91,9 +91,8 @@ class Marker:
     def learn(self, result: Result, sealed: Result) -> None:
         """Take the solution's results as the key, or raise if it cannot be one."""
         name, marks = self.assignment.program, _marks_of(result, sealed)
-        stops = tuple(sealed.caught)  # a faulty version may well end its process
         own = [one for one in result.faults if one.check in ("hand-in", "loading", "tests")]
-        for fault in (*own, *(one for one in sealed.faults if not one.message.startswith(stops))):
+        for fault in (*own, *(one for one in sealed.faults if one.check != VERSIONS)):
             where = f" At {fault.place}." * bool(fault.place)
             raise FileError(f"Mend the assignment. With {name} itself: {fault.message}{where}")
         if self.assignment.examples and not sealed.caught:
@@ -114,7 +113,7 @@ class Marker:
         if len(marks.unwritten) == len(assignment.write):  # so a test passed on what was given
             marks.tests = [one._replace(earned=0) for one in marks.tests]
         if self._key:
-            self._mark_examples(marks, sealed, self._key)
+            self._mark_examples(marks, sealed, self._key, result.sources)
             self._mark_design(marks, result, self._key)
         result.tests = {one.name: one.failure is None for one in marks.tests}
         result.marks = marks
@@ -136,19 +135,22 @@ class Marker:
     def _censored(self, fault: Fault, sources: dict[str, str]) -> Fault:
         """Return a failure from the second process, less any line that is not the student's."""
         own = "\n".join(sources.values())
-        if not (fault.file in sources and fault.code in own):
+        if not _is_in(fault, sources):
             fault = fault._replace(place="", code="", file="", line=0)
         text = " ".join(map(str, fault))
         if any(line in text and line not in own for line in self._secret_lines):
             return Fault(fault.check, "It fails, in words that would give away the teacher's code.")
         return fault
 
-    def _mark_examples(self, marks: Marks, sealed: Result, key: Result) -> None:
+    def _mark_examples(
+        self, marks: Marks, sealed: Result, key: Result, sources: dict[str, str]
+    ) -> None:
         """To catch as many faults as the solution's own examples do is enough for all the points.
 
         Each example that fails on the solution counts as one more fault, which was not caught.
         """
         missed = [name for name in key.caught if not sealed.caught.get(name)]
+        marks.wrong_examples = [one for one in marks.wrong_examples if _is_in(one, sources)]
         marks.needed = sum(key.caught.values()) or len(key.caught)
         marks.caught = len(key.caught) - len(missed)
         marks.unnoticed = list(dict.fromkeys(name.split()[0] for name in missed))
@@ -183,6 +185,11 @@ def _marks_of(result: Result, sealed: Result) -> Marks:
     first, second = result.marks or Marks(), sealed.marks or Marks()
     tests = first.tests + [one for one in second.tests if one.name not in result.tests]
     return evolve(first, tests=tests, wrong_examples=second.wrong_examples)
+
+
+def _is_in(fault: Fault, sources: dict[str, str]) -> bool:
+    """Is a fault's line one that the student wrote?"""
+    return fault.file in sources and fault.code.removesuffix("...") in sources[fault.file]
 
 
 def _share_of(points: float, share: float) -> Score:

@@ -62,9 +62,15 @@ def teachers_first(teachers: Path, students: list[Path]) -> Iterator[None]:
             yield
         finally:
             vars(builtins)["__import__"] = usual
-            for name, module in list(sys.modules.items()):
-                if str(getattr(module, "__dict__", {}).get("__file__")).startswith(path[0]):
-                    del sys.modules[name]
+            forget_modules(teachers)
+
+
+def forget_modules(*folders: Path) -> None:
+    """Have whatever was imported from some folders run afresh the next time."""
+    for name, module in list(sys.modules.items()):
+        file = str(getattr(module, "__dict__", {}).get("__file__"))
+        if file.startswith(tuple(map(str, folders))):
+            del sys.modules[name]
 
 
 def close_modules(teachers: Path, students: list[Path]) -> None:

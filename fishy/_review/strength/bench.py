@@ -65,13 +65,19 @@ class Bench:
             stack.callback(bench._restore)
             yield bench
 
-    def catches(self, change: Change) -> bool:
-        """Does a change make anything fail that passed without it, or run on and on?"""
+    def catches(self, change: Change, is_wary: bool = False) -> bool:
+        """Does a change make anything fail that passed without it, or run on and on?
+
+        If it `is_wary`, that must pass again afterwards. A test may fail from some run on.
+        """
         for trial, failures, usual in self._reaching[change.statement]:
             meter = Meter(usual.steps * _TIMES_AS_MANY + _SPARE_STEPS, usual.steps)
             with change.applied():
-                if self._run(trial, meter).failures - failures or meter.has_stopped:
-                    return True
+                new = self._run(trial, meter).failures - failures
+            if new and is_wary:
+                new -= self._run(trial, Meter(MOST_STEPS)).failures
+            if new or meter.has_stopped:
+                return True
         return False
 
     def _run(self, trial: Trial, meter: Meter) -> _Run:
