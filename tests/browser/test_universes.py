@@ -98,7 +98,7 @@ def test_a_phone_swims_in_the_shared_pond_and_a_hidden_tab_stays_in_it(desktop, 
         events = server.replay().events()
         return [event.message for event in events if type(event).__name__ == "Say"]
 
-    assert "right" in repr(server.wait_for(said))
+    server.wait_for(lambda: "right" in repr(said()))
 
     def mail():
         return sum(isinstance(event, Receive) for event in tab.replay().events())
