@@ -127,6 +127,7 @@ class Page:
         if code not in self._held and (typed or place):
             self._engine.press(typed, place, text)
             self._held[code] = (typed, place)  # only now, since `input` may have it pressed again
+            self._engine.show()  # at once, since a save comes before the next frame
 
     def _status(self) -> dict[str, object]:
         run, crash = self._run, self._run.crash

@@ -16,6 +16,7 @@ HOPPER = ROOT / "examples" / "hopper"
 
 def step(tab, ticks):
     tab.page.evaluate(f"for (let n = 0; n < {ticks}; n++) document.getElementById('step').click()")
+    tab.next_frame()
 
 
 def kind(world):

@@ -27,9 +27,9 @@ export class AudioOutput {
   }
 
   /** Ask for sound, which a browser allows only in answer to a click or a key. */
-  async wake() {
+  wake() {
     this.#context ??= new AudioContext();
-    if (this.#context.state !== "running") await this.#context.resume();
+    if (this.#context.state !== "running") this.#context.resume();
   }
 
   /**

@@ -86,7 +86,7 @@ export class Driver {
     // Whoever pressed again, while the game was stuck, does not want to wait as long again.
     if (now - began > STUCK) this.#queue = this.#queue.filter((one) => !isPress(one));
     // A page that is closed or ended has no time to save, so it must have done so already.
-    if (now >= this.#saveDue || !(method === "frame" || isMove(call))) await this.#save();
+    if (now >= this.#saveDue || isPress(call) || /key_up|hide/.test(method)) await this.#save();
     call.resolve?.(result);
   }
 

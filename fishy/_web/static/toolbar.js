@@ -47,8 +47,8 @@ export class Tools {
   constructor(driver, audio) {
     this.#driver = driver;
     for (const id of ["back", "pause", "step", "inspect", "keys"]) this.#actAsKey(id);
-    const wake = async () => {
-      await audio.wake();
+    const wake = () => {
+      audio.wake(); // and Python hears of it ahead of this key, whose own sound is then in time
       driver.call("hear", byId("mute").ariaPressed !== "true");
     };
     for (const type of ["keydown", "pointerup", "click"]) addEventListener(type, wake);
