@@ -6,16 +6,16 @@ looks from a thread. A page has none, so there its JavaScript sends a signal for
 
 from __future__ import annotations
 
-import ast
 import dis
 import linecache
+import re
 import signal
 import sys
 import threading
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partialmethod
+from math import inf
 from pathlib import Path
 from time import monotonic, process_time
 from types import FrameType
@@ -75,12 +75,16 @@ class RunningCall:
     def loop(self) -> Place:
         """The start of the innermost `while` that it is in, or else that of a `for`."""
         place = Place.of_frame(self.frames[-1])
-        with suppress(SyntaxError, ValueError):  # the file has changed since
-            nodes = list(ast.walk(ast.parse("".join(linecache.getlines(place.file)))))[::-1]
-            loops = (one for kind in (ast.While, ast.For) for one in nodes if isinstance(one, kind))
-            for loop in loops:
-                if loop.lineno <= place.line <= (loop.end_lineno or 0):
-                    return place._replace(line=loop.lineno)
+        # By indentation, since two threads that use `ast` at once can crash Python 3.11.
+        around, indent = [], inf
+        for number in range(place.line, 0, -1):
+            line = linecache.getline(place.file, number).partition("#")[0].rstrip()
+            if (words := line.lstrip()) and (depth := len(line) - len(words)) < indent:
+                around.append((number, words))
+                indent = depth + words.startswith(")")  # which ends a header of several lines
+        for keyword in (r"while\b", r"for\b"):
+            for number in (number for number, words in around if re.match(keyword, words)):
+                return place._replace(line=number)
         return place
 
 
