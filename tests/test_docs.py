@@ -10,6 +10,7 @@ import pytest
 
 import fishy.image
 import fishy.testing
+from fishy.cli import main
 from fishy.games import pond
 from fishy.testing import play
 from tests.desktop import ROOT
@@ -68,6 +69,13 @@ def test_the_program_in_both_styles_rolls_a_die_for_each_key():
     assert [(len(one.rolls), one.to_draw().width > 0) for one in worlds] == [(3, True)] * 2
 
 
+@pytest.mark.parametrize("page", [ROOT / "README.md", DOCS / "recipe.md"], ids=lambda one: one.name)
+def test_the_steps_on_a_page_are_those_that_step_prints(page, capsys):
+    (steps,) = re.findall(r"```\n(Node\(.*?)```", page.read_text("utf-8"), re.DOTALL)
+    assert main(["step", "trees", steps.splitlines()[0], "--no-window"]) == 0
+    assert capsys.readouterr().out == steps
+
+
 def test_the_readme_draws_the_classes_as_they_are():
     page = ROOT / "README.md"
     (diagram,) = re.findall(r"```\n(Body .*?)```", page.read_text("utf-8"), re.DOTALL)
@@ -81,9 +89,9 @@ def test_the_readme_draws_the_classes_as_they_are():
 
 def test_the_readmes_command_runs_the_class_contracts_with_no_plugin(monkeypatch):
     monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
-    monkeypatch.setenv("PYTEST_ADDOPTS", "-v -k 'worked_answers or every_kind'")  # one of each file
+    monkeypatch.setenv("PYTEST_ADDOPTS", "-v -k 'worked_answers or turning_up'")  # one of each file
     design = (ROOT / "README.md").read_text("utf-8").split("## The design")[1].split("\n## ")[0]
-    (command,) = re.findall(r"^python -m (pytest .*)$", design, re.MULTILINE)
+    (command,) = re.findall(r"`python -m (pytest .*)`", design)
     passed = re.findall(r"(test_\w+)\.py::\w+ PASSED", run_in(ROOT, *command.split()))
     assert passed == ["test_pond", "test_trees"]
 
@@ -113,9 +121,8 @@ def tests_in(tmp_path, monkeypatch):
 
 
 def test_the_test_that_keeps_a_crash_fails_and_then_passes_once_it_is_mended(tmp_path, tests_in):
-    (code,) = re.findall(
-        r"```python\n(.*?)```", (DOCS / "testing.md").read_text("utf-8"), re.DOTALL
-    )
+    blocks = re.findall(r"```python\n(.*?)```", (DOCS / "testing.md").read_text("utf-8"), re.DOTALL)
+    (code,) = [block for block in blocks if "load_replay" in block]
     mended = (ROOT / "examples" / "falling.py").read_text("utf-8")
     (test,) = tests_in(code, "falling", mended.replace("y + 3", "y + 3 + 0 // (297 - self.y)"))
     run_in(tmp_path, "fishy", "run", "falling.py", "--no-window", "--ticks", "200")
@@ -139,6 +146,7 @@ def test_following_the_tutorial_gives_the_example_and_passing_tests(tests_in, mo
     blocks = re.findall(
         r"```python\n(.*?)```", (DOCS / "tutorial.md").read_text("utf-8"), re.DOTALL
     )
+    assert lines(blocks.pop(0)) == lines((ROOT / "examples" / "mobile.py").read_text("utf-8"))[1:]
     (tests,) = [block for block in blocks if "def test_" in block]
     game = "\n".join(block for block in blocks if block != tests)
     assert lines(game) == lines((ROOT / "examples" / "catch.py").read_text("utf-8"))[1:]
@@ -146,7 +154,7 @@ def test_following_the_tutorial_gives_the_example_and_passing_tests(tests_in, mo
     monkeypatch.setattr(
         fishy.testing, "check_contract", partial(fishy.testing.check_contract, runs=9)
     )
-    assert len([test() for test in tests_in(tests, "catch", game)]) == 4
+    assert len([test() for test in tests_in(tests, "catch", game)]) == 2
 
     careless = game.replace("min(max(self.basket + step, 0), WIDTH)", "self.basket + step")
     with pytest.raises(AssertionError, match="left"):

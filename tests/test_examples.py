@@ -6,7 +6,9 @@ from fishy._program.program import Program
 from fishy.testing import check_contract, play
 from tests.desktop import ROOT
 
-EXAMPLES = sorted((ROOT / "examples").glob("*.py"))
+EXAMPLES = sorted(
+    {*(ROOT / "examples").glob("*.py")} - {ROOT / "examples" / "mobile.py"}
+)  # no world
 
 
 def first_world(name):

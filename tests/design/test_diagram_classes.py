@@ -84,7 +84,7 @@ def test_the_diagrams_in_the_docs_are_up_to_date(tmp_path):
     command = [sys.executable, ROOT / "docs" / "make_diagrams.py", tmp_path]
     subprocess.run(command, check=True, env=os.environ | {"PYTHONPATH": str(ROOT)})
     made = list(tmp_path.glob("*.png"))
-    assert len(made) == 4
+    assert len(made) == 6
     for path in made:
         with Image.open(path) as new, Image.open(ROOT / "docs" / "pictures" / path.name) as old:
             assert new.size == old.size, "Run docs/make_diagrams.py"
