@@ -59,7 +59,7 @@ class Result:
     student: str = ""
     faults: list[Fault] = Factory(list)
     examples: list[bool] = Factory(list)  # whether each doctest passed
-    tests: dict[str, bool] = Factory(dict)  # and each of the teacher's
+    tests: dict[str, bool] = Factory(dict)  # and each of the teacher's, hidden ones too
     own_tests: dict[str, bool] = Factory(dict)  # and each of the student's
     account: str = ""  # of what the contract covered
     passed_over: list[str] = Factory(list)  # scripts that are no part of the program

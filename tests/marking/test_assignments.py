@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 
+import _fishy_pytest
 import pytest
 
 from fishy._disk import FileError
@@ -36,6 +37,7 @@ def test_shown(program):
 @secret
 def test_aliased(program):
     assert HIGH in KEPT and open("777.txt")
+    # and 777 again
 
 def test_compared(program):
     assert reference()
@@ -118,6 +120,16 @@ def test_students_get_only_what_the_visible_tests_need(tmp_path):
     assert (files["marks.py"], files["conftest.py"]) == (SHOWN, "")
 
 
+def test_a_module_that_the_solution_imports_may_be_secret_too(tmp_path):
+    hand_in(tmp_path, {"leaves.py": SOLUTION})
+    tests = (
+        "import sys, random\nrandom.seed(1)\nimport leaves\ndef test_it():\n    leaves.Leaf(1)\n"
+    )
+    files = load(tmp_path, tests=tests, solution="from leaves import *").for_students()
+    assert files[Path("visible_tests/marks.py")] == b"import sys, random\nrandom.seed(1)\n"
+    assert Path("visible_tests/leaves.py") not in files
+
+
 def test_a_whole_file_may_be_hidden(tmp_path):
     tests = "import pytest\npytestmark = pytest.mark.hidden\ndef test_it():\n    pass\n"
     assert load(tmp_path, tests=tests).for_students()[Path("visible_tests/marks.py")] == b""
@@ -164,5 +176,6 @@ def test_our_own_trees_are_barred_unless_the_teacher_uses_them(tmp_path):
 
 
 def test_plain_pytest_knows_the_marks(pytestconfig):
+    _fishy_pytest.pytest_configure(pytestconfig)  # as pytest does, where Fishy is installed
     known = [line.partition(":")[0] for line in pytestconfig.getini("markers")]
     assert {"points(n)", "hidden"} <= {*known}

@@ -153,20 +153,23 @@ def test_fails_from_its_third_run_on():
 """
 
 
+INSIDE = "from .car import Lift\ndef test_low():\n    assert not Lift(0).floor\n"
+
+
 def lift(car):
     return {"lift/__init__.py": START, "lift/car.py": car}
 
 
-def teachers(folder, **changes):
+def teachers(folder):
     files = {"assignment.toml": SETTINGS, "marks.py": MARKS, "faulty.py": FAULTY, **lift(CAR)}
-    return Assignment.load(hand_in(folder, files | changes))
+    return Assignment.load(hand_in(folder, files | {"lift/test_car.py": INSIDE}))
 
 
 @pytest.fixture(scope="module")
 def results(tmp_path_factory):
     folder = tmp_path_factory.mktemp("marks")
     assignment = teachers(folder / "teacher")
-    hand_in(folder / "class" / "ada", lift(OTHER_WAY))
+    hand_in(folder / "class" / "ada", lift(OTHER_WAY) | {"lift/test_car.py": INSIDE})
     hand_in(folder / "class" / "ben", lift(CURIOUS))
     hand_in(
         folder / "class" / "cy", {**lift(STARTER), **assignment.for_students(), "test_it.py": ONCE}

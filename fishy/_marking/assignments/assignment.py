@@ -16,7 +16,7 @@ from attrs import frozen
 from fishy._disk import FileError, explained
 from fishy._marking.assignments.blanks import Blanks, sources_of
 from fishy._marking.assignments.visible import VISIBLE, visible_files
-from fishy._program.sources import entries_of, python_under
+from fishy._program.sources import entries_of, python_under, with_imports
 
 SETTINGS = "assignment.toml"
 
@@ -61,7 +61,7 @@ class Assignment:
         solution = None if "starter" in given else _found(file, given["solution"])
         assignment = cls(
             file.parent.resolve(),
-            given.get("title", file.parent.resolve().name),
+            given.get("title") or file.parent.resolve().name,
             solution.name if solution else given["starter"],
             _expanded(file, write, solution) if solution else tuple(write),
             tests,
@@ -88,7 +88,15 @@ class Assignment:
     @property
     def secrets(self) -> list[Path]:
         """The files and packages of which a student gets no copy as they are."""
-        return [self.solution, *self.faulty] if self.solution else []
+        if not self.solution:
+            return []
+        files = [Path(one.source.file) for one in self.blanks.written]
+        holders = [
+            one
+            for one in with_imports([self.solution])
+            if any(file.is_relative_to(one) for file in files)
+        ]
+        return [self.solution, *holders, *self.faulty]
 
     def for_students(self) -> dict[Path, bytes]:
         """Return the files, by their places, that make a starter's folder an assignment.

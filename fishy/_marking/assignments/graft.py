@@ -5,7 +5,6 @@ import __future__
 import ast
 import builtins
 import sys
-from collections.abc import Collection
 from contextlib import suppress
 from copy import copy
 from importlib import import_module
@@ -13,6 +12,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from fishy._marking.assignments.blanks import Blanks
 from fishy._marking.assignments.visible import names_set_by
 from fishy._program.program import Program
 from fishy._review import Source, words_in
@@ -24,20 +24,26 @@ class Graft:
     """A `solution` under the names of a student's modules, with whatever only those define.
 
     It goes by the student's sources, so their own methods need not work. Each source has one of
-    the `modules`. Where both define a name the solution's stays, and that name is `disputed`.
+    the `modules`. Where both define a name the solution's stays. A constant may so be `disputed`.
     """
 
     def __init__(
-        self, solution: Program, write: Collection[str], path: Path, sources: list[Source]
+        self, solution: Program, blanks: Blanks, path: Path, sources: list[Source]
     ) -> None:
-        self._solution, self._write = solution, write
+        self._solution, self._write = solution, {one.name for one in blanks.written}
+        self._same = {ast.dump(one) for source in blanks.sources for one in source.tree.body}
         self.modules = {one: self._module_for(Path(one.file), path) for one in sources}
+        for source, module in self.modules.items():
+            if (
+                file := Path(source.file)
+            ).name == "__init__.py":  # the student's tests may be in it
+                module.__path__ = [str(file.parent), *getattr(module, "__path__", ())]
         self.disputed = set[str]()
         self._taken = {one: {*vars(one), *vars(builtins)} for one in self.modules.values()}
         self._makers: list[tuple[ast.stmt, Source]] = []
         pending = [(one, source) for source in reversed(sources) for one in source.tree.body]
-        for _ in sources:  # one file may need another's names
-            pending = [part for part in pending if not self._add(*part)]
+        while (left := [part for part in pending if not self._add(*part)]) != pending:
+            pending = left  # one file may need another's names
 
     def remake(self, tests: list[Source]) -> None:
         """Make the student's constants again if a fault could change them, also in some tests."""
@@ -60,8 +66,6 @@ class Graft:
         if not is_main and (twin.is_dir() or twin.with_suffix(".py").is_file()):
             module = import_module(".".join(twin.relative_to(ours.parent).parts))
         sys.modules[".".join(name)] = module
-        if file.name == "__init__.py":  # so that the student's tests in it can be imported
-            module.__path__ = [*getattr(module, "__path__", ()), str(file.parent)]
         return module
 
     def _add(self, statement: ast.stmt, source: Source) -> bool:
@@ -74,9 +78,8 @@ class Graft:
                 return False
             self._keep(made, module)
             self._makers += [(statement, source)] * (statement in _makers_in(source))
-        elif isinstance(statement, ast.Assign | ast.AnnAssign) and statement.value:
-            made = _run(statement, source, module) or {}
-            self.disputed |= {name for name in names if made.get(name) != vars(module).get(name)}
+        elif isinstance(statement, ast.Assign | ast.AnnAssign):
+            self.disputed |= set() if ast.dump(statement) in self._same else names
         return True
 
     def _add_methods(self, node: ast.ClassDef, source: Source, module: ModuleType) -> None:

@@ -45,7 +45,7 @@ class OwnExamples:
         for module in solution.modules:  # its tests are not the student's
             for name in [name for name in vars(module) if name.lower().startswith("test")]:
                 delattr(module, name)
-        self._graft = Graft(solution, [one.name for one in blanks.written], path, sources)
+        self._graft = Graft(solution, blanks, path, sources)
         self.docstrings = []
         for source, module in self._graft.modules.items():
             if Path(source.file) in self.tests:  # pytest will take the module for that file's
@@ -56,7 +56,8 @@ class OwnExamples:
 
         left_out = {one.name for one in (*blanks.written, *blanks.helpers)}
         kept = [one for one in _docstrings_in(blanks.sources) if one.name not in left_out]
-        given = {case.text for _, case in _cases_in(kept, [teachers, *blanks.sources])}
+        handed_out = [teachers, *(one for one in blanks.sources if not is_test(Path(one.file)))]
+        given = {case.text for _, case in _cases_in(kept, handed_out)}
         helpers = {one.node.name for one in blanks.helpers}  # a student could only guess at these
         self._cases = dict(_cases_in(self.docstrings, sources + self._apart))
         self._idle = {

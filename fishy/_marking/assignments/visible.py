@@ -5,12 +5,13 @@ A test goes if it is marked `hidden` or leads to the solution. So does all that 
 
 import ast
 import re
+import sys
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from fishy._marking.teachers_files import needed_by, with_conftest
 from fishy._program.sources import entries_of, is_module, text_of, with_imports
-from fishy._review import Source, first_line
+from fishy._review import Source
 
 VISIBLE = "visible_tests"  # their folder in a starter
 
@@ -64,14 +65,14 @@ def _kept(parts: list[_Part], modules: set[str]) -> set[ast.stmt]:
 def _text_of(source: Source, kept: set[ast.stmt]) -> str:
     """Return a file with only some statements. A comment goes with the statement under it."""
     lines: list[str | None] = list(source.lines)
-    for _, one in _parts_of(source):
-        if one not in kept:
-            start = (
-                first_line(one) if isinstance(one, ast.FunctionDef | ast.ClassDef) else one.lineno
-            )
-            while start > 1 and source.lines[start - 2].lstrip()[:1] in ("#", ""):
-                start -= 1
-            lines[start - 1 : one.end_lineno] = [None] * ((one.end_lineno or 0) - start + 1)
+    for one in (one for _, one in _parts_of(source) if one not in kept):
+        start = min(part.lineno for part in (one, *getattr(one, "decorator_list", ())))
+        end, inside = one.end_lineno or start, " " * (one.col_offset + 1)
+        while start > 1 and source.lines[start - 2].lstrip()[:1] in ("#", ""):
+            start -= 1
+        while end < len(lines) and source.lines[end].startswith(inside):  # a last comment
+            end += 1
+        lines[start - 1 : end] = [None] * (end - start + 1)
     return "\n".join(line for line in lines if line is not None).lstrip("\n")
 
 
@@ -92,7 +93,9 @@ def _is_always_needed(statement: ast.stmt) -> bool:
     is_hook = any(
         name.startswith(("pytest_", "pytestmark", "*")) for name in names_set_by(statement)
     )
-    is_call = isinstance(statement, ast.Expr) and not _uses(statement).isdisjoint({"seed", "path"})
+    is_call = (
+        isinstance(statement, ast.Expr) and {*sys.stdlib_module_names} >= _uses(statement) > set()
+    )
     return is_hook or is_call or bool(_words(statement) & {"autouse", "__future__"})
 
 

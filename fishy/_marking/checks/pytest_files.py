@@ -128,6 +128,8 @@ class _Plugin:
         if self._teachers:
             close_modules(self._teachers.parent, self._steps.folders)
 
+    pytest_fixture_setup = pytest_runtest_call  # which may run the student's code too
+
     def pytest_assertrepr_compare(self, op: str, left: object, right: object) -> None:
         self._compared = ()
         with suppress(Exception):  # a `repr` may fail too
