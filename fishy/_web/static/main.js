@@ -20,6 +20,7 @@ const MOST_CANCELS = 3; // in a row, or `input` in a loop would hold the page fo
  * @param {number} part
  */
 function showProgress(words, part) {
+  if (document.body.dataset.state) return; // one file has failed, and the others still come in
   byId("door-words").textContent = words;
   /** @type {HTMLProgressElement} */ (byId("progress")).value = part;
 }
