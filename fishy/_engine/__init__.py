@@ -1,6 +1,7 @@
 """A run in progress, with its clock and debugger. It is given its front end, and knows none."""
 
 from fishy._engine.crash import MISTAKES, Crash
+from fishy._engine.debugger.debugger import Panels
 from fishy._engine.debugger.panels import STRIP
 from fishy._engine.engine import Engine
 from fishy._engine.front_end import FrontEnd, Layout, Room, Size
@@ -14,6 +15,6 @@ from fishy._engine.worker import Worker
 
 __all__ = [
     "FASTEST", "MISTAKES", "SLOWEST", "STRIP", "ConnectedRun", "Connection", "Crash", "Engine",
-    "FrontEnd", "Layout", "LiveRun", "Observer", "ReplayedRun", "Room", "Run",
+    "FrontEnd", "Layout", "LiveRun", "Observer", "Panels", "ReplayedRun", "Room", "Run",
     "ServedRun", "Size", "View", "Worker", "printable",
 ]  # fmt: skip

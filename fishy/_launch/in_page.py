@@ -92,7 +92,7 @@ def _step(host: Host, plan: Plan) -> Page:
 
 def _play(host: Host, plan: Plan, storage: Storage, guest: str) -> Page:
     path = Path(plan.program) if plan.program else None
-    written = WrittenFiles(Path.cwd(), storage.file_for(plan.written_files))
+    written = WrittenFiles(Path.cwd(), storage.file_for(plan.written_files), plan.fresh)
     seed = new_seed() if plan.seed is None else plan.seed
     if path:
         with PageTimeout(_LOADING, host):
@@ -100,7 +100,7 @@ def _play(host: Host, plan: Plan, storage: Storage, guest: str) -> Page:
     else:
         game = shared_pond(CLIENT) if plan.joins else GAMES[plan.game]
     setup = Setup.of(game, seed, **plan.options)
-    play = Play(setup, builtin=path is None, demo=plan.demo, program=path)
+    play = Play(setup, builtin=path is None, demo=plan.demo, program=path, fresh=plan.fresh)
     play.connection = line = _dial(host, guest, play.builtin) if plan.joins else None
     name = f"{path.stem if path else game.name}.jsonl"
     play.identity = _identity(plan, host.shelf.address) if path else None

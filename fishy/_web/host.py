@@ -87,4 +87,4 @@ class Host(Protocol):
         """End this Python, and tell the player why."""
 
     def tell(self, status: str) -> None:
-        """Bring the title, the buttons and the pad up to date, given JSON."""
+        """Bring the title, the buttons, the panels and the pad up to date, given JSON."""

@@ -1,22 +1,19 @@
 """Joining the browser's events to the engine. The page's JavaScript calls these methods."""
 
-import json
 from collections.abc import Callable, Sequence
 from math import copysign
-
-from attrs import asdict
 
 from fishy._engine import Engine, Run
 from fishy._web.front_end import PageFrontEnd
 from fishy._web.guest import Guest
 from fishy._web.host import Host
 from fishy._web.key_names import names_of, text_of
-from fishy._web.touch_keys import needs_keyboard, pad_for
+from fishy._web.status import Status
 from fishy.image.internal import paper_for
-from fishy.universe import Control, Mouse
+from fishy.universe import Mouse
 
 _NOTCH = 110  # pixels. Browsers scroll by 100 to 120 for each notch of a wheel
-_DEBUGGER_KEYS = {"back": "b", "step": "s", "inspect": "i"}
+_DEBUGGER_KEYS = {"back": "b", "step": "s"}
 
 
 class Page:
@@ -37,25 +34,20 @@ class Page:
         guest: Guest | None = None,
     ) -> None:
         self.save, self.replay = save, replay
-        self._host, self._run, self._guest = host, run, guest
-        self._unlisted = (Control(tuple(keys), ""),)
+        self._run, self._guest = run, guest
         run.look()
-        self._front_end = PageFrontEnd(host, paper_for(run.view.picture), run.pause)
-        self.resize = self._front_end.resize
-        self._engine = Engine(run, self._front_end, shows_notice=not guest)  # its bar does
+        paper = paper_for(run.view.picture)
+        self._status = Status(host, run, keys, guest, paper)
+        self._front_end = PageFrontEnd(host, paper, run.pause)
+        self._engine = Engine(run, self._front_end, self._status.note_panels)
+        self.resize, self.toggle_row = self._front_end.resize, self._engine.debugger.toggle_row
         self._held: dict[str, tuple[str, str]] = {}  # by the physical key, or the pad's
-        self._told: object = None
         self._engine.start_clock()
 
     def frame(self) -> float:
         """Catch up with real time, and return the seconds until there is more to do."""
         wait = self._engine.frame()
-        run, view = self._run, self._run.view
-        bar = self._guest and self._guest.bar(run)
-        state = (view.title, run.remark, view.controls, run.is_paused, run.crash, run.notice, bar)
-        if state != self._told:
-            self._told = state
-            self._host.tell(json.dumps(self._status() | {"guest": bar}))
+        self._status.tell()
         return wait
 
     def key_down(self, code: str, key: str, held: str = "") -> None:
@@ -82,27 +74,31 @@ class Page:
 
     def mouse(self, event: str, x: float, y: float, is_right: bool) -> None:
         """Take one of Racket's mouse events, at a place in the canvas's pixels."""
-        pixel, point = self._front_end.locate(x, y)
-        self._engine.mouse(Mouse(*pixel, event), *point, is_right)
+        self._engine.mouse(Mouse(*self._front_end.locate(x, y), event), x, y, is_right)
 
     def wheel(self, x: float, y: float, pixels: float) -> None:
         """Take a wish to scroll down so far. A wheel sends whole notches, and a trackpad less."""
         steps = -pixels / _NOTCH
         if abs(steps) > 0.4:
             steps = copysign(max(round(abs(steps)), 1), steps)
-        pixel, point = self._front_end.locate(x, y)
-        self._engine.wheel(pixel, *point, steps)
+        self._engine.wheel(self._front_end.locate(x, y), x, y, steps)
 
     def button_down(self, name: str) -> None:
         """Take one of the buttons above the game. It works as the debugger's key for it does."""
         run = self._run
         if name == "pause":
             run.resume() if run.is_paused else run.pause()
+        elif name == "inspect":
+            self._engine.debugger.toggle_fields()
         elif name == "keys":
             self._press(name, "f1", "")
         else:
             run.pause()
             self._press(name, _DEBUGGER_KEYS[name], "")
+
+    def seek(self, tick: int) -> None:
+        """Take a drag of the bar of time."""
+        self._run.seek(tick)
 
     def hear(self, can_hear: bool) -> None:
         """Note whether sound is allowed and wanted."""
@@ -128,17 +124,3 @@ class Page:
             self._engine.press(typed, place, text)
             self._held[code] = (typed, place)  # only now, since `input` may have it pressed again
             self._engine.show()  # at once, since a save comes before the next frame
-
-    def _status(self) -> dict[str, object]:
-        run, crash = self._run, self._run.crash
-        controls = run.view.controls or self._unlisted
-        return {
-            "title": " · ".join(filter(None, (run.remark, run.view.title))),
-            "isPaused": run.is_paused,
-            "wasHidden": run.is_away and not self._guest,
-            "crash": crash and ": ".join(filter(None, (crash.source[0], crash.message))),
-            "notice": run.notice,
-            "pad": [asdict(keys) for keys in pad_for(controls)],
-            "isTyping": any(map(needs_keyboard, controls)),
-            "usesTab": any("\t" in control.keys for control in controls),
-        }

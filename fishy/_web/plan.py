@@ -32,6 +32,7 @@ class Plan:
     keys: tuple[str, ...] = field(default=(), converter=tuple[str, ...])
     owner: str = ""  # whose saves and scores it has: "AUTHOR/PROGRAM", both random
     expression: str = ""  # to step through, in place of playing
+    fresh: bool = False  # the player has asked to set any saved data aside
 
     @property
     def written_files(self) -> str:

@@ -1,4 +1,4 @@
-"""Which keys a phone gets on its screen."""
+"""Which keys a phone gets on its screen, and where."""
 
 from collections.abc import Iterator, Sequence
 
@@ -8,6 +8,9 @@ from fishy.universe import Control
 
 _ARROWS = ("left", "up", "down", "right")
 _CLUSTERS = (tuple("awsd"), tuple("jikl"), ("numpad4", "numpad8", "numpad2", "numpad6"))
+_KEYBOARD = ("keyboard", "Type…")  # which opens the phone's own
+_LEFT, _RIGHT = 0, 1
+_CROSS_AREA = 9  # keys
 _MOST_CROSSES = 2  # one for each thumb
 _MOST_CHARACTERS = 12  # in one control. For more, the phone's own keyboard is better
 
@@ -22,6 +25,74 @@ class KeyGroup:
     does: str
     keys: tuple[tuple[str, str] | None, ...]
     is_cross: bool = False
+
+
+@frozen
+class _Place:
+    """Room on one `side` of the pad for some keys, whether the world lists them now or not."""
+
+    side: int
+    names: tuple[str, ...]
+    is_cross: bool
+
+    @property
+    def area(self) -> int:
+        return _CROSS_AREA if self.is_cross else len(self.names) + 1
+
+    def filled_from(self, groups: Sequence[KeyGroup]) -> KeyGroup:
+        groups = [group for group in groups if group.is_cross == self.is_cross]
+        listed = {key[0]: (key, group.does) for group in groups for key in group.keys if key}
+        does = dict.fromkeys(listed[name][1] for name in self.names if name in listed)
+        keys = tuple(listed[name][0] if name in listed else None for name in self.names)
+        return KeyGroup(", ".join(does), keys, self.is_cross)
+
+
+class Pad:
+    """Gives each key a place when it is first listed, which it keeps and no other key ever has.
+
+    So no key moves, and none turns up under a thumb that was busy with another.
+
+    >>> pad = Pad()
+    >>> _ = pad.sides([Control(("f",), "fire")])
+    >>> [group.keys for group in pad.sides([Control(("r",), "restart")])[_RIGHT]]
+    [(None,), (('r', 'R'),)]
+    """
+
+    def __init__(self) -> None:
+        self._places: list[_Place] = []
+
+    def sides(self, controls: Sequence[Control]) -> list[list[KeyGroup]]:
+        """Return the left side's groups and the right's. Each side fills from the bottom up."""
+        groups = pad_for(controls)
+        if any(map(needs_keyboard, controls)):
+            groups.append(KeyGroup("", (_KEYBOARD,)))
+        for group in groups:
+            self._make_room(group)
+        return [
+            [place.filled_from(groups) for place in self._places if place.side == side]
+            for side in (_LEFT, _RIGHT)
+        ]
+
+    def _make_room(self, group: KeyGroup) -> None:
+        alike = [place for place in self._places if place.is_cross == group.is_cross]
+        placed = {name for place in alike for name in place.names}
+        new = tuple(key[0] for key in group.keys if key and key[0] not in placed)
+        if group.is_cross:
+            runs = [one for one in (_ARROWS, *_CLUSTERS) if set(one) & set(new)]
+        else:  # a key or two, such as Space and Enter, may do different things later
+            runs = [new] if len(new) > 2 else [(name,) for name in new]
+        for names in runs:
+            self._places.append(_Place(self._side_for(group), names, group.is_cross))
+
+    def _side_for(self, group: KeyGroup) -> int:
+        """The left thumb steers, and the right has the other keys while it has room."""
+        left, right = (
+            [one for one in self._places if one.side == side] for side in (_LEFT, _RIGHT)
+        )
+        if group.is_cross:
+            return _RIGHT if any(one.is_cross for one in left) else _LEFT
+        most = max(sum(one.area for one in left), _CROSS_AREA)
+        return _LEFT if sum(one.area for one in right) > most else _RIGHT
 
 
 def pad_for(controls: Sequence[Control]) -> list[KeyGroup]:
@@ -73,4 +144,4 @@ def _crosses(controls: Sequence[Control]) -> Iterator[KeyGroup]:
 
 
 def _labelled(key: str) -> tuple[str, str]:
-    return key, Control((key.removeprefix("numpad"),), "").label
+    return key, "⌫" if key == "\b" else Control((key.removeprefix("numpad"),), "").label

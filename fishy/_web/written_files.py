@@ -4,6 +4,7 @@ import json
 import sys
 from base64 import b64decode, b64encode
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from fishy._disk import version_of
@@ -12,9 +13,15 @@ MOST_BYTES = 500_000  # a browser has a few megabytes for all of a site's pages
 
 
 class WrittenFiles:
-    """What has been written in a `folder` since the page filled it, with a copy in a `store`."""
+    """What has been written in a `folder` since the page filled it, with a copy in a `store`.
 
-    def __init__(self, folder: Path, store: Path) -> None:
+    If it starts `fresh`, the old copy is set aside as a save is.
+    """
+
+    def __init__(self, folder: Path, store: Path, fresh: bool = False) -> None:
+        if fresh and store.exists():
+            names = (store.with_suffix(f".old-{n}.json") for n in count(1))
+            store.rename(next(name for name in names if not name.exists()))
         self._folder, self._store = folder, store
         self._packed = self._versions()
         with suppress(OSError, ValueError):

@@ -62,6 +62,9 @@ WITH_SNAPSHOTS = """async () => {
   await answerTo(store().count());
   return all.map((snapshot) => snapshot.madeAt).sort((a, b) => a - b);
 }"""
+HIDE = """Object.defineProperty(document, "hidden", { value: true, configurable: true });
+document.dispatchEvent(new Event("visibilitychange"));
+delete document.hidden;"""
 DESKTOP = {"viewport": {"width": 1100, "height": 720}}
 PHONE = {
     "viewport": {"width": 390, "height": 750}, "device_scale_factor": 2,
@@ -158,6 +161,9 @@ class Tab:
         for name in names:
             self.page.keyboard.press(name)
             self.next_frame()
+
+    def hide(self):
+        self.page.evaluate(HIDE)
 
     def centre(self, selector):
         box = self.page.locator(selector).first.bounding_box()

@@ -116,8 +116,9 @@ def test_wormy_by_keys(browser):
 def test_wormy_by_touch_has_a_cross_for_each_player(phone):
     tab = phone.play("wormy", "--seed", 1)
     tab.tap(tab.centre("#pause"))
-    tab.tap("Enter")
+    tab.tap(enter := tab.on_pad("Enter"))
     start_the_duel(tab)
+    assert tab.on_pad("Enter") == enter
     players = [worm.pilot.keys for worm in tab.replay().world.worms if worm.pilot.keys]
     on_pad = tab.page.eval_on_selector_all(".key", "keys => keys.map(key => key.dataset.key)")
     assert sorted(on_pad) == sorted(key for keys in players for key in keys)

@@ -12,9 +12,6 @@ from tests.desktop import ROOT
 
 PROBE = Path(__file__).with_name("programs") / "probe.py"
 SIZE = (200, 100)
-HIDE = """Object.defineProperty(document, "hidden", { value: true, configurable: true });
-document.dispatchEvent(new Event("visibilitychange"));
-delete document.hidden;"""
 
 
 def printed_by(tab, act):
@@ -65,7 +62,7 @@ def test_input_has_the_names_that_it_has_on_the_desktop(browser):
     keyboard.down("h")
     tab.wait_for(lambda: ears.loudness(tab) > 0.25 and abs(ears.pitch(tab) - 440) < 6)
     assert tab.page.evaluate("navigator.audioSession.type") == "playback"
-    assert printed_by(tab, lambda: tab.page.evaluate(HIDE)) == ["-'h'"]
+    assert printed_by(tab, tab.hide) == ["-'h'"]
     assert tab.is_paused
     tab.wait_for(lambda: ears.loudness(tab) == 0)
     tab.page.click("text=Play on")
@@ -87,15 +84,16 @@ def test_the_buttons_pause_rewind_and_inspect_and_best_scores_last(browser):
     tab.key("x", "x")
     tab.wait_for(lambda: tab.replay(PROBE).tick > 5)
     tab.page.click("#pause")
-    last, before = tab.replay(PROBE).tick, tab.canvas()
+    last = tab.replay(PROBE).tick
     for button in ("#back", "#back", "#back", "#step"):
         tab.page.click(button)
     tab.key("y")  # which replaces the future
     assert tab.replay(PROBE).tick == last - 2
-    tab.page.click("#inspect")
-    tab.next_frame()
-    corner = (before.width - 3, 3)
-    assert (before.getpixel(corner), tab.canvas().getpixel(corner)) == ((16, 18, 24), (28, 33, 46))
+    for _ in range(2):
+        tab.page.click("#inspect")
+        tab.page.wait_for_selector("#fields >> text=points 2")
+        tab.page.click("#pause")
+        tab.page.wait_for_selector("#fields", state="hidden")
     tab.page.goto("about:blank")
     assert browser.open(address).terminal == "best {'points': 2}\n"
 
@@ -115,10 +113,13 @@ def test_a_crash_shows_the_students_line_and_its_replay_fails_there_on_the_deskt
     tab = browser.play(PROBE)
     assert tab.page.title() == tab.page.inner_text("h1")
     assert tab.page.title().startswith("</title><script>")
+    stage = tab.page.locator("canvas").bounding_box()
     tab.key("!")
     line = PROBE.read_text("utf-8").splitlines().index('        if key == "!":') + 2
     said = f"probe.py, line {line}, in on_key: ValueError: <b>no</b> shouting"
     tab.wait_for(lambda: tab.page.inner_text("#notice-words") == said)
+    assert 'raise ValueError("<b>' in tab.page.inner_text("#notice-more")
+    assert tab.page.locator("canvas").bounding_box() == stage
     assert "python -m fishy replay probe.jsonl --world probe.py" in tab.terminal
     with pytest.raises(ValueError, match="shouting"):
         load_replay(tab.download("#notice-button"), PROBE)

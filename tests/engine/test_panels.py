@@ -21,7 +21,7 @@ def words_in(picture):
 
 
 def shown_rows(hands):
-    return hands.engine._debugger._inspector._shown
+    return hands.engine.debugger._inspector._shown
 
 
 def test_nothing_is_drawn_again_while_nothing_changes():

@@ -14,7 +14,7 @@ from fishy._plane import Matrix
 from fishy._web import Guest, Page, Plan, Storage
 from fishy._web.painter import _LEAST_BUDGET, Painter
 from fishy._web.speaker import Speaker
-from fishy._web.touch_keys import needs_keyboard, pad_for
+from fishy._web.touch_keys import Pad, needs_keyboard, pad_for
 from fishy.files.internal import Programs
 from fishy.games.dot import DotGame
 from fishy.games.wormy import GAME as WORMY
@@ -51,7 +51,7 @@ def run():
 @pytest.fixture
 def page(host, run):
     page = Page(host, run, ("x",), save=None, replay=None)
-    page.resize(800, 600, 2)
+    page.resize(800, 600)
     page.frame()
     return page
 
@@ -100,7 +100,7 @@ def test_a_page_that_was_hidden_stays_paused_and_says_why(page, host):
     page.hide()
     page.unhide()
     page.frame()
-    assert (host.status["isPaused"], host.status["wasHidden"]) == (True, True)
+    assert (host.status["isPaused"], host.status["notice"]["offer"]) == (True, "Play on")
 
 
 @pytest.fixture
@@ -121,7 +121,7 @@ def test_a_shared_game_is_as_it_was_left_when_its_page_is_back(shared, host, was
     if was_paused:
         shared.button_down("pause")
     shared.hide()
-    assert not host.status["wasHidden"]
+    assert not host.status["notice"]
     shared.unhide()
     shared.frame()
     assert host.status["isPaused"] == was_paused
@@ -216,6 +216,46 @@ def test_the_pad_leaves_out_the_keypads_twins_and_a_whole_alphabet():
     assert labels(DotGame.controls) == ["0123456789", "R", "G"]
     letters = Control((*ascii_lowercase, "\r"), "guess")
     assert (labels([letters]), needs_keyboard(letters)) == (["Enter"], True)
+
+
+def test_no_key_of_the_pad_ever_moves_or_takes_anothers_place():
+    arrows, wasd = Control(("left", "up", "down", "right"), "steer"), Control(tuple("wasd"), "too")
+    start, fire = Control((" ", "\r"), "start"), Control(("\r",), "fire")
+    phases = [start], [arrows, wasd], [fire, wasd, arrows], [Control(("r",), "again")], [start]
+    pad, places = Pad(), set()
+    for controls in phases:
+        shown = {
+            (key[0], (side, order, at))
+            for side, groups in enumerate(pad.sides(controls))
+            for order, group in enumerate(groups)
+            for at, key in enumerate(group.keys)
+            if key
+        }
+        assert {key for key, _ in shown} == {key for one in controls for key in one.keys}
+        places |= shown
+    assert len(places) == len(dict(places)) == len({place for _, place in places}) == 11
+
+
+def test_the_panels_are_text_and_inspect_shows_the_fields_every_time(page, host, run):
+    def click(button):
+        page.button_down(button)
+        page.key_up(button)
+        page.frame()
+        return host.status
+
+    for _ in range(2):
+        assert click("inspect")["rows"][0]["value"] == "Log"
+        assert (click("pause")["rows"], host.status["bar"]) == ([], None)
+    for button in ("step", "step"):
+        click(button)
+    page.toggle_row(0)
+    page.seek(1)
+    assert (len(click("back")["rows"]), host.status["bar"]["words"]) == (1, "Tick 0 of 2")
+    assert ["Esc", "pause"] in dict(click("keys")["help"])["Any time"]
+    page.pad_down("!")
+    page.frame()
+    assert host.status["notice"]["more"].endswith("Press(key='!') after tick 0")
+    assert len({tuple(frame[0][1]) for frame in host.frames}) == 1  # the game kept its size
 
 
 def test_storage_follows_a_folder_and_other_tabs(tmp_path):

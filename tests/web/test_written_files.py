@@ -24,3 +24,8 @@ def test_what_was_written_comes_back_as_far_as_it_fits_and_the_rest_is_the_pages
     folder, written = visit("third")
     files = {file.name: file.read_bytes() for file in folder.rglob("*") if file.is_file()}
     assert files == {"level.txt": b"third", "ada": b"\xff7", "more": b""}
+
+    store = tmp_path / "store" / "a.json"
+    kept = store.read_bytes()
+    WrittenFiles(folder := tmp_path / "afresh", store, fresh=True)
+    assert (folder.exists(), store.with_suffix(".old-1.json").read_bytes()) == (False, kept)

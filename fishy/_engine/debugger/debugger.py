@@ -3,21 +3,36 @@
 from collections.abc import Callable, Collection
 from math import inf
 
+from attrs import frozen
+
 from fishy._engine.debugger import panels
 from fishy._engine.debugger.inspector import Inspector
 from fishy._engine.debugger.panels import ROW_HEIGHT, SIDE, STRIP
+from fishy._engine.debugger.rows import Row
 from fishy._engine.front_end import FrontEnd, Layout, Room
 from fishy._engine.runs.run import Run
 from fishy.image import Image, above_align, empty_image, place_image_align
 from fishy.universe import Control
 
 _REPEAT_DELAY = 0.4
-_NARROWEST, _FEWEST_ROWS = 190, 10
+_NARROWEST, _FEWEST_ROWS, _MOST_ROWS = 190, 10, 5000
 _HELP = Control(("f1",), "show or hide this")
 _STEPS = (Control(("s",), "step forward"), Control(("b",), "step back"))
 _SPEED = Control(("-", "+"), "slower, faster", label="− +")
 _FIELDS = Control(("i",), "inspect the fields")
 _BAR = Control((), "drag to any moment", label="The bar")
+
+
+@frozen
+class Panels:
+    """What is open, for a front end that has text of its own to show it in.
+
+    `help` is lists of keys, by their headings. The first is the world's.
+    """
+
+    has_bar: bool
+    help: tuple[tuple[str, tuple[Control, ...]], ...]
+    rows: list[Row]
 
 
 class Debugger:
@@ -27,8 +42,7 @@ class Debugger:
     notice, and under that the help or the inspector.
     """
 
-    def __init__(self, run: Run, front_end: FrontEnd, shows_notice: bool = True) -> None:
-        self._shows_notice = shows_notice
+    def __init__(self, run: Run, front_end: FrontEnd) -> None:
         self._run, self._front_end = run, front_end
         self._inspector = Inspector()
         self._shows_help = self._shows_fields = False
@@ -38,6 +52,7 @@ class Debugger:
         self._layout = Layout((1, 1), (1, 1))
         self._state: object = None
         self._notes, self._overlay = empty_image, empty_image
+        self._rows: list[Row] = []
 
     @property
     def keys(self) -> Collection[str]:
@@ -95,6 +110,26 @@ class Debugger:
         if self._is_inspecting:
             self._inspector.scroll(lines)
 
+    def toggle_row(self, index: int) -> None:
+        """Fold or unfold one of the inspector's rows."""
+        self._inspector.toggle(index)
+
+    def toggle_fields(self) -> None:
+        """Hide the inspector if it is on show, or else pause and show it."""
+        self._shows_fields, self._shows_help = not self._is_inspecting, False
+        self._run.pause()
+
+    def panels(self) -> Panels:
+        """Return what is open, in place of an `overlay`."""
+        run, state = self._run, self._is_inspecting and (self._run.now, self._inspector.state)
+        if state != self._state:
+            self._state, self._rows = state, []
+            if state:
+                self._rows, _ = self._inspector.look(
+                    run.now.world, run.world_a_tick_ago(), _MOST_ROWS
+                )
+        return Panels(self._is_open, self._sections() if self._shows_help else (), self._rows)
+
     def overlay(self) -> Image:
         """Return the panels in their places: the very same picture while nothing changes."""
         run = self._run
@@ -113,7 +148,7 @@ class Debugger:
         paused = {
             "s": run.step,
             "b": lambda: run.seek(run.now.tick - 1),
-            "i": self._toggle_fields,
+            "i": self.toggle_fields,
         }
         if run.has_own_clock:
             paused |= dict.fromkeys(("-", "subtract"), lambda: run.change_speed(0.5))
@@ -134,9 +169,6 @@ class Debugger:
     def _toggle_help(self) -> None:
         self._shows_help = not self._shows_help
 
-    def _toggle_fields(self) -> None:
-        self._shows_fields, self._shows_help = not self._is_inspecting, False
-
     @property
     def _is_open(self) -> bool:
         """Is the run paused on purpose, or by a crash? A player who was just away gets no tools."""
@@ -152,7 +184,7 @@ class Debugger:
         if self._is_open and y >= height - STRIP:
             return self._scrub
         if self._is_inspecting and x >= width - SIDE:
-            self._inspector.toggle(int((y - self._notes.height - panels.MARGIN) // ROW_HEIGHT))
+            self.toggle_row(int((y - self._notes.height - panels.MARGIN) // ROW_HEIGHT))
         return lambda x: None
 
     def _scrub(self, x: float) -> None:
@@ -166,7 +198,7 @@ class Debugger:
         column = self._notes.height + self._is_inspecting * (_FEWEST_ROWS + 2) * ROW_HEIGHT
         return Room(SIDE if column else 0, strip, (_NARROWEST if strip else 0, column + strip))
 
-    def _sections(self) -> dict[str, tuple[Control, ...]]:
+    def _sections(self) -> tuple[tuple[str, tuple[Control, ...]], ...]:
         view = self._run.view
         pause, close = (
             Control((view.pause_key,), "pause, resume"),
@@ -176,12 +208,12 @@ class Debugger:
         past, clock = self._run.has_past, self._run.has_own_clock
         paused = (*_STEPS * past, *[_SPEED] * clock, _FIELDS, *[_BAR] * past)
         heading = "While paused" if clock else "While paused (the game goes on)"
-        return {view.title: view.controls, "Any time": always, heading: paused}
+        return (view.title, view.controls), ("Any time", always), (heading, paused)
 
     def _draw_notes(self) -> Image:
         run = self._run
         notes = [panels.crash_panel(run.crash)] if run.crash else []
-        if run.notice and self._shows_notice:
+        if run.notice:
             notes.append(panels.notice_panel(run.notice))
         if self._shows_help:
             notes.append(panels.help_panel(self._sections()))

@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from fishy._engine.crash import Crash
 from fishy._engine.debugger.rows import Row
@@ -66,10 +66,10 @@ def part_of_bar(x: float, width: int) -> float:
     return (x - MARGIN) / max(width - 2 * MARGIN, 1)
 
 
-def help_panel(sections: Mapping[str, Sequence[Control]]) -> Image:
+def help_panel(sections: Sequence[tuple[str, Sequence[Control]]]) -> Image:
     """Return lists of keys, each under its heading."""
     lines: list[Image] = []
-    for heading, controls in sections.items():
+    for heading, controls in sections:
         if controls:
             lines += [_gap(0, 10 if lines else 0), _wrapped(heading, _INNER, _DIM), _gap(0, 2)]
         for control in controls:

@@ -18,7 +18,8 @@ Site = dict[str, bytes]
 """Files, by their addresses from the page's."""
 
 _STATIC = Path(__file__).parent.parent / "static"
-_FOR_STEPPER = "#back, #step, #inspect, #mute, #download { display: none; }"  # it has its own
+_STYLES = ("page.css", "panels.css", "pad.css")
+_FOR_STEPPER = "#back, #step, #inspect, #mute, #download, #afresh { display: none; }"  # its own do
 _SIGNATURE = b'<meta name="generator" content="Fishy">'
 _BLANK = re.compile(r"(?:/\* )?\$(\w+)(?: \*/)?")  # in a comment, where it stands for code
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./(\w+\.js)";\n', re.MULTILINE)
@@ -34,7 +35,7 @@ def site_for(
     recipe = Recipe(_script("worker.js"), warm_up, bool(beside))
     parts = {
         "title": escape(title),
-        "style": _static("page.css") + _static("pad.css") + _FOR_STEPPER * bool(plan.expression),
+        "style": "".join(map(_static, _STYLES)) + _FOR_STEPPER * bool(plan.expression),
         "script": _script("main.js"),
         "bundle": bundle_of(files, plan, sources, recipe).decode(),
     }

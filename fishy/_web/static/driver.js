@@ -11,11 +11,12 @@ const SAVING_SHARE = 0.02; // of the time, at most, for the saves that follow fr
 /** @typedef {{method: string, values: unknown[], resolve?: (result: any) => void}} Call */
 
 /** @param {Call} call */
-const isMove = ({ method, values }) => method === "mouse" && /move|drag/.test(`${values[0]}`);
+const isMove = ({ method, values }) =>
+  method === "seek" || (method === "mouse" && /move|drag/.test(`${values[0]}`));
 
 /** @param {Call} call */
 const isPress = ({ method, values }) =>
-  /_down|wheel/.test(method) || (method === "mouse" && values[0] === "button-down");
+  /_down|wheel|paste/.test(method) || (method === "mouse" && values[0] === "button-down");
 
 export class Driver {
   /** @type {Call[]} */
@@ -49,7 +50,7 @@ export class Driver {
       const call = { method, values, resolve };
       if (method === "frame" && this.#queue.some((one) => one.method === method)) return;
       const last = this.#queue.at(-1);
-      if (last && isMove(last) && isMove(call)) this.#queue.pop();
+      if (last?.method === method && isMove(last) && isMove(call)) this.#queue.pop();
       this.#queue.push(call);
       if (!this.#isBusy) this.#work();
     });

@@ -5,56 +5,125 @@ import { byId } from "./dom.js";
 /** @import { Driver } from "./driver.js" */
 
 const BROWSERS_OWN = ["F5", "F11", "F12"];
+const MODIFIERS = ["Control", "Alt", "Meta", "AltGraph"];
+const SHORTCUTS_EDITS = /^(history|deleteByCut|delete(Word|Soft|Hard))/;
+const IS_PHONE = matchMedia("(pointer: coarse)");
 const PIXELS_PER = [1, 37, 400]; // for a wheel that counts in pixels, lines or pages
 const FILLER = "    "; // so that Backspace always has something to delete
 
 /**
- * @param {Driver} driver
- * @param {() => boolean} usesTab
+ * Is a key for one of the page's own controls, or for the browser?
+ * @param {KeyboardEvent} event
  */
-export function listenToKeys(driver, usesTab) {
-  addEventListener("keydown", (event) => {
-    const isAltGr = event.getModifierState("AltGraph");
-    const isOnButton =
-      event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key);
-    const isText = event.isComposing || event.keyCode === 229; // which the hidden field takes
-    if (isOnButton || isText || event.target === byId("name") || BROWSERS_OWN.includes(event.key))
-      return;
-    if (event.key === "Tab" && !usesTab()) return;
-    if (isAltGr || !(event.ctrlKey || event.metaKey)) event.preventDefault();
-    if (!event.repeat) driver.call("key_down", event.code || event.key, event.key);
-  });
-  addEventListener("keyup", (event) => {
-    if (event.key === "Meta")
-      driver.call("let_go"); // a Mac hides what came up under Cmd
-    else driver.call("key_up", event.code || event.key);
-  });
-  addEventListener("blur", () => driver.call("let_go"));
+function isForPage({ target, key, shiftKey }) {
+  const isIn = (/** @type {string} */ kind) => target instanceof Element && target.closest(kind);
+  if (isIn("button") && [" ", "Enter"].includes(key)) return true;
+  if (isIn("#moment, aside") && /^(Arrow|Page|Home|End)/.test(key)) return true;
+  return isIn("#name, dialog") || BROWSERS_OWN.includes(key) || (shiftKey && key === "Insert");
 }
 
+/** @type {(event: KeyboardEvent) => boolean} */
+const isComposed = (event) => event.isComposing || event.keyCode === 229;
+
 /**
- * A phone's own keyboard sends no keys. It edits a hidden field, and each change is typed.
- * @param {Driver} driver
+ * Keys go straight to the game. But dead keys, input methods and a phone's own keyboard can only
+ * edit a text field, so a game that takes text has a hidden one, and each change to it is typed.
  */
-export function listenToTyping(driver) {
+export class Keyboard {
   /** @type {HTMLInputElement} */
-  const field = byId("typing");
-  let before = [...FILLER];
-  const reset = () => {
-    [field.value, before] = [FILLER, [...FILLER]];
-  };
-  field.addEventListener("focus", reset);
-  field.addEventListener("input", () => {
-    const after = [...field.value];
+  #field = byId("typing");
+  #before = [...FILLER];
+  #wants = { isTyping: false, usesTab: false };
+  #driver;
+
+  /** @param {Driver} driver */
+  constructor(driver) {
+    this.#driver = driver;
+  }
+
+  /** @param {{isTyping: boolean, usesTab: boolean}} wants */
+  show(wants) {
+    this.#wants = wants;
+    if (!wants.isTyping) this.#field.blur();
+    else if (!IS_PHONE.matches && document.activeElement === document.body) this.#focus();
+  }
+
+  listen() {
+    const [driver, field] = [this.#driver, this.#field];
+    addEventListener("keydown", (event) => this.#press(event));
+    addEventListener("keyup", (event) => {
+      if (!isComposed(event) && event.key !== "Dead") this.#reset(); // a shortcut may move the caret
+      if (event.key === "Meta")
+        driver.call("let_go"); // a Mac hides what came up under Cmd
+      else driver.call("key_up", event.code || event.key);
+    });
+    addEventListener("blur", () => driver.call("let_go"));
+    document.addEventListener("paste", (event) => {
+      if (event.target === byId("name")) return;
+      event.preventDefault();
+      driver.call("paste", event.clipboardData?.getData("text/plain") ?? "");
+    });
+    field.addEventListener("focus", () => this.#reset());
+    field.addEventListener("beforeinput", (event) => {
+      if (SHORTCUTS_EDITS.test(event.inputType)) event.preventDefault();
+    });
+    // A phone composes whole words, which must show as they grow. Elsewhere the field shows them.
+    field.addEventListener("input", (event) => {
+      const isUnfinished = /** @type {InputEvent} */ (event).isComposing && !IS_PHONE.matches;
+      field.classList.toggle("composing", isUnfinished);
+      if (!isUnfinished) this.#type();
+    });
+    field.addEventListener("compositionend", () => {
+      field.classList.remove("composing");
+      this.#type();
+    });
+    // A phone opens its keyboard only for a tap, and closes it if a tap takes the focus.
+    for (const id of ["canvas", "left-pad", "right-pad"]) {
+      byId(id).addEventListener("mousedown", (event) => {
+        if (document.activeElement === field) event.preventDefault();
+      });
+      byId(id).addEventListener("click", ({ target }) => {
+        if (/** @type {Element} */ (target).matches("canvas, [data-key=keyboard]")) this.#focus();
+      });
+    }
+    visualViewport?.addEventListener("resize", () => {
+      const { height, scale } = /** @type {VisualViewport} */ (visualViewport);
+      document.body.style.setProperty("--above-keyboard", `${height * scale}px`);
+    });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    if (isForPage(event) || isComposed(event)) return;
+    if (event.key === "Tab" && !this.#wants.usesTab) return;
+    const held = MODIFIERS.filter((name) => event.getModifierState(name)).join(" ");
+    const isShortcut = event.metaKey || held === "Control";
+    if (!isShortcut && /^(.|Dead)$/.test(event.key)) this.#focus();
+    if (event.key === "Dead" && this.#wants.isTyping) return;
+    if (!isShortcut) event.preventDefault();
+    if (!event.repeat) this.#driver.call("key_down", event.code || event.key, event.key, held);
+  }
+
+  #focus() {
+    if (this.#wants.isTyping) this.#field.focus({ preventScroll: true });
+  }
+
+  #reset() {
+    [this.#field.value, this.#before] = [FILLER, [...FILLER]];
+    this.#field.selectionStart = FILLER.length;
+  }
+
+  #type() {
+    const [before, after] = [this.#before, [...this.#field.value]];
     let same = 0;
     while (same < before.length && before[same] === after[same]) same++;
     for (const key of [..."\b".repeat(before.length - same), ...after.slice(same)]) {
-      driver.call("pad_down", key);
-      driver.call("key_up", key);
+      this.#driver.call("pad_down", key);
+      this.#driver.call("key_up", key);
     }
-    before = after;
-    if (after.length < FILLER.length) reset();
-  });
+    this.#before = after;
+    if (after.length < FILLER.length) this.#reset();
+  }
 }
 
 /**
@@ -135,7 +204,7 @@ export function keepSharp(driver, canvas) {
     const ratio = devicePixelRatio * Math.min(visualViewport?.scale ?? 1, 2);
     const width = Math.round(right * ratio) - Math.round(left * ratio);
     const height = Math.round(bottom * ratio) - Math.round(top * ratio);
-    driver.call("resize", width, height, ratio);
+    driver.call("resize", width, height);
     driver.call("frame");
   };
   const watchRatio = () => {

@@ -5,12 +5,13 @@ import { openBundle } from "./bundle.js";
 import { byId } from "./dom.js";
 import { Driver } from "./driver.js";
 import { Guest } from "./guest.js";
-import { keepSharp, listenToKeys, listenToMouse, listenToTyping } from "./input.js";
+import { Keyboard, keepSharp, listenToMouse } from "./input.js";
 import { Pad } from "./pad.js";
+import { Panels } from "./panels.js";
 import { Python } from "./python.js";
 import { Trouble } from "./runtime.js";
 import { Shelf } from "./storage.js";
-import { print, Tools } from "./toolbar.js";
+import { AFRESH, print, Tools } from "./toolbar.js";
 
 const DOWNLOAD_SHARE = 0.7; // of the loading bar
 const MOST_CANCELS = 3; // in a row, or `input` in a loop would hold the page for ever
@@ -40,7 +41,8 @@ function sentenceFor(error) {
 function showFailure(error) {
   byId("door-words").textContent = sentenceFor(error);
   if (!(error instanceof Trouble)) print(String(error));
-  for (const id of ["progress", "join", "tools", "notice", "canvas"]) byId(id).hidden = true;
+  for (const id of ["progress", "join", "tools", "notice", "canvas", "help", "fields", "time"])
+    byId(id).hidden = true;
   byId("door").hidden = byId("again").hidden = false;
   byId("again").onclick = () => location.reload();
   byId("terminal").hidden = !byId("terminal").textContent;
@@ -72,12 +74,12 @@ async function prepare({ index, files }, audio, listeners) {
 
 async function play() {
   const bundle = await openBundle(byId("bundle").textContent ?? "");
-  const { plan, stems } = bundle.index;
-  const [audio, shelf] = [new AudioOutput(), new Shelf(stems, print)];
-  const guest = JSON.parse(plan).joins ? new Guest() : null;
+  const plan = { ...JSON.parse(bundle.index.plan), fresh: history.state === AFRESH };
+  const [audio, shelf] = [new AudioOutput(), new Shelf(bundle.index.stems, print)];
+  const guest = plan.joins ? new Guest() : null;
   /** @type {HTMLCanvasElement} */
   const canvas = byId("canvas");
-  let [usesTab, cancels] = [false, 0];
+  let cancels = 0;
   const frameIfHidden = () => document.hidden && driver.call("frame");
   const python = await prepare(bundle, audio, {
     print,
@@ -98,9 +100,10 @@ async function play() {
     },
     tell(/** @type {import("./toolbar.js").Status} */ status) {
       tools.show(status);
-      pad.show(status.pad, status.isTyping);
+      panels.show(status);
+      pad.show(status.pad);
       if (status.guest) guest?.show(status.guest);
-      usesTab = status.usesTab;
+      keyboard.show(status);
     },
     tone: audio.tone.bind(audio),
     sound: audio.sound.bind(audio),
@@ -117,10 +120,15 @@ async function play() {
     socket: `${location.origin.replace("http", "ws")}${location.pathname}`,
   };
   const start = () =>
-    driver.call("start", plan, guest?.name ?? "", { ...place, key: guest?.key ?? "" });
+    driver.call("start", JSON.stringify(plan), guest?.name ?? "", {
+      ...place,
+      key: guest?.key ?? "",
+    });
   await guest?.ready();
+  if (plan.fresh) history.replaceState(null, "");
   start();
   const [tools, pad] = [new Tools(driver, audio), new Pad(driver)];
+  const [panels, keyboard] = [new Panels(driver), new Keyboard(driver)];
   const fit = keepSharp(driver, canvas);
   if (guest) {
     guest.onNamed = async () => {
@@ -134,8 +142,7 @@ async function play() {
   await driver.call("let_go"); // which returns once the first frame is on show
   [byId("door").hidden, byId("tools").hidden] = [true, false];
   document.body.dataset.state = "playing";
-  listenToKeys(driver, () => usesTab);
-  listenToTyping(driver);
+  keyboard.listen();
   listenToMouse(driver, canvas);
   driver.start();
 }

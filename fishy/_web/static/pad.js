@@ -12,10 +12,12 @@ const STILL = 0.2; // the part of a cross, from its middle, that presses nothing
 function figureOf({ does, keys, is_cross }) {
   const box = make("div", is_cross ? "cross" : "row");
   for (const [at, key] of keys.entries()) {
+    const element = box.appendChild(make("div", key ? "key" : "gap", key?.[1] ?? ""));
+    if (is_cross) element.style.gridArea = WAYS[at];
     if (!key) continue;
-    const element = box.appendChild(make("div", "key", key[1]));
-    Object.assign(element, { role: "button" }).dataset.key = key[0];
-    if (is_cross) element.style.gridArea = element.dataset.way = WAYS[at];
+    element.role = "button";
+    element.classList.toggle("word", key[1].length > 2);
+    Object.assign(element.dataset, { key: key[0] }, is_cross && { way: WAYS[at] });
   }
   return make("figure", "", box, make("figcaption", "", does));
 }
@@ -55,7 +57,7 @@ export class Pad {
     // The sides follow the fingers, so a key stays held when the next phase brings another pad.
     for (const side of this.#sides) {
       side.addEventListener("pointerdown", (event) => {
-        if (event.target instanceof HTMLButtonElement) return;
+        if (event.target === document.querySelector("[data-key=keyboard]")) return;
         side.setPointerCapture(event.pointerId);
         this.#touch(event);
       });
@@ -73,38 +75,18 @@ export class Pad {
     });
   }
 
-  /**
-   * @param {Keys[]} groups
-   * @param {boolean} isTyping
-   */
-  show(groups, isTyping) {
-    if (JSON.stringify([groups, isTyping]) === this.#shown) return;
-    this.#shown = JSON.stringify([groups, isTyping]);
-    const [crosses, rows] = [true, false].map((is) =>
-      groups.filter((one) => one.is_cross === is).map(figureOf),
-    );
-    if (isTyping) {
-      const button = make("button", "key", "Type…");
-      button.addEventListener("click", () => byId("typing").focus());
-      rows.push(make("figure", "", make("div", "row", button)));
-    } else {
-      byId("typing").blur();
-    }
-    // A single cross has the left thumb to itself. Otherwise the thumbs share the other keys.
-    const share = crosses.length === 1 ? 0 : Math.max(Math.floor(rows.length / 2), 1);
-    this.#sides[0].replaceChildren(...crosses.slice(0, 1), ...rows.slice(0, share));
-    this.#sides[1].replaceChildren(...crosses.slice(1), ...rows.slice(share));
+  /** @param {Keys[][]} sides */
+  show(sides) {
+    if (JSON.stringify(sides) === this.#shown) return;
+    this.#shown = JSON.stringify(sides);
+    for (const [at, side] of this.#sides.entries())
+      side.replaceChildren(...sides[at].map(figureOf));
     this.#reveal();
     this.#light();
   }
 
   #reveal() {
-    if (this.#isWanted && this.#sides[0].parentElement?.querySelector(".key")) {
-      document.body.classList.add("has-pad");
-    }
-    if (matchMedia("(orientation: portrait)").matches) {
-      document.body.style.setProperty("--tallest", `${this.#sides[0].offsetHeight}px`);
-    }
+    if (this.#isWanted && document.querySelector(".key")) document.body.classList.add("has-pad");
   }
 
   /** @param {PointerEvent} event */
@@ -112,7 +94,7 @@ export class Pad {
     const keys = keysAt(event.clientX, event.clientY);
     this.#fingers.set(
       event.pointerId,
-      keys.map((key) => key.dataset.key ?? ""),
+      keys.map((key) => key.dataset.key ?? "").filter((name) => name !== "keyboard"),
     );
     this.#send();
   }

@@ -1,20 +1,21 @@
-// All that stands round the game: its buttons, a notice, and the terminal.
+// All that stands round the game: its buttons, and the terminal.
 
 import { byId, download } from "./dom.js";
 
 /**
- * @typedef {object} Status
+ * @typedef {object} Facts
  * @property {string} title
  * @property {boolean} isPaused
- * @property {boolean} wasHidden
+ * @property {boolean} canStartAfresh
  * @property {import("./guest.js").Bar | null} guest
- * @property {string | null} crash
- * @property {string} notice
- * @property {import("./pad.js").Keys[]} pad
+ * @property {import("./pad.js").Keys[][]} pad
+ * @property {number} tallness the game's height, over its width
  * @property {boolean} isTyping
  * @property {boolean} usesTab
  */
+/** @typedef {Facts & import("./panels.js").Open} Status as `status.py` makes it */
 
+export const AFRESH = "afresh"; // in the history's state, which outlasts a reload
 const MOST_PRINTED = 50_000; // characters
 
 /**
@@ -54,6 +55,7 @@ export class Tools {
     for (const type of ["keydown", "pointerup", "click"]) addEventListener(type, wake);
     byId("mute").onclick = () => toggle("mute");
     byId("download").onclick = () => this.#download();
+    byId("afresh").onclick = () => this.#offerAfresh();
     byId("show-terminal").onclick = () => {
       byId("terminal").hidden = !toggle("show-terminal");
     };
@@ -70,20 +72,24 @@ export class Tools {
   }
 
   /** @param {Status} status */
-  show({ title, isPaused, wasHidden, crash }) {
+  show({ title, isPaused, canStartAfresh, tallness }) {
     document.title = byId("title").textContent = byId("canvas").ariaLabel = title;
+    document.body.style.setProperty("--tallness", `${tallness}`);
     toggle("pause", isPaused);
-    if (crash) this.#notify(crash, "Download the replay", () => this.#download());
-    else if (wasHidden)
-      this.#notify("Paused while you were away.", "Play on", () => byId("pause").click());
-    byId("notice").hidden = !(crash || wasHidden);
-    byId("notice").classList.toggle("bad", Boolean(crash));
+    byId("afresh").hidden = !canStartAfresh;
   }
 
-  /** @type {(words: string, offer: string, act: () => void) => void} */
-  #notify(words, offer, act) {
-    byId("notice-words").textContent = words;
-    Object.assign(byId("notice-button"), { textContent: offer, onclick: act });
+  /** The page loads again, since a program may keep things in its modules too. */
+  #offerAfresh() {
+    /** @type {HTMLDialogElement} */
+    const question = byId("question");
+    this.#driver.call("hide");
+    question.showModal();
+    question.onclose = () => {
+      if (question.returnValue !== "yes") return;
+      history.replaceState(AFRESH, "");
+      location.reload();
+    };
   }
 
   async #download() {

@@ -74,9 +74,9 @@ serve({
     return callPage("save");
   },
 
-  resize(width, height, ratio) {
+  resize(width, height) {
     surface.resize(width, height);
-    return callPage("resize", width, height, ratio);
+    return callPage("resize", width, height);
   },
 
   page: callPage,
