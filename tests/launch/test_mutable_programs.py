@@ -169,3 +169,9 @@ def read_the_clock(box):
 def test_the_contract_catches_what_would_spoil_a_replay(world, advice):
     with pytest.raises((AssertionError, UserWarning), match=advice):
         check_contract(world, runs=1, seconds=0.3)
+
+
+def test_a_handler_does_not_roll_what_the_first_world_was_made_with():
+    game = Program.load(ROOT / "examples" / "flood_it.py", seed=5).require_game()
+    first = Timeline.start(Setup.of(game, 5).first_world())
+    assert first.after(Press("r")).world.to_draw() != first.world.to_draw()

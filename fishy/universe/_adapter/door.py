@@ -1,5 +1,6 @@
 """Where a user's world comes in, and where it is handed back."""
 
+from random import Random
 from typing import Any, cast
 
 from fishy._values import per_class
@@ -20,7 +21,10 @@ def as_value(world: World, seed: int | None = None) -> World:
     from fishy.universe._checks.validation import check_world
 
     check_world(world)
-    return adapt(world, getattr(world, "_fishy_seed", 0) if seed is None else seed)
+    if seed is None:
+        return adapt(world, getattr(world, "_fishy_seed", 0))
+    # The first world was made from this very seed, and its handlers must not roll the same again.
+    return adapt(world, Random(seed).getrandbits(64))
 
 
 def as_written(world: Any) -> World:
