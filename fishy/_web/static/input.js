@@ -39,6 +39,7 @@ export class Keyboard {
   /** @param {Driver} driver */
   constructor(driver) {
     this.#driver = driver;
+    this.#reset();
   }
 
   /** @param {{isTyping: boolean, usesTab: boolean}} wants */
