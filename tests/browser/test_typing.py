@@ -30,6 +30,7 @@ def compose(tab, *drafts):
         tab.screen.send("Input.imeSetComposition", {"text": draft, **ends})
 
 
+@pytest.mark.filterwarnings("ignore:text. Give a font")
 def test_a_real_keyboard(windowed, desktop):
     tab = windowed.play(EDITOR)
     written = "Type here"
@@ -70,7 +71,7 @@ def test_a_tap_opens_a_phones_keyboard_and_it_stays_open(phone):
     tab = phone.play(EDITOR)
     assert not tab.page.evaluate(IS_TYPING)
     tab.page.tap("canvas")
-    tab.page.evaluate("typing.onblur = () => { window.hasClosed = true }")
+    tab.page.evaluate("typing.addEventListener('blur', () => { window.hasClosed = true })")
     compose(tab, "s", "su")  # a phone's keyboard composes every word
     assert tab.replay(EDITOR).world.before == "Type heresu"
     tab.page.keyboard.insert_text("so ")

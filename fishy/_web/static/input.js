@@ -11,15 +11,19 @@ const IS_PHONE = matchMedia("(pointer: coarse)");
 const PIXELS_PER = [1, 37, 400]; // for a wheel that counts in pixels, lines or pages
 const FILLER = "    "; // so that Backspace always has something to delete
 
+/** @type {(event: Event, kinds: string) => boolean} */
+const isIn = ({ target }, kinds) => target instanceof Element && target.closest(kinds) !== null;
+
 /**
  * Is a key for one of the page's own controls, or for the browser?
  * @param {KeyboardEvent} event
  */
-function isForPage({ target, key, shiftKey }) {
-  const isIn = (/** @type {string} */ kind) => target instanceof Element && target.closest(kind);
-  if (isIn("button") && [" ", "Enter"].includes(key)) return true;
-  if (isIn("#moment, aside") && /^(Arrow|Page|Home|End)/.test(key)) return true;
-  return isIn("#name, dialog") || BROWSERS_OWN.includes(key) || (shiftKey && key === "Insert");
+function isForPage(event) {
+  const { key, shiftKey } = event;
+  if (isIn(event, "button") && [" ", "Enter"].includes(key)) return true;
+  if (isIn(event, "#moment, aside") && /^(Arrow|Page|Home|End)/.test(key)) return true;
+  const isBrowsers = BROWSERS_OWN.includes(key) || (shiftKey && key === "Insert");
+  return isBrowsers || isIn(event, "#name, dialog");
 }
 
 /** @type {(event: KeyboardEvent) => boolean} */
@@ -79,14 +83,14 @@ export class Keyboard {
       this.#type();
     });
     // A phone opens its keyboard only for a tap, and closes it if a tap takes the focus.
-    for (const id of ["canvas", "left-pad", "right-pad"]) {
-      byId(id).addEventListener("mousedown", (event) => {
-        if (document.activeElement === field) event.preventDefault();
-      });
-      byId(id).addEventListener("click", ({ target }) => {
-        if (/** @type {Element} */ (target).matches("canvas, [data-key=keyboard]")) this.#focus();
-      });
-    }
+    addEventListener(
+      "click",
+      (event) => isIn(event, "canvas, [data-key=keyboard]") && this.#focus(),
+    );
+    addEventListener("mousedown", (event) => {
+      const isElsewhere = isIn(event, "input, aside, dialog, #terminal, #notices");
+      if (document.activeElement === field && !isElsewhere) event.preventDefault();
+    });
     visualViewport?.addEventListener("resize", () => {
       const { height, scale } = /** @type {VisualViewport} */ (visualViewport);
       document.body.style.setProperty("--above-keyboard", `${height * scale}px`);
