@@ -49,6 +49,19 @@ def test_fishy_by_touch(phone):
     assert tab.replay().world.player.held == set()
 
 
+def test_fishy_follows_a_finger_on_the_pond(phone):
+    tab = phone.play("fishy", "--seed", 1)
+    tab.tap(tab.centre("#pause"))
+    tab.tap(tab.centre("canvas"))
+    tab.fingers(tab.on_game(700, 300, (800, 600)))
+    tab.fingers(tab.on_game(100, 300, (800, 600)), how="touchMove")
+    tab.next_frame()
+    step(tab, 20)
+    assert tab.replay().world.player.position.x < 400
+    tab.fingers()
+    tab.wait_for(lambda: tab.replay().world.player.finger is None)
+
+
 def hit_the_dot(tab, click):
     world = tab.replay().world
     side, cell = dot.SPAN / world.board.grid.size, world.dot.cell

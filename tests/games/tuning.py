@@ -8,5 +8,6 @@ def extreme(kind, random):
     limits = {
         field.name: [validator.bound for validator in field.validator._validators]
         for field in attrs.fields(kind)
+        if field.validator
     }
     return kind(**{name: random.choice(bounds) for name, bounds in limits.items()})

@@ -1,6 +1,6 @@
 """Fishy! Eat the smaller fish and avoid the larger, until you are the largest in the pond.
 
-The arrow keys steer, and `r` plays again. You drift when you let go, and further as you grow.
+The arrows or a finger steer, and `r` plays again. You drift when you let go, further as you grow.
 The sides of the pond wrap round. Fish with teeth and spines can eat you; a sign at the edge
 warns that one is coming. A green snack makes you larger, and a yellow one faster for a while.
 

@@ -1,4 +1,4 @@
-"""The fish that the arrow keys steer."""
+"""The fish that the arrow keys steer, or a finger."""
 
 from __future__ import annotations
 
@@ -8,8 +8,10 @@ from typing import Self
 from attrs import evolve, frozen
 
 from fishy.image import Image
+from fishy.universe import added
 
 from .art import creatures
+from .finger import arrows_across
 from .fish import Fish
 from .food import Food
 from .rules import WIDTH
@@ -25,6 +27,7 @@ class PlayerFish(Fish):
     held: frozenset[str] = frozenset()
     boost: int = 0
     faced_left: bool = False  # a fish at rest has no velocity to say which way it looks
+    finger: Vector | None = added(None)  # where the pond is being touched
 
     def press(self, key: str) -> Self:
         """Return the player holding that key too, if it is an arrow.
@@ -77,7 +80,7 @@ class PlayerFish(Fish):
         (32, 0, frozenset({'up'}))
         """
         body = evolve(self, position=newborn.position, velocity=ZERO, size=newborn.size)
-        return evolve(body, boost=0, faced_left=False)
+        return evolve(body, boost=0, faced_left=False, finger=None)
 
     def tick(self) -> Self:
         """Return the player one tick later: steered, kept in the water, and wrapped round.
@@ -109,13 +112,25 @@ class PlayerFish(Fish):
 
     @property
     def heading(self) -> Vector:
-        """Where the held keys point. Opposite keys cancel.
+        """Where the held keys point, or else the finger. Opposite keys cancel.
 
         >>> PlayerFish().press("left").press("right").press("up").heading
         Vector(x=0, y=-1)
         """
-        held = self.held
+        held = self.held or self.arrows_to(self.finger)
         return Vector(("right" in held) - ("left" in held), ("down" in held) - ("up" in held))
+
+    def arrows_to(self, place: Vector | None) -> frozenset[str]:
+        """Return the arrows that bring it to rest at a place, if any, allowing for its drift.
+
+        >>> fish = PlayerFish(Vector(400, 300), Vector(3.3, 0), size=32)  # it will drift 49.5
+        >>> [sorted(fish.arrows_to(Vector(x, 300))) for x in (430, 450, 470)]
+        [['left'], [], ['right']]
+        """
+        if place is None:
+            return frozenset()
+        ticks_to_halt = self.velocity.length / self.drag
+        return arrows_across(place - self.ahead(ticks_to_halt / 2).position)
 
     @property
     def top_speed(self) -> float:

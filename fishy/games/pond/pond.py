@@ -12,6 +12,7 @@ from fishy.universe import Control, Rng, Tone, World, added
 from . import staging
 from .art import scenes
 from .endings import Eaten, Won
+from .finger import touched
 from .fish import SPECIES, Shoal
 from .food import Food
 from .meal import Meal
@@ -77,6 +78,20 @@ class Pond(Phase):
     def on_release(self, key: str) -> Pond:
         """Let an arrow go."""
         return evolve(self, player=self.player.release(key.lower()))
+
+    def on_mouse(self, x: int, y: int, event: str) -> Pond:
+        """Have the player follow a finger, or the mouse while its button is down.
+
+        >>> Pond.start(1).on_mouse(700, 300, "button-down").player.heading
+        Vector(x=1, y=0)
+        >>> keys_only = Pond.start(1, rules=Rules(follows_finger=False))
+        >>> keys_only.on_mouse(700, 300, "button-down").player.heading
+        Vector(x=0, y=0)
+        """
+        finger = touched(x, y, event)
+        if finger == self.player.finger or not self.rules.follows_finger:
+            return self
+        return evolve(self, player=evolve(self.player, finger=finger))
 
     def on_tick(self) -> World:
         """Return the next pond, with as many fish as this one, or else the end of the game.

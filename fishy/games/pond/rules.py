@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from fishy.universe import Tuning, between
+from fishy.universe import Tuning, added, between
 
 WIDTH, HEIGHT = 800, 600
 SURFACE, FLOOR = 48, 564  # the water lies between these two values of y
@@ -22,6 +22,7 @@ class Rules(Tuning):
     top_speed: float = between(0.5, 20.0, default=3.6)
     thrust: float = between(0.01, 5.0, default=0.24)  # speed gained a tick, at the starting size
     drag: float = between(0.01, 5.0, default=0.11)  # speed lost a tick adrift, at that size
+    follows_finger: bool = added(True, formerly=False)  # or the mouse, with its button down
 
     # Meals.
     growth: float = between(0.001, 1.0, default=0.07)  # the share of a meal's area that stays on

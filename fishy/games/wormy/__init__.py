@@ -4,6 +4,7 @@ Eat apples to grow and score. A worm that hits a wall, a worm or a stone dies, a
 stone. A ray kills the worm whose head it hits, and cuts one whose body it hits: the rest turns to
 stone. The round ends when no player's worm is alive, and the highest score wins.
 
+    1, 2     on the title: play alone, or with a friend
     Opal     arrows steer, Enter fires
     Coral    WASD steers, Space fires
     both     keypad 8 4 2 6, or IJKL, turn both at once
@@ -24,6 +25,8 @@ Read it in this order:
     rules.py                 the numbers that tune the game
     art/, sounds.py, bot.py  the pictures, the tones, and the player for `--demo`
 """
+
+from functools import partial
 
 from fishy.universe import Game, Option
 
@@ -56,12 +59,14 @@ __all__ = [
 
 
 def start(seed: int, *, rules: Rules = STANDARD, players: int = 2, azerty: bool = False) -> Title:
-    """Return the first world: the title, with a round waiting behind it.
+    """Return the first world: the title, with a round for so many players waiting behind it.
 
     >>> start(1, players=1).arena == Arena.start(1, players=1)
     True
     """
-    return Title(Arena.start(seed, players, azerty=azerty, rules=rules))
+    round_for = partial(Arena.start, seed, azerty=azerty, rules=rules)
+    choices = (round_for(1), round_for(2)) if rules.title_choice else ()
+    return Title(round_for(players), choices=choices)
 
 
 GAME = Game(

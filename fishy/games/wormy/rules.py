@@ -8,6 +8,7 @@ from .grid import Cell, all_cells
 
 WIDTH, HEIGHT = 1036, 692
 TICKS_PER_SECOND = 10
+CHOICES_TOP = 534  # on the title, a tap below this chooses: one player on the left, or two
 
 # These steer every player's worm at once: up, left, down and right.
 KEYPAD = ("numpad8", "numpad4", "numpad2", "numpad6")
@@ -25,6 +26,7 @@ class Rules(Tuning):
     golden_chance: float = between(0.0, 1.0, default=0.1)  # for each apple that grows back
     queued_turns: int = between(1, 10, default=4)
     early_turns: bool = added(True, formerly=False)  # a turn during the countdown counts
+    title_choice: bool = added(True, formerly=False)  # of one player or two
     cooldown: int = between(1, 600, default=20)
     ticks_per_count: int = between(1, 50, default=8)  # of 3, 2, 1
     trace_ticks: int = between(1, 5, default=5)  # for which a ray or a crash stays in sight

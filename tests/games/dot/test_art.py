@@ -27,7 +27,7 @@ def test_1_the_title_is_centred_and_the_score_is_at_the_far_right():
     picture = START.to_draw()
     paper = picture.pixel(0, 0)
     inked = [x for x in range(510) if any(picture.pixel(x, y) != paper for y in range(8, 28))]
-    title = [x for x in inked if 170 < x < 400]  # between the keys and the score
+    title = [x for x in inked if 192 < x < 400]  # between the keys and the score
     assert (title[0] + title[-1]) / 2 == pytest.approx(255, abs=2)
     assert 500 <= inked[-1] < 505
     assert "'Hw4 Game!'" in repr(picture)

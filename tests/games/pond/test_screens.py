@@ -45,7 +45,7 @@ def test_the_water_covers_the_whole_window():
 
 def test_the_title_shows_the_keys():
     picture = GAME.start(1).to_draw()
-    assert all(says(picture, words) for words in ("←", "↑", "↓", "→", "pause", "Space", "Esc"))
+    assert all(says(picture, words) for words in ("←", "↑", "↓", "→", "touch", "Space"))
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_the_display_shows_the_score_and_how_far_there_is_to_go():
     pond = evolve(pond, score=1234, fish=tuple(fish_at(-900, 99, size) for size in (20, 60, 150)))
     picture = pond.to_draw()
     assert all(says(picture, words) for words in ("1,234", "Size 50 of 150", "2 fish to outgrow"))
-    assert sum(picture.pixel(x, 28) == (255, 132, 28, 255) for x in range(250, 550)) == 100
+    assert sum(picture.pixel(x, 33) == (255, 132, 28, 255) for x in range(220, 580)) == 120
 
 
 @pytest.mark.parametrize(("x", "speed", "sign"), [(-80, 1, 16), (880, -1, 784)])

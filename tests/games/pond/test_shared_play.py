@@ -9,6 +9,7 @@ import pytest
 from attrs import astuple, evolve
 
 from fishy import Client, Tone
+from fishy.files.replay.header import Header
 from fishy.games.pond import Vector, sounds
 from fishy.games.pond.art.palette import ORANGE, YELLOW
 from fishy.games.pond.shared import GAME, art, start
@@ -17,7 +18,7 @@ from fishy.games.pond.shared.messages import News, Steer
 from fishy.games.pond.shared.rules import MOST_PLAYERS, RULES, TICKS_PER_NEWS
 from fishy.games.pond.shared.server import short_name
 from fishy.testing import Party, play
-from fishy.universe import Disconnect, Press, Release
+from fishy.universe import Disconnect, Mouse, Press, Release
 from tests.desktop import ROOT
 from tests.games.pond.test_shared_rules import HERE, fish, swimmer
 
@@ -51,7 +52,7 @@ def said(monkeypatch):
     def read(world):
         art.board.cache_clear()
         words.clear()
-        assert (world.to_draw().width, world.to_draw().height) == (1000, 600)
+        assert (world.to_draw().width, world.to_draw().height) == (800, 664)
         return words
 
     return read
@@ -79,6 +80,28 @@ def test_your_fish_goes_where_the_server_will_have_it_and_is_never_pulled_back(l
             decided.append(party.universe.round.swimmer("Ada").fish.position)
     assert (guessed[-1] - HERE).length > 150
     assert max((a - b).length for a, b in zip(guessed, decided[lag:], strict=False)) < 0.5
+
+
+@pytest.mark.parametrize("lag", [0, LAG])
+def test_a_finger_brings_your_fish_to_it_with_a_few_messages_of_arrows(lag):
+    party = staged(swimmer("Ada"), lag=lag).play("Ada", Mouse(650, 200))
+    arrows = [(party := party.tick()).worlds["Ada"].helm.arrows for _ in range(130)]
+    assert (party.universe.round.swimmer("Ada").fish.position - Vector(650, 200)).length < 18
+    assert (arrows[2], arrows[-1]) == ({"right", "up"}, set())
+    assert sum(a != b for a, b in pairwise(arrows)) < 30
+
+
+def test_lifting_the_finger_lets_go_of_its_arrows_but_not_of_a_key():
+    party = staged(swimmer("Ada")).play("Ada", Mouse(700, 300), 6)
+    lift = Mouse(700, 300, "button-up")
+    for script, held in [([lift], set()), ([Press("up"), lift], {"up"})]:
+        assert party.play("Ada", *script, 4).universe.round.swimmer("Ada").fish.held == held
+
+
+def test_a_replay_from_before_fingers_steered_ignores_its_clicks():
+    header = Header("shared-fishy", True, 0, {}, {})
+    party = Party(start(1)).join("Ada", header.setup(GAME).first_world()).tick(TICKS_PER_NEWS)
+    assert party.play("Ada", Mouse(700, 300), 3) == party.tick(3)
 
 
 def test_other_things_are_shown_where_your_fish_will_meet_them():
@@ -158,7 +181,7 @@ def test_a_full_pond_turns_the_next_away_and_sends_each_player_little(said):
 def test_your_own_row_shows_however_low_it_is(said):
     crowd = [swimmer(f"P{n}", at=Vector(50 * n, 300), score=99 - n) for n in range(12)]
     words = said(staged(*crowd).worlds["P11"])
-    assert ("12" in words, "88" in words, "90" in words) == (True, True, False)
+    assert ("12" in words, "88" in words, "94" in words) == (True, True, False)
 
 
 def test_yours_is_the_one_orange_fish_with_the_sign_and_it_is_on_top():
@@ -166,7 +189,7 @@ def test_yours_is_the_one_orange_fish_with_the_sign_and_it_is_on_top():
     for name, (yours, other) in {"Ada": (400, 200), "Cy": (200, 400)}.items():
         picture = party.worlds[name].to_draw()
         assert picture.pixel(yours, 296)[:3] == ORANGE != picture.pixel(other, 296)[:3]
-        assert YELLOW in [picture.pixel(yours - 17, y)[:3] for y in (335, 343)]
+        assert YELLOW in [picture.pixel(yours - 17, y)[:3] for y in range(335, 355)]
 
 
 def test_both_sides_of_a_bite_see_and_hear_it(said):

@@ -6,9 +6,10 @@ import pytest
 from attrs import evolve
 from pytest import approx  # noqa: PT013
 
-from fishy.games.pond import Eaten, Vector
+from fishy.games.pond import Eaten, Pond, Rules, Vector
 from fishy.games.pond.rules import FLOOR, SURFACE
 from fishy.testing import play
+from fishy.universe import Mouse, Press
 from tests.games.pond.situations import MIDDLE, RULES, STILL, fish_at, holding, pond_with, worlds
 
 ORANGE = (255, 132, 28, 255)
@@ -111,3 +112,34 @@ def test_surface_and_floor_stop_the_player(key, y):
 def test_a_player_that_grows_against_the_floor_is_lifted_and_not_flung():
     player = pond_with(size=160, position=Vector(400, FLOOR - 10)).on_tick().player
     assert (player.position.y, player.velocity) == (FLOOR - 40, STILL)
+
+
+@pytest.mark.parametrize("size", [32, 120])
+@pytest.mark.parametrize("place", [(700, 120), (3, 300), (380, 480)])
+def test_a_finger_brings_the_player_to_rest_under_it(size, place):
+    player = evolve(pond_with(size=size).player, finger=Vector(*place))
+    for _ in range(240):
+        player = player.tick()
+    assert player.velocity == Vector(0, 0)
+    assert (player.position - Vector(*place)).length < 18
+
+
+def test_a_finger_steers_as_it_moves_until_it_lifts_and_a_held_key_comes_first():
+    down, drag, up = Mouse(700, 300), Mouse(400, 90, "drag"), Mouse(400, 90, "button-up")
+    scripts = [[down], [down, drag], [down, drag, up], [down, Press("left")]]
+    headings = [play(Pond.start(1), *script).player.heading for script in scripts]
+    assert headings == [Vector(1, 0), Vector(0, -1), Vector(0, 0), Vector(-1, 0)]
+
+
+def test_a_mouse_with_no_button_down_adds_nothing_to_a_replay():
+    pond = Pond.start(1)
+    assert pond.on_mouse(700, 300, "move") is pond
+
+
+def test_the_last_games_finger_does_not_steer_the_next():
+    assert play(Pond.start(1), Mouse(700, 300)).again().player.heading == Vector(0, 0)
+
+
+def test_a_replay_from_before_fingers_steered_ignores_its_clicks():
+    pond = Pond.start(1, rules=Rules(follows_finger=False))
+    assert play(pond, Mouse(700, 300)) == pond

@@ -9,7 +9,7 @@ from fishy.games.wormy.art.palette import AMBER, APPLE, BONE, GOLD, WHITE, color
 from fishy.games.wormy.traces import Ray
 from fishy.image import crop
 from fishy.testing import play
-from fishy.universe import Press, Release
+from fishy.universe import Mouse, Press, Release
 from tests.games.wormy.situations import (
     DOWN,
     RIGHT,
@@ -49,27 +49,34 @@ class TestTitle:
     def test_it_shows_every_key(self):
         words = words_in(start(1).to_draw())
         assert {*"WASD", *"IJKL", *"8426", "Enter", "Space"} <= set(words)
-        assert any("P pauses" in phrase and "R plays again" in phrase for phrase in words)
 
     def test_it_shows_the_keys_that_the_options_chose(self):
         assert {"Z", "Q"} <= set(words_in(start(1, azerty=True).to_draw()))
         assert not {"D", "Space"} & set(words_in(start(1, players=1).to_draw()))
 
-    def test_it_says_how_to_change_the_number_of_players(self):
-        for players, hint in [(2, "Add  --players 1"), (1, "leave  --players 1  out")]:
-            words = words_in(start(1, players=players).to_draw())
-            assert any(hint in phrase and "one-player" in phrase for phrase in words)
+    @pytest.mark.parametrize("waiting", [1, 2])
+    @pytest.mark.parametrize(("players", "x"), [(1, 150), (2, 900)])
+    def test_a_key_or_a_tap_chooses_how_many_play(self, waiting, players, x):
+        title = start(1, players=waiting, azerty=True)
+        chosen = Countdown(Arena.start(1, players, azerty=True))
+        assert play(title, str(players)) == play(title, (x, 580)) == chosen
+        assert (title.to_draw().pixel(x, 580)[:3] == GOLD) == (players == waiting)
+        assert play(title, (x, 500), Mouse(x, 580, "move")) == title
+
+    def test_a_replay_from_before_the_choice_ignores_those_keys_and_taps(self):
+        title = start(1, rules=Rules(title_choice=False))
+        assert play(title, "1", (150, 580)) == title
 
     def test_the_keypad_is_three_rows_of_three_with_a_cross_of_lit_keys(self):
-        picture = start(1).to_draw()  # the keypad's 5 is at (754, 396), and keys are 38 apart
+        picture = start(1).to_draw()  # the keypad's 5 is at (778, 367), and keys are 42 apart
         lit = [
-            [picture.pixel(754 + dx - 12, 396 + dy)[:3] == BONE for dx in (-38, 0, 38)]
-            for dy in (-38, 0, 38)
+            [picture.pixel(778 + dx - 14, 367 + dy)[:3] == BONE for dx in (-42, 0, 42)]
+            for dy in (-42, 0, 42)
         ]
         assert lit == [[False, True, False], [True, False, True], [False, True, False]]
         assert [word for word in words_in(picture) if word.isdigit()] == list("789456123")
 
-    def test_only_enter_or_space_leaves_it(self):
+    def test_enter_or_space_leaves_it_and_steering_does_not(self):
         kinds = [type(play(start(1), key)) for key in ("\r", " ", "up", "shift")]
         assert kinds == [Countdown, Countdown, Title, Title]
 
@@ -132,7 +139,7 @@ class TestPlay:
     def test_the_cooldown_is_shown(self):
         def bar(cooldown):
             picture = board(opal((9, 9), RIGHT, cooldown=cooldown)).to_draw()
-            strip = crop(186, 28, 52, 1, picture)
+            strip = crop(186, 21, 52, 1, picture)
             return sum(strip.pixel(x, 0)[2] > 100 for x in range(52))
 
         assert [bar(cooldown) for cooldown in (20, 10, 0)] == [0, 26, 52]

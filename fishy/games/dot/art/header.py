@@ -8,7 +8,7 @@ from ..rules import LEFT, TOP, WIDTH
 from .collage import Piece, place
 from .palette import GAIN, INK, KEY, LOSS, PAPER, SOFT_INK, WHITE
 
-UPPER, LOWER = 10, 26  # the middles of its two lines
+UPPER, LOWER = 9, 26  # the middles of its two lines
 RIGHT = WIDTH - LEFT
 
 
@@ -23,12 +23,11 @@ def strip(score: int, change: int, gray_mode: bool) -> Image:
     note = text(f"{change:+}" if change else "", 18, GAIN if change > 0 else LOSS, bold=True)
     pieces = (
         _hint("0 to 9", "grid size", LEFT, UPPER),
-        _hint("R", "restart", 112, UPPER),
+        _hint("R", "restart", 120, UPPER),
         _hint("G", "gray mode: on" if gray_mode else "gray mode: off", LEFT, LOWER, gray_mode),
-        _hint("P", "pause", 112, LOWER),
         (text("Hw4 Game!", 22, INK, bold=True), WIDTH / 2, TOP // 2),
-        (note, RIGHT - total.width - 10 - note.width / 2, UPPER + 1),
-        (total, RIGHT - total.width / 2, UPPER + 1),
+        (note, RIGHT - total.width - 10 - note.width / 2, UPPER),
+        (total, RIGHT - total.width / 2, UPPER),
     )
     return place(pieces, rectangle(WIDTH, TOP, "solid", PAPER))
 
@@ -42,13 +41,13 @@ def with_best(best: int | None, scene: Image) -> Image:
     """
     if best is None:
         return scene
-    label = text(f"Best: {best}", 12, SOFT_INK)
-    return place(((label, RIGHT - label.width / 2, LOWER + 1),), scene)
+    label = text(f"Best: {best}", 18, SOFT_INK)
+    return place(((label, RIGHT - label.width / 2, LOWER),), scene)
 
 
 def _hint(key: str, does: str, left: int, y: int, is_on: bool = False) -> Piece:
     """Return a key with what it does. A key that has turned something on is dark."""
-    name = text(key, 11, WHITE if is_on else INK, bold=True)
-    cap = rounded_rectangle(max(name.width + 6, 14), 14, 3, "solid", INK if is_on else KEY)
-    hint = beside(overlay(name, cap), text(f" {does}", 12, INK if is_on else SOFT_INK))
+    name = text(key, 15, WHITE if is_on else INK, bold=True)
+    cap = rounded_rectangle(max(name.width + 6, 16), 16, 3, "solid", INK if is_on else KEY)
+    hint = beside(overlay(name, cap), text(f" {does}", 15, INK if is_on else SOFT_INK))
     return hint, left + hint.width / 2, y

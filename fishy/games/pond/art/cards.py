@@ -9,7 +9,7 @@ from fishy.image import Color, Image, beside, overlay, rectangle, rounded_rectan
 from ..rules import FLOOR, HEIGHT, SURFACE, TICKS_PER_SECOND, WIDTH
 from . import creatures
 from .collage import Piece, Point, place
-from .display import Standing, display, label, panel
+from .display import SMALL, Standing, display, label, panel
 from .palette import MIST, NAVY, YELLOW
 from .water import underwater
 
@@ -32,16 +32,15 @@ def title(snacks: list[Image], ticks: int, best: int | None) -> Image:
     >>> title([], 0, best=None) == title([], 0, best=900)
     False
     """
-    keys = _row(*map(_key, "←↑↓→"), _words("swim"), _key("P"), _words("pause"))
-    keys = _row(keys, _key("F1"), _words("more keys"), _key("Esc"), _words("quit"))
+    keys = _row(*map(_key, "←↑↓→"), _words("or touch the water to swim"))
     pieces = [
         *_name(ticks),
-        (label("Grow until you are the largest fish in the pond", 22), MIDDLE, 216),
+        (label("Grow until you are the largest fish in the pond", 26), MIDDLE, 216),
         *_food_chain(snacks, ticks),
         (keys, MIDDLE + 8, 436),
-        (_button("Press Space or an arrow key to dive in"), MIDDLE, 502),
+        (_button("Tap or press Space to dive in"), MIDDLE, 502),
     ]
-    record = [] if best is None else [(label(f"Best score  {best:,}", 20, NAVY), MIDDLE, 22)]
+    record = [] if best is None else [(label(f"Best score  {best:,}", SMALL, NAVY), MIDDLE, 22)]
     return place(record, underwater(pieces, ticks))
 
 
@@ -83,11 +82,11 @@ def _with_card(headline: str, color: Color, end: Moment, age: int, scene: Image)
     if best:
         facts += "   ·   Your best score!" if score == best else f"   ·   Best {best:,}"
     card = [
-        (panel(440, 200, opacity=232), MIDDLE, y),
+        (panel(540, 200, opacity=232), MIDDLE, y),
         (label(headline, 32, color), MIDDLE, y - 66),
         (label(f"{score:,} points", 40), MIDDLE, y - 18),
-        (label(facts, 17, MIST), MIDDLE, y + 22),
-        (_row(_key("R"), _words("play again"), _key("Esc"), _words("quit")), MIDDLE + 8, y + 66),
+        (label(facts, SMALL, MIST), MIDDLE, y + 22),
+        (_row(_key("R"), _words("play again")), MIDDLE + 8, y + 66),
     ]
     return place([*display(end.standing), *card], scene)
 
@@ -112,10 +111,11 @@ def _food_chain(snacks: list[Image], ticks: int) -> list[Piece]:
         (creatures.fish(creatures.PREDATOR, 92, True, ticks), "Flee from teeth"),
         (_row(*snacks), "Snacks help"),
     ]
-    pieces: list[Piece] = [(panel(700, 140, opacity=90), MIDDLE, 324)]
+    pieces: list[Piece] = [(panel(760, 140, opacity=90), MIDDLE, 324)]
     for index, (picture, words) in enumerate(cast):
-        x = MIDDLE + (index - 1.5) * 168
-        pieces += [(picture, x, 308 + 3 * sin(ticks / 25 + index * 2)), (label(words, 18), x, 370)]
+        x = MIDDLE + (index - 1.5) * 184
+        bob = 3 * sin(ticks / 25 + index * 2)
+        pieces += [(picture, x, 304 + bob), (label(words, SMALL), x, 370)]
     return pieces
 
 
@@ -125,16 +125,16 @@ def _row(*images: Image) -> Image:
 
 
 def _words(words: str) -> Image:
-    return label(f" {words}    ", 18, MIST)
+    return label(f" {words}    ", SMALL, MIST)
 
 
 @cache
 def _key(name: str) -> Image:
-    face = label(name, 17, NAVY)
-    return overlay(face, rounded_rectangle(max(face.width + 14, 30), 30, 6, "solid", "white"))
+    face = label(name, SMALL, NAVY)
+    return overlay(face, rounded_rectangle(max(face.width + 14, 34), 34, 6, "solid", "white"))
 
 
 @cache
 def _button(words: str) -> Image:
-    face = label(words, 22, NAVY)
+    face = label(words, 26, NAVY)
     return overlay(face, rounded_rectangle(face.width + 48, 46, 23, "solid", YELLOW))

@@ -10,6 +10,8 @@ from . import creatures
 from .collage import Piece, box
 from .palette import CRIMSON, NAVY, NIGHT, ORANGE, SLATE
 
+SMALL = 23  # the least size of text that can be read when the pond is as narrow as a phone
+
 
 class Standing(NamedTuple):
     """The score and the best so far, the player's size, and the sizes that it has to outgrow."""
@@ -24,12 +26,12 @@ def display(standing: Standing) -> list[Piece]:
     """Return the score, the way to go, and the best score.
 
     >>> len(display(Standing(0, 900, 32, [90]))) - len(display(Standing(0, None, 32, [90])))
-    2
+    1
     """
     score, best, size, rivals = standing
     pieces = scored(score)
     if best is not None:
-        pieces += [to_right(label("BEST", 12, SLATE), 784, 10), to_right(_number(best), 784, 28)]
+        pieces.append(to_right(label(f"Best {best:,}", SMALL, SLATE), 788, 21))
     return pieces + _progress(size, rivals)
 
 
@@ -51,7 +53,7 @@ def panel(width: int, height: int, opacity: int) -> Image:
 
 def scored(score: int) -> list[Piece]:
     """Return the score, in the top left corner."""
-    return [from_left(label("SCORE", 12, SLATE), 16, 10), from_left(_number(score), 16, 28)]
+    return [from_left(label(f"Score {score:,}", 25, NAVY), 12, 21)]
 
 
 def bar(left: int, top: int, width: int, filled: float) -> list[Piece]:
@@ -69,19 +71,15 @@ def to_right(image: Image, right: float, y: float) -> Piece:
     return image, right - image.width / 2, y
 
 
-def _number(score: int) -> Image:
-    return label(f"{score:,}", 22, NAVY)
-
-
 def _progress(size: float, rivals: Sequence[float]) -> list[Piece]:
     """Return a bar that runs from nothing to the largest fish, with a notch for each rival."""
-    left, width, goal = 250, 300, max(rivals, default=size)
+    left, width, goal = 220, 360, max(rivals, default=size)
     to_go = f"{len(rivals)} fish to outgrow" if rivals else "Largest in the pond"
     return [
-        from_left(label(f"Size {int(size)} of {int(goal)}", 14, NAVY), left, 12),
-        to_right(label(to_go, 14, SLATE), left + width, 12),
-        *bar(left, 24, width, filled=width * size / goal),
-        *(box(left + round(width * rival / goal) - 2, 24, 2, 10, CRIMSON) for rival in rivals),
-        (creatures.fish(creatures.PLAYER, 22, False), left - 20, 27),
-        (creatures.crown(22), left + width + 18, 27),
+        from_left(label(f"Size {int(size)} of {int(goal)}", SMALL, NAVY), left, 14),
+        to_right(label(to_go, SMALL, SLATE), left + width, 14),
+        *bar(left, 29, width, filled=width * size / goal),
+        *(box(left + round(width * rival / goal) - 2, 29, 2, 10, CRIMSON) for rival in rivals),
+        (creatures.fish(creatures.PLAYER, 22, False), left - 20, 30),
+        (creatures.crown(22), left + width + 18, 30),
     ]

@@ -7,7 +7,7 @@ from fishy.image import Image, overlay, rounded_rectangle
 from ..rules import SURFACE, WIDTH
 from . import treats
 from .collage import Piece, box, collage, oval, place, shape, smooth
-from .display import Standing, display, label
+from .display import SMALL, Standing, display, label
 from .palette import NAVY, RUBY, YELLOW
 from .water import underwater
 
@@ -38,7 +38,7 @@ def caption(words: str, age: int, x: float, y: float, size: float) -> Piece:
     >>> caption("+80", age=10, x=400, y=300, size=40)[1:]
     (400, 266.0)
     """
-    image = _tag(words, size=16 if age < 42 else 10)
+    image = _tag(words, size=SMALL if age < 42 else 14)
     margin, clearance = image.width / 2 + 4, size * 0.4 + 12
     side = -1 if y - clearance > SURFACE + 40 else 1  # below, if there is no room above
     return image, max(margin, min(x, WIDTH - margin)), y + side * (clearance + age * 0.6)

@@ -15,6 +15,7 @@ from fishy.universe import Game
 
 from .bot import bot
 from .client import Joining
+from .rules import RULES
 from .server import SharedPond
 
 __all__ = ["GAME", "start"]
@@ -23,7 +24,8 @@ start = SharedPond.start
 
 GAME = Game(
     "shared-fishy",
-    lambda seed: Joining(),
+    lambda seed, *, rules=RULES: Joining(follows_finger=rules.follows_finger),
     summary="Eat fish, snacks and your friends, and have the most points when time is up",
+    rules=RULES,  # so that a player's replay says whether a finger steered
     bot=bot,
 )

@@ -7,9 +7,10 @@ from typing import Self
 from attrs import evolve, frozen
 
 from fishy.image import Image
-from fishy.universe import Control, Package, Tone, World
+from fishy.universe import Control, Package, Tone, World, added
 
 from .. import sounds
+from ..finger import touched
 from ..player import ARROWS
 from ..rules import TICKS_PER_SECOND
 from . import art, staging
@@ -25,6 +26,7 @@ class Guest(World):
 
     helm: Helm = Helm()
     roster: Roster = Roster((), "")
+    follows_finger: bool = added(True)  # as the rules have it
 
     name = "Fishy! together"
     tick_rate = 1 / TICKS_PER_SECOND
@@ -53,7 +55,9 @@ class Guest(World):
                 return evolve(self, roster=message)
             case News():
                 view = self.last_view().told(message, self.roster, self.helm)
-                return Swimming(self.helm, self.roster, view=view)
+                return Swimming(
+                    self.helm, self.roster, follows_finger=self.follows_finger, view=view
+                )
         advice = f"It holds {MOST_PLAYERS}. Try again when someone leaves."
         return Ashore("The pond is full", advice)
 
@@ -83,10 +87,23 @@ class Swimming(Guest):
 
     view: View
 
+    def on_mouse(self, x: int, y: int, event: str) -> Swimming:
+        """Note where a finger is, for the next tick to steer by."""
+        finger = touched(x, y, event)
+        if finger == self.helm.finger or not self.follows_finger:
+            return self
+        return evolve(self, helm=evolve(self.helm, finger=finger))
+
     def on_tick(self) -> Swimming | Package:
-        """Move everything on. Once a second say the time, since no two clocks keep step."""
-        later = evolve(self, helm=self.helm.tick(), view=self.view.tick(self.helm))
-        return later if self.helm.clock % TICKS_PER_SECOND else Package(later, later.helm.steer)
+        """Move everything on, and tell the server of any turn to the finger.
+
+        Once a second say the time anyway, since no two clocks keep step.
+        """
+        view = self.view.tick(self.helm)
+        helm = self.helm.tick().aimed(view.mine.swimmer)
+        later = evolve(self, helm=helm, view=view)
+        is_due = helm.arrows != self.helm.arrows or self.helm.clock % TICKS_PER_SECOND == 0
+        return Package(later, helm.steer) if is_due else later
 
     def last_view(self) -> View:
         return self.view

@@ -8,9 +8,12 @@ from __future__ import annotations
 
 from attrs import evolve, frozen
 
+from fishy.universe import added
+
 from ..player import ARROWS
+from ..vector import Vector
 from .messages import Steer
-from .rules import LONGEST_GUESS
+from .rules import LONGEST_GUESS, TICKS_PER_AIM
 from .swimmer import Swimmer
 
 Keys = frozenset[str]
@@ -18,11 +21,16 @@ Keys = frozenset[str]
 
 @frozen
 class Helm:
-    """The arrows `held` now, a `clock` that counts ticks, and the arrows of the `past` few."""
+    """The arrows `held` now, a `clock` that counts ticks, and the arrows of the `past` few.
+
+    A `finger` on the pond has `pointed` out some arrows too, which count while none is held.
+    """
 
     held: Keys = frozenset()
     clock: int = 0
     past: tuple[Keys, ...] = ()
+    finger: Vector | None = added(None)
+    pointed: Keys = added(frozenset())
 
     def press(self, key: str) -> Helm:
         """Return the helm with that key held too, if it is an arrow."""
@@ -32,18 +40,33 @@ class Helm:
         """Return the helm without that key."""
         return evolve(self, held=self.held - {key})
 
+    def aimed(self, swimmer: Swimmer) -> Helm:
+        """Return the helm pointing from this swimmer to the finger, if it is time to aim.
+
+        >>> Helm(finger=Vector(300, 0)).aimed(Swimmer("Ada")).steer
+        Steer(held=('right',), clock=0)
+        """
+        if self.clock % TICKS_PER_AIM:
+            return self
+        return evolve(self, pointed=swimmer.fish.arrows_to(self.finger))
+
     def tick(self) -> Helm:
         """Return the helm one tick later.
 
         >>> Helm().press("up").tick()
-        Helm(held=frozenset({'up'}), clock=1, past=(frozenset({'up'}),))
+        Helm(held=frozenset({'up'}), clock=1, past=(frozenset({'up'}),), ...)
         """
-        return Helm(self.held, self.clock + 1, (*self.past, self.held)[-LONGEST_GUESS:])
+        return evolve(self, clock=self.clock + 1, past=(*self.past, self.arrows)[-LONGEST_GUESS:])
+
+    @property
+    def arrows(self) -> Keys:
+        """The arrows that steer now."""
+        return self.held or self.pointed
 
     @property
     def steer(self) -> Steer:
         """What to tell the server."""
-        return Steer(tuple(sorted(self.held)), self.clock)
+        return Steer(tuple(sorted(self.arrows)), self.clock)
 
     def lead(self, reported: Swimmer) -> int:
         """Return how many ticks the client is ahead of some news of its own fish.
@@ -62,4 +85,4 @@ class Helm:
         swimmer = reported
         for held in self.past[len(self.past) - self.lead(reported) :]:
             swimmer = swimmer.holding(held).tick()
-        return swimmer.holding(self.held)
+        return swimmer.holding(self.arrows)

@@ -16,6 +16,7 @@ PRIZE = 3000  # the points for a crown
 MINNOWS = 8  # small fish beyond the population, and one more for each player
 
 TICKS_PER_NEWS = 6
+TICKS_PER_AIM = 3  # at a finger. Any fewer, and a client would send a turn in almost every tick
 LONGEST_GUESS = 30  # how far a client will run ahead of the news
 
 RULES = Rules(

@@ -30,14 +30,14 @@ def for_player(view: View, ticks: int) -> Image:
     x, y, size = you.fish.position.x, you.fish.position.y, you.fish.size
     boost = you.fish.boost / RULES.boost_duration
     on_top = [
+        *art.sand(gossip(view), ticks),
         *art.pointer(x, y, size, urgency=you.safe),
         *captions(you.fish, view.meals[-1:]),
         *art.standing(you.score, min(size / FULL_GROWN, 1), boost),
         *time_keeping(view.left, view.podium, you.name),
         *art.banner(headline(view), is_low=y < HEIGHT / 2),
     ]
-    stories = tuple((story(bite), you.name in (bite.eater, bite.victim)) for bite in view.stories)
-    return art.screen(in_water, on_top, art.board(table(swimmers), you.name, stories), ticks)
+    return art.screen(in_water, on_top, art.board(table(swimmers), you.name), ticks)
 
 
 def for_onlookers(
@@ -46,7 +46,8 @@ def for_onlookers(
     """Return the pond as the server shows it, with teeth on what eats a newborn."""
     waiting = "" if swimmers else "The round starts when someone joins"
     on_top = [*time_keeping(left, podium, ""), *art.banner(waiting, is_low=False)]
-    board = art.board(table(swimmers), "", ())
+    on_top += art.sand(head_count(swimmers), ROUND - left)
+    board = art.board(table(swimmers), "")
     return art.screen(others(swimmers, foods, Swimmer("")), on_top, board, ROUND - left)
 
 
@@ -68,6 +69,17 @@ def headline(view: View) -> str:
     return "Full grown! Take your prize, and start again." if you.safe > TICKS_PER_SECOND else ""
 
 
+def gossip(view: View) -> str:
+    """Return the newest story that you are in, or else the newest, or else the head count."""
+    yours = [bite for bite in view.stories if view.you in (bite.eater, bite.victim)]
+    return story((yours or view.stories)[-1]) if view.stories else head_count(view.swimmers)
+
+
+def head_count(swimmers: Sequence[Swimmer]) -> str:
+    """Return how many are playing, in words."""
+    return f"{len(swimmers)} in the pond"
+
+
 def story(bite: Bite) -> str:
     """Return a line of news about a player who was eaten or crowned."""
     eater = bite.eater or "A big fish"
@@ -75,14 +87,13 @@ def story(bite: Bite) -> str:
 
 
 def others(swimmers: Sequence[Swimmer], foods: Iterable[Food], you: Swimmer) -> list[Piece]:
-    """Return all but you, the larger on top so that none is a hidden danger, and then the names."""
+    """Return all but you, over their names and the larger on top, so that no danger is hidden."""
     rivals = [one for one in swimmers if one.name != you.name]
     layers = [(food.size, pieces_of(food, you.fish)) for food in foods]
     layers += [(0, bones(one)) if one.gone else (one.fish.size, rival(one, you)) for one in rivals]
     pieces = [piece for _, layer in sorted(layers, key=lambda pair: pair[0]) for piece in layer]
-    for one in (one for one in rivals if not one.gone):
-        pieces.append(art.tag(one.name, one.fish.position.x, one.fish.position.y, one.fish.size))
-    return pieces
+    named = [(one.name, one.fish.position, one.fish.size) for one in rivals if not one.gone]
+    return [art.tag(name, at.x, at.y, size) for name, at, size in named] + pieces
 
 
 def rival(one: Swimmer, you: Swimmer) -> list[Piece]:

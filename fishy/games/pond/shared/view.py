@@ -65,7 +65,7 @@ class View:
 
     def tick(self, helm: Helm) -> View:
         """Return the view one tick later, with your fish steered. Only news can feed anyone."""
-        mine = evolve(self.mine, swimmer=self.mine.swimmer.holding(helm.held))
+        mine = evolve(self.mine, swimmer=self.mine.swimmer.holding(helm.arrows))
         sightings = (mine if one.swimmer.name == self.you else one for one in self.sightings)
         return evolve(
             self,

@@ -32,13 +32,13 @@ def menu(choices: Sequence[Choice], chosen: int, reverse: bool, lit: int | None)
     False
     """
     pads = range(len(PAD_BOXES))
-    hint = "Click a level, press its number, or use the arrows and Space"
+    hint = "Pick a level, press its number, or use the arrows and Space"
     pieces = [
         (words("SIMON", 64), WIDTH / 2, 62),
         *((lamp(pad, 56, pad == lit), WIDTH / 2 + 70 * pad - 105, 146) for pad in pads),
         *(piece for choice in choices for piece in _card(choice, choice.level == chosen)),
         *_switch(reverse),
-        (words(hint, 17, faint=True), WIDTH / 2, 472),
+        (words(hint, 18, faint=True), WIDTH / 2, 472),
     ]
     return place(pieces, BACKDROP)
 
@@ -59,13 +59,13 @@ def game_over(score: int, right: tuple[int, ...], matched: int, mistake: int | N
 def _card(choice: Choice, is_chosen: bool) -> list[Piece]:
     x, y, width, height = LEVEL_BOXES[choice.level - 1]
     rim = (rounded_rectangle(width + 6, height + 6, 17, "solid", BRIGHT), x, y)
-    record = [] if choice.best is None else [(words(f"Best {choice.best}", 16), x, y + 58)]
+    record = [] if choice.best is None else [(words(f"Best {choice.best}", 18), x, y + 58)]
     return [
         *([rim] if is_chosen else []),
         (plate(width, height, SLOT if is_chosen else PANEL), x, y),
         (words(str(choice.level), 46), x, y - 44),
         (words(LEVEL_NAMES[choice.level - 1], 24), x, y + 2),
-        (words(f"{choice.seconds:g} s a flash", 16, faint=True), x, y + 32),
+        (words(f"{choice.seconds:g} s a flash", 18, faint=True), x, y + 32),
         *record,
     ]
 

@@ -17,7 +17,7 @@ def strip(level: int, reverse: bool, score: int, countdown: float, allowed: int)
     """
     color = HURRY if countdown <= 2 else BRIGHT
     time_left = round(200 * countdown / allowed)
-    mode = [_at_left(words("Reverse mode", 16, faint=True), 63)] if reverse else []
+    mode = [_at_left(words("Reverse mode", 18, faint=True), 63)] if reverse else []
     return [
         (text(f"{countdown:.1f} s", 32, color, bold=True), WIDTH / 2, 36),
         (rectangle(200, 6, "solid", SLOT), WIDTH / 2, 65),
@@ -37,7 +37,7 @@ def with_best(best: int | None, scene: Image) -> Image:
     """
     if best is None:
         return scene
-    return place([_at_right(words(f"Best {best}", 16, faint=True), 63)], scene)
+    return place([_at_right(words(f"Best {best}", 18, faint=True), 63)], scene)
 
 
 def _at_left(image: Image, y: int) -> Piece:

@@ -49,7 +49,7 @@ def praise(score: int) -> str:
 def _hints(hints: Hints) -> Image:
     parts = []
     for keys, does in hints:
-        name = words(keys, 14)
-        cap = overlay(name, rounded_rectangle(name.width + 14, 20, 5, "solid", SLOT))
-        parts += [words("   ", 15), cap, words(f"  {does}   ", 15, faint=True)]
+        name = words(keys, 18)
+        cap = overlay(name, rounded_rectangle(name.width + 14, 24, 5, "solid", SLOT))
+        parts += [words("   ", 18), cap, words(f"  {does}   ", 18, faint=True)]
     return beside(*parts)

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from fishy.image import Image, beside, empty_scene, overlay, rounded_rectangle
 
-from ..rules import HEIGHT, WIDTH
+from ..rules import CHOICES_TOP, HEIGHT, WIDTH
 from . import keys
 from .apples import apple, golden_apple
-from .collage import Piece, place, words
+from .collage import SMALL, Piece, place, words
 from .ground import grit
 from .palette import BONE, DUST, EARTH, GOLD, NIGHT, color_of, faded, mix
 from .scoreboard import Entry, record
@@ -43,8 +43,8 @@ def title(entrants: tuple[Entrant, ...], age: int, best: int | None) -> Image:
     pieces = record(best)
     for index, entrant in enumerate(entrants):
         pieces += _circling(entrant.name, age + 30 + index * len(_TRACK) // len(entrants))
-    prompt = words("Press Enter or Space to start", 27, GOLD if age % 10 < 6 else BONE)
-    return place([*pieces, (prompt, WIDTH / 2, 584), *_name(age)], _backdrop(entrants))
+    prompt = words("Choose one, or press Enter or Space", SMALL, GOLD if age % 10 < 6 else BONE)
+    return place([*pieces, (prompt, WIDTH / 2, 660), *_name(age)], _backdrop(entrants))
 
 
 def with_ranking(ranking: Sequence[tuple[int, Entry]], scene: Image) -> Image:
@@ -60,7 +60,7 @@ def with_ranking(ranking: Sequence[tuple[int, Entry]], scene: Image) -> Image:
     pieces = [
         (words(verdict(winners), 38, color), 260, 52),
         *((_row(*ranked), 260, 124 + 58 * index) for index, ranked in enumerate(ranking)),
-        (words("Press R to play again", 21), 260, height - 42),
+        (words("Press R to play again", SMALL), 260, height - 42),
     ]
     panel = place(pieces, rounded_rectangle(520, height, 20, "solid", faded(NIGHT, 0.92)))
     return place([(panel, WIDTH / 2, HEIGHT / 2)], scene)
@@ -105,34 +105,36 @@ def _name(age: int) -> list[Piece]:
 
 @lru_cache(maxsize=4)
 def _backdrop(entrants: tuple[Entrant, ...]) -> Image:
-    """Return all of the title that stands still: each player's keys, and the rules in brief."""
+    """Return all of the title that stands still: the keys, the rules in brief, and the choices."""
     own = [keys.own(entrant.name, entrant.keys) for entrant in entrants if entrant.keys]
     panels = [*own, keys.shared("Both worms" if len(own) > 1 else "Or use")]
-    left = WIDTH / 2 - 150 * (len(panels) - 1)
+    left = WIDTH / 2 - 168 * (len(panels) - 1)
     motto = "Eat, grow, and fossilise your rivals. The computer plays Iris."
-    others = "P pauses    ·    R plays again after a round    ·    F1 lists the keys"
-    mode = "Playing alone? Add  --players 1  to the command for one-player mode."
-    if len(own) == 1:
-        mode = "This is one-player mode. For two, leave  --players 1  out of the command."
     pieces = [
-        (words(motto, 21, DUST, bold=False), WIDTH / 2, 194),
-        *((panel, left + 300 * index, 384) for index, panel in enumerate(panels)),
-        (_legend(), WIDTH / 2, 528),
-        (words(mode, 18, bold=False), WIDTH / 2, 630),
-        (words(others, 17, DUST, bold=False), WIDTH / 2, 660),
+        (words(motto, SMALL, DUST, bold=False), WIDTH / 2, 194),
+        *((panel, left + 336 * index, 364) for index, panel in enumerate(panels)),
+        (_legend(), WIDTH / 2, 504),
+        (_choice("1   Play alone", len(own) == 1), WIDTH / 2 - 220, CHOICES_TOP + 48),
+        (_choice("2   Two players", len(own) == 2), WIDTH / 2 + 220, CHOICES_TOP + 48),
     ]
     return place(pieces, overlay(grit(WIDTH, HEIGHT), empty_scene(WIDTH, HEIGHT, EARTH)))
+
+
+def _choice(label: str, is_waiting: bool) -> Image:
+    """Return a button. The lit one is what Enter or Space starts."""
+    ink, paper = (NIGHT, GOLD) if is_waiting else (GOLD, NIGHT)
+    return overlay(words(label, 40, ink), rounded_rectangle(416, 92, 24, "solid", paper))
 
 
 def _legend() -> Image:
     hints = [
         (apple(), "Apples score"),
-        (stone((0, 0))[0], "Cut and dead worms turn to stone"),
-        (golden_apple(0), "A golden apple gives a drill for one stone"),
+        (stone((0, 0))[0], "Cut worms turn to stone"),
+        (golden_apple(0), "Gold gives a drill"),
     ]
     return beside(
         *(
-            beside(overlay(icon, keys.gap(44)), words(hint, 18, bold=False), keys.gap(24))
+            beside(overlay(icon, keys.gap(44)), words(hint, SMALL, bold=False), keys.gap(24))
             for icon, hint in hints
         )
     )
@@ -140,13 +142,13 @@ def _legend() -> Image:
 
 def _row(rank: int, entry: Entry) -> Image:
     color = color_of(entry.name)
-    name, pilot = words(entry.name, 25, color), words(entry.pilot, 17, DUST, bold=False)
+    name, pilot = words(entry.name, SMALL, color), words(entry.pilot, SMALL, DUST, bold=False)
     pieces = [
-        (words(_PLACES.get(rank, f"{rank}th"), 23, GOLD if rank == 1 else DUST), 38, 24),
+        (words(_PLACES.get(rank, f"{rank}th"), SMALL, GOLD if rank == 1 else DUST), 38, 24),
         (head(color) if entry.alive else skull(entry.name), 92, 25),
         (name, 114 + name.width / 2, 24),
-        (pilot, 196 + pilot.width / 2, 27),
+        (pilot, 204 + pilot.width / 2, 24),
         (apple(), 360, 25),
-        (words(str(entry.score), 29, color), 402, 24),
+        (words(str(entry.score), 32, color), 402, 24),
     ]
     return place(pieces, rounded_rectangle(448, 50, 12, "solid", mix(NIGHT, color, 0.16)))

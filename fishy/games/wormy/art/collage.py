@@ -10,6 +10,8 @@ from .palette import BONE, NIGHT, Rgb, faded
 Piece = tuple[Image, float, float]
 """A picture, and the x and y of its centre."""
 
+SMALL = 30  # the least size of text that can be read when the game is as narrow as a phone
+
 
 @lru_cache(maxsize=512)
 def words(string: str, size: int, color: Rgb = BONE, bold: bool = True) -> Image:

@@ -11,7 +11,7 @@ from fishy.image import (
     text,
 )
 
-from .collage import Piece
+from .collage import SMALL, Piece
 from .ground import Pair, center
 from .palette import BONE, NIGHT, WHITE, color_of, faded
 
@@ -39,12 +39,12 @@ def note(words: str, cell: Pair, name: str, age: int) -> list[Piece]:
     """Return words that float up from a cell.
 
     >>> [note("+1", (0, 5), "Opal", age)[0][1:] for age in (0, 1)]
-    [(8.0, 66.0), (8.0, 62.0)]
+    [(8.0, 59.0), (8.0, 55.0)]
     """
     (x, y), strength = center(cell), 1 - age / 6
-    label = text(words, 16, faded(color_of(name), strength), bold=True)
-    tag = rounded_rectangle(label.width + 10, 20, 8, "solid", faded(NIGHT, 0.8 * strength))
-    return [(overlay(label, tag), x, max(y - 22 - 4 * age, 10))]
+    label = text(words, SMALL, faded(color_of(name), strength), bold=True)
+    tag = rounded_rectangle(label.width + 14, 34, 10, "solid", faded(NIGHT, 0.8 * strength))
+    return [(overlay(label, tag), x, max(y - 29 - 4 * age, 17))]
 
 
 def rubble(cell: Pair, age: int) -> list[Piece]:

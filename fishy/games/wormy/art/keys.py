@@ -6,7 +6,7 @@ from functools import cache
 from fishy.image import Image, above, beside, rectangle, rotate, rounded_rectangle, triangle
 
 from ..rules import IJKL, KEYPAD
-from .collage import Piece, place, words
+from .collage import SMALL, Piece, place, words
 from .palette import BONE, CLAY, DUST, NIGHT, UNLIT, Rgb, color_of, faded, mix
 
 _ARROW_DEGREES = {"up": 0, "left": 90, "down": 180, "right": 270}
@@ -17,11 +17,11 @@ def own(name: str, keys: Sequence[str]) -> Image:
     """Return a panel with one worm's keys: four to steer, and one to fire.
 
     >>> own("Coral", "wasd ").width
-    280
+    320
     """
     *steering, trigger = keys
     color = color_of(name)
-    fire = _key(trigger, color, width=88)
+    fire = _key(trigger, color, width=104)
     return _panel(name, color, [(_cluster(steering, color), "steer"), (fire, "fire")])
 
 
@@ -29,7 +29,7 @@ def shared(heading: str) -> Image:
     """Return a panel with the keys that steer every player's worm.
 
     >>> shared("Both worms").width
-    280
+    320
     """
     keypad, letters = _keypad(), _cluster(IJKL, BONE)
     return _panel(heading, BONE, [(keypad, "keypad"), (letters, "laptop")])
@@ -39,17 +39,17 @@ def gap(width: int) -> Image:
     """Return an empty space as high as a key.
 
     >>> gap(10).height
-    38
+    42
     """
-    return rectangle(width, 38, "solid", faded(NIGHT, 0))
+    return rectangle(width, 42, "solid", faded(NIGHT, 0))
 
 
 def _panel(heading: str, color: Rgb, groups: Sequence[tuple[Image, str]]) -> Image:
-    pieces: list[Piece] = [(words(heading, 28, color), 140, 30)]
-    for x, (keys, caption) in zip((76, 204), groups, strict=True):
-        pieces.append((keys, x, 116))
-        pieces.append((words(caption, 17, DUST, bold=False), x, 188))
-    return place(pieces, rounded_rectangle(280, 208, 18, "solid", faded(NIGHT, 0.7)))
+    pieces: list[Piece] = [(words(heading, 32, color), 160, 26)]
+    for x, (keys, caption) in zip((84, 236), groups, strict=True):
+        pieces.append((keys, x, 114))
+        pieces.append((words(caption, SMALL, DUST, bold=False), x, 197))
+    return place(pieces, rounded_rectangle(320, 222, 18, "solid", faded(NIGHT, 0.7)))
 
 
 def _cluster(keys: Sequence[str], color: Rgb) -> Image:
@@ -64,12 +64,12 @@ def _keypad() -> Image:
 
 
 @cache
-def _key(key: str, color: Rgb, width: int = 34) -> Image:
+def _key(key: str, color: Rgb, width: int = 38) -> Image:
     if key in _ARROW_DEGREES:
-        symbol = rotate(_ARROW_DEGREES[key], triangle(13, "solid", NIGHT))
+        symbol = rotate(_ARROW_DEGREES[key], triangle(18, "solid", NIGHT))
     else:
-        symbol = words(_KEY_NAMES.get(key, key.removeprefix("numpad").upper()), 19, NIGHT)
-    top = rounded_rectangle(width, 31, 7, "solid", color)
-    side = rounded_rectangle(width, 31, 7, "solid", mix(color, CLAY, 0.65))
+        symbol = words(_KEY_NAMES.get(key, key.removeprefix("numpad").upper()), SMALL, NIGHT)
+    top = rounded_rectangle(width, 35, 7, "solid", color)
+    side = rounded_rectangle(width, 35, 7, "solid", mix(color, CLAY, 0.65))
     x = width / 2 + 2
-    return place([(side, x, 21.5), (top, x, 17.5), (symbol, x, 17)], gap(width + 4))
+    return place([(side, x, 23.5), (top, x, 19.5), (symbol, x, 19)], gap(width + 4))

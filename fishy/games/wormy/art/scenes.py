@@ -17,7 +17,7 @@ from fishy.image import (
 )
 
 from ..rules import WIDTH
-from .collage import Piece, place, words
+from .collage import SMALL, Piece, place, words
 from .ground import BOARD_X, BOARD_Y, CELL, Pair, grit, lines, on_screen, surround, zoom
 from .palette import NIGHT, color_of, faded
 from .stones import stone
@@ -56,7 +56,7 @@ def with_count(count: int, starters: Iterable[Starter], size: Pair, scene: Image
     pieces: list[Piece] = []
     for starter in starters:
         (x, y), (across, down) = on_screen(starter.head, size), starter.step
-        lift = 62 if down < 0 else 42  # to clear the arrow
+        lift = 67 if down < 0 else 47  # to clear the arrow
         pieces.append((_label(starter.name, starter.pilot), x, y - lift))
         pieces.append((_arrow(starter.name, starter.step), x + 24 * across, y + 24 * down))
     number = overlay(words(str(count), 100), circle(68, "solid", faded(NIGHT, 0.75)))
@@ -73,8 +73,8 @@ def _stony_ground(size: Pair, stones: frozenset[Pair]) -> Image:
 @cache
 def _label(name: str, pilot: str) -> Image:
     color = color_of(name)
-    caption = words(f"{name} · {pilot}", 19, NIGHT)
-    tag = overlay(caption, rounded_rectangle(caption.width + 24, 32, 10, "solid", color))
+    caption = words(f"{name} · {pilot}", SMALL, NIGHT)
+    tag = overlay(caption, rounded_rectangle(caption.width + 24, 42, 10, "solid", color))
     return above(tag, rotate(180, triangle(14, "solid", color)))
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fishy.image import Image, rectangle, rounded_rectangle
 
-from .collage import Piece, place, words
+from .collage import SMALL, Piece, place, words
 from .palette import DUST, GOLD, NIGHT, Rgb, color_of, mix
 from .stones import skull
 from .worms import drill_bit, head
@@ -39,29 +39,27 @@ def record(best: int | None) -> list[Piece]:
     >>> record(None), len(record(0))
     ([], 1)
     """
-    return [] if best is None else [(words(f"Best {best}", 19, GOLD), 968, 21)]
+    return [] if best is None else [(words(f"Best {best}", SMALL, GOLD), 968, 21)]
 
 
 @lru_cache(maxsize=64)
 def _plate(entry: Entry) -> Image:
     color = color_of(entry.name)
-    name, pilot = words(entry.name, 18, color), words(entry.pilot, 13, DUST, bold=False)
-    fossil = [(words("fossil", 15, DUST, bold=False), 206, 16), (skull(entry.name), 18, 17)]
+    name = words(entry.name, SMALL, color)
+    fossil = [(words("fossil", SMALL, DUST, bold=False), 190, 16), (skull(entry.name), 18, 17)]
     pieces = [
         *([*_weapons(entry, color), (head(color), 18, 17)] if entry.alive else fossil),
-        (pilot, 42 + name.width + pilot.width / 2, 18),
         (name, 36 + name.width / 2, 16),
-        (words(str(entry.score), 25, color), 262, 16),
+        (words(str(entry.score), SMALL, color), 262, 16),
     ]
     return place(pieces, rounded_rectangle(292, 34, 9, "solid", mix(NIGHT, color, 0.14)))
 
 
 def _weapons(entry: Entry, color: Rgb) -> list[Piece]:
     is_ready, length = entry.charge == 1, round(52 * entry.charge)
-    drills = [(drill_bit(), 164, 17), (words(str(entry.drills), 14, GOLD), 147, 17)]
+    drills = [(drill_bit(), 160, 17), (words(str(entry.drills), SMALL, GOLD), 134, 16)]
     return [
         *(drills if entry.drills else []),
-        (rectangle(52, 6, "solid", NIGHT), 206, 24),
-        (rectangle(length, 6, "solid", color if is_ready else DUST), 180 + length / 2, 24),
-        (words("ray ready" if is_ready else "charging", 12, DUST, bold=False), 206, 10),
+        (rectangle(52, 16, "solid", NIGHT), 206, 17),
+        (rectangle(length, 16, "solid", color if is_ready else DUST), 180 + length / 2, 17),
     ]
