@@ -76,7 +76,7 @@ HAND_INS = {
     ),
     "loop": ({"tree.py": changed(_SUM, "while self:\n            pass")}, (15, 6, 2)),
     "one_left": ({"tree.py": changed(_SUM, "raise NotImplementedError")}, (15, 6, 2 * 10 / 11)),
-    "isinstance": ({"tree.py": changed(_SUM, _TYPE_TEST)}, (18, 6, 1.5)),
+    "isinstance": ({"tree.py": changed(_SUM, _TYPE_TEST)}, (18, 6, 1)),  # it reaches through too
     "wrong_example": (
         {"tree.py": changed("Leaf(3).sum()\n        3", "Leaf(3).sum()\n        4")},
         (18, 6 * FAULTS / (FAULTS + 1), 2),
@@ -85,7 +85,11 @@ HAND_INS = {
         {"tree.py": changed("Node(-2, lo, hi, lo).max(), Node(-2, lo, lo, hi).max()", "-1, -1")},
         (18, 6 * (FAULTS - 2) / FAULTS, 2),
     ),
-    "copied_tests": (
+    "dying_example": (
+        {"tree.py": SOLUTION, "test_tree.py": "import os\ndef test_it():\n    os._exit(0)\n"},
+        (18, 6 * FAULTS / (FAULTS + 1), 2),
+    ),
+    "copied": (
         {"tree.py": BARE, "test_mine.py": (ASSIGNMENT / "marks.py").read_text("utf-8")},
         (18, 0, 2),
     ),

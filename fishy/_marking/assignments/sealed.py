@@ -106,12 +106,12 @@ class SealedChecklist(Checklist):
         return found
 
     def _timed(self, trials: Sequence[Trial]) -> list[Trial]:
-        """Return trials that each get the time of a step, and are dropped if they use it up."""
+        """Return trials that each get the time of a step, and only fail if they use it up."""
         return [Trial(one.place, partial(self._run, one)) for one in trials]
 
     def _run(self, trial: Trial) -> set[Place]:
         if not self.result.own_tests.get(name := str(trial.place), True):
-            return set()
+            return set() if self.result.step.check == VERSIONS else {trial.place}
         if self.result.step.check == VERSIONS:
             self._steps.on_progress()
             return trial.run()
