@@ -82,6 +82,24 @@ def test_the_programs_are_told_from_what_lies_around_them(rows, programs, others
     assert list(rows(programs | others)) == list(programs)
 
 
+def test_a_student_whose_name_is_like_a_tests_is_not_left_out(rows):
+    files = {"ada/tree.py": SERVER, "ben_test/tree.py": "class Leaf: ...", "Test_Cy/cv.pdf": ""}
+    found = rows(
+        files
+        | {
+            "unit_tests/test_a.py": "class TestA: ...",
+            "tests/fakes.py": SERVER,
+            "test_data/a.csv": "",
+        }
+    )
+    assert [name.partition("/")[0] for name in found] == ["ada", "ben_test", "Test_Cy"]
+
+
+def test_a_world_that_changes_is_told_from_its_helper(rows):
+    files = {"ada/game.py": "class Game(MutableWorld): ...", "ada/cell.py": "class Cell: ..."}
+    assert list(rows(files | {"ben/game.py": LIFT})) == ["ada/game.py", "ben/game.py"]
+
+
 def test_a_package_is_one_program(rows):
     files = {"a/snake/__init__.py": "GAME = 1", "a/snake/rules.py": LIFT, "b/__main__.py": ""}
     assert list(rows(files)) == ["a/snake", "b"]

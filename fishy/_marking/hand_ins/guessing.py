@@ -15,7 +15,7 @@ _DOCUMENTS = (".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf", ".ipynb")
 
 def has_world(path: Path) -> bool:
     """Does a file or a package seem to define or start a world?"""
-    return _says(path, r"\bbig_bang\s*\(|^class .*\bWorld\b|\bGAME\b")
+    return _says(path, r"\bbig_bang\s*\(|^class .*\b(Mutable)?World\b|\bGAME\b")
 
 
 def has_universe(path: Path) -> bool:
@@ -55,6 +55,9 @@ def is_broken(path: Path) -> bool:
 def is_support(path: Path) -> bool:
     """Does this file or folder only test or install a program?"""
     is_named_so = is_test(path) or path.stem.lower() in ("conftest", "setup", "__init__")
+    if is_named_so and path.is_dir() and path.name.lower() not in ("test", "tests"):
+        work = (one for one in python_under(path) if has_design(one) and not is_support(one))
+        return not any(work) and not any(map(is_document, path.iterdir()))  # it may be Ada_Test's
     return is_named_so and not any(map(starts_itself, python_under(path)))
 
 

@@ -19,7 +19,7 @@ from fishy.universe import World
 
 _Global = tuple[Path, str]
 _IMPORTS = (ast.Import, ast.ImportFrom)
-_PLAIN_BASES = {"World", "Universe", "ABC", "Enum", "NamedTuple", "object"}
+_PLAIN_BASES = {"World", "MutableWorld", "Universe", "ABC", "Enum", "NamedTuple", "object"}
 _SETTINGS = ("from __future__", "sys.path", "sys.setrecursionlimit", "os.chdir")
 
 
