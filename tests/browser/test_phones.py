@@ -60,6 +60,8 @@ def test_keys_stay_put_and_starting_afresh_asks_first_and_keeps_the_old_save(pho
 
     def answer(words):
         tab.page.tap("#afresh")
+        tab.page.wait_for_selector("#notice")
+        assert tab.page.locator("canvas").bounding_box() == stage
         tab.page.tap(f"#question >> text={words}")
 
     stage, (x, y) = tab.page.locator("canvas").bounding_box(), tab.on_pad("Enter")
@@ -69,8 +71,8 @@ def test_keys_stay_put_and_starting_afresh_asks_first_and_keeps_the_old_save(pho
     assert tab.page.locator(".key").all_inner_texts() == ["←", "↑", "→", "Space"]
     assert tab.page.evaluate(f"document.elementFromPoint({x}, {y}).className") == "gap"
     answer("No,")
-    tab.page.wait_for_selector("text=Play on")
-    assert (players(), tab.page.locator("canvas").bounding_box()) == ([(False, True)], stage)
+    tab.wait_for(lambda: not tab.is_paused)
+    assert players() == [(False, True)]
 
     with tab.page.expect_navigation():
         answer("Yes,")

@@ -83,12 +83,14 @@ export class Tools {
   #offerAfresh() {
     /** @type {HTMLDialogElement} */
     const question = byId("question");
+    const wasPlaying = byId("pause").ariaPressed !== "true";
     this.#driver.call("hide");
     question.showModal();
     question.onclose = () => {
-      if (question.returnValue !== "yes") return;
-      history.replaceState(AFRESH, "");
-      location.reload();
+      if (question.returnValue === "yes") {
+        history.replaceState(AFRESH, "");
+        location.reload();
+      } else if (wasPlaying) byId("pause").click();
     };
   }
 
