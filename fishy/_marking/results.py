@@ -60,13 +60,15 @@ class Result:
     faults: list[Fault] = Factory(list)
     examples: list[bool] = Factory(list)  # whether each doctest passed
     tests: dict[str, bool] = Factory(dict)  # and each of the teacher's, hidden ones too
-    own_tests: dict[str, bool] = Factory(dict)  # and each of the student's
+    hidden: list[str] = Factory(list)  # the names of those that a student may not read
+    own_tests: dict[str, bool] = Factory(dict)  # whether each of the student's passed
     account: str = ""  # of what the contract covered
     passed_over: list[str] = Factory(list)  # scripts that are no part of the program
     marks: Marks | None = None  # with an assignment
     caught: dict[str, bool] = Factory(dict)  # whether the examples catch each faulty version
     sources: dict[str, str] = Factory(dict)  # the text of each of the student's files of Python
-    film: str = ""  # a GIF, in Base64
+    film: list[str] = Factory(list)  # strips of frames, each a WebP in Base64
+    film_shape: float = 1  # a frame's width over its height
     film_note: str = ""
     step: Step = Step(LOADING)
     taken: list[Step] = Factory(list)

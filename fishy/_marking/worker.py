@@ -7,7 +7,6 @@ import math
 import os
 import sys
 import threading
-from base64 import b64encode
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from importlib import import_module
@@ -57,8 +56,10 @@ def check_copy(report: Callable[[Any], None], files: list[str], told: Any, so_fa
     os.chdir(path.parent)
     checklist.check(path, *server)
     if orders.films and checklist.played:
+        from fishy._marking.reports.film import shoot
+
         with suppress(BaseException), Timeout(1):  # the verdict stands, whatever happens here
-            _film(checklist, folder.with_name("film.gif"))
+            shoot(*checklist.played, checklist.result)
         on_progress()
     return None
 
@@ -69,14 +70,6 @@ def _kind_of_checklist(orders: Orders) -> type[Checklist]:
     from fishy._marking.assignments.sealed import SealedChecklist  # which loads pytest
 
     return SealedChecklist
-
-
-def _film(checklist: Checklist, file: Path) -> None:
-    from fishy._marking.reports.film import shoot
-
-    assert checklist.played
-    checklist.result.film_note = shoot(*checklist.played, file)
-    checklist.result.film = b64encode(file.read_bytes()).decode()
 
 
 def _load_our_own(path: Path, folder: Path, orders: Orders) -> Path | None:

@@ -15,7 +15,8 @@ from fishy._disk import FileError, explained, write_file
 from fishy._marking.assignments.assignment import Assignment
 from fishy._marking.batch import check_all
 from fishy._marking.hand_ins.downloads import hand_ins_in
-from fishy._marking.reports import report, spreadsheet
+from fishy._marking.reports import feedback, report, spreadsheet
+from fishy._marking.reports.gradebook import Gradebook
 from fishy._marking.results import Orders, Result
 from fishy.cli._flags import NewCommand, number
 from fishy.files.internal import read_replay
@@ -38,6 +39,8 @@ def declare(new_command: NewCommand) -> None:
     add("--timeout", type=seconds, default=30, metavar="S", help="for each step (default: 30)")
     add("--csv", type=Path, metavar="FILE", help="write the results for a spreadsheet")
     add("--report", type=Path, metavar="OUT.html", help="write a page with a film of each")
+    add("--feedback", type=Path, metavar="DIR", help="write a page for each student")
+    add("--gradebook", type=Path, metavar="FILE", help="fill in a copy of Canvas's or Moodle's CSV")
     command.set_defaults(carry_out=_check)
 
 
@@ -46,11 +49,17 @@ def _check(args: Namespace) -> int:
         args.usage_error("leave out --tests: an assignment names its own")
     assignment = args.assignment and Assignment.load(args.assignment)
     _check_files(args)
+    if args.gradebook and not (assignment and assignment.solution):
+        args.usage_error("add --assignment with the teacher's folder: a gradebook needs points")
+    title = assignment.title if assignment else ""
+    gradebook = args.gradebook and Gradebook.load(args.gradebook, title)
     tests, replay = (path and str(path.resolve()) for path in (args.tests, args.replay))
-    orders = Orders(args.timeout, tests, replay, films=bool(args.report))
+    orders = Orders(args.timeout, tests, replay, films=bool(args.report or args.feedback))
     with TemporaryDirectory(ignore_cleanup_errors=True) as spare:
         teachers = assignment.tests if assignment else args.tests and args.tests.resolve()
         found = hand_ins_in(_expanded(args.paths), Path(spare).resolve(), teachers)
+        pages = args.feedback and args.feedback.resolve()  # which are nobody's hand-in
+        found = [one for one in found if one.parts[0].path != pages]
         with closing(check_all(found, orders, assignment)) as coming:
             results = _printed(coming, len(found))
     failed = sum(bool(result.faults) for result in results)
@@ -58,13 +67,26 @@ def _check(args: Namespace) -> int:
     if args.csv:
         _write(args.csv, spreadsheet.csv_of(results))
     if args.report:
-        _write(args.report, report.report_of(results, orders))
+        _write(args.report, report.report_of(results, orders, title))
+    if args.feedback:
+        feedback.write_pages(args.feedback, results, orders, title)
+        print(f"Wrote a page for each student in {args.feedback}")
+    if gradebook:
+        data, remarks = gradebook.filled(results)
+        print(*remarks, sep="\n")
+        _write(gradebook.place_for(data), data)
     return 1 if failed or not results else 0
 
 
 def _check_files(args: Namespace) -> None:
     """Refuse now what would otherwise fail every program, or lose the results at the end."""
-    taken = [path.resolve() for path in (*args.paths, args.tests, args.replay) if path]
+    taken = [
+        path.resolve() for path in (*args.paths, args.tests, args.replay, args.gradebook) if path
+    ]
+    if folder := args.feedback:
+        if folder.resolve() in taken or any(one.is_file() for one in (folder, *folder.parents)):
+            args.usage_error(f"name a folder of its own for the feedback, and not {folder}")
+        taken.append(folder.resolve())
     for path, kind in ((args.csv, spreadsheet), (args.report, report)):
         if path is None:
             continue

@@ -20,11 +20,13 @@ from tests.testing.bank import SLIPS
 ODD = "=1+1 & Zoë's.py"
 SHOUTS = r"raise ValueError('<script>alert(1)</script>\x1b[2J\n=2+2')"
 TESTS = """
+import pytest
 from fishy.testing import play
 
 def test_it_starts_at_the_bottom(program):
     assert program.Lift().floor == 0
 
+@pytest.mark.hidden
 def test_it_stops_at_the_top(world):
     assert play(world, "up", "up").floor == 1
 """
@@ -86,7 +88,7 @@ def test_tests_a_recording_a_spreadsheet_and_a_report(tmp_path):
     }
     hand_in(tmp_path, files | {"teacher/marks.py": TESTS, "marks.py": "", "run.jsonl": RECORDING})
     flags = ["--tests", "teacher/marks.py", "--replay", "run.jsonl"]
-    flags += ["--csv", "a.csv", "--report", "a.html"]
+    flags += ["--csv", "a.csv", "--report", "a.html", "--feedback", "back"]
     done = check(tmp_path, *files, *flags, "--timeout", "40")
 
     lines = done.stdout.splitlines()
@@ -114,8 +116,13 @@ def test_tests_a_recording_a_spreadsheet_and_a_report(tmp_path):
     assert "<script>alert(1)</script>" in page.text
     assert "script" not in dict(page.tags)
     sources = [one["src"].partition(",")[2] for tag, one in page.tags if tag == "img"]
-    films = [Pillow.open(io.BytesIO(b64decode(source))) for source in sources]
-    assert [(film.size, film.n_frames) for film in films] == [((220, 160), 2)] * 3
+    strips = [Pillow.open(io.BytesIO(b64decode(source))) for source in sources]
+    assert [strip.size for strip in strips] == [(2200, 160)] * 3 * 3  # three films of three seconds
+    assert len({strips[0].crop((x, 0, x + 220, 160)).tobytes() for x in range(0, 2200, 220)}) == 2
+
+    page = Page(tmp_path / "back" / "twice-feedback.html")
+    assert ("img" in dict(page.tags), "A hidden test fails." in page.text) == (True, True)
+    assert not re.search("stops_at_the_top|secret|shouts", page.text)
 
 
 def test_a_warning_fails_and_a_package_and_a_network_are_checked(tmp_path):
@@ -174,6 +181,8 @@ def test_a_file_of_the_teachers_own_is_not_replaced(flag, text, tmp_path, monkey
         ("a.py --report no/where.html", 1, "there is no folder"),
         ("a.py --csv a.py", 2, "would replace a.py"),
         ("a.py --csv out --report out", 2, "would replace out"),
+        ("a.py --feedback a.py/in", 2, "a folder of its own"),
+        ("a.py --gradebook a.csv", 2, "add --assignment"),
         ("a.py --timeout 0", 2, "expected a number"),
     ],
 )

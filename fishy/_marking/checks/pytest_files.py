@@ -108,8 +108,9 @@ class _Plugin:
     @pytest.hookimpl(trylast=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
         for item in items:  # so that each counts, even if it never ends
+            is_hidden = bool(item.get_closest_marker("hidden"))
+            self._steps.result.hidden += [self._name(item)] * is_hidden
             if self._points and self._name(item) not in self._marks:
-                is_hidden = bool(item.get_closest_marker("hidden"))
                 self._points.tests.append(Mark(self._name(item), self._worth(item), is_hidden))
             self._marks.setdefault(self._name(item), False)
         items[:] = [one for one in items if not self._steps.is_taken(self._check, self._name(one))]

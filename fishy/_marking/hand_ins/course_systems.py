@@ -52,6 +52,19 @@ def students_in(name: Path, folder: Path) -> tuple[list[HandIn], set[Path]]:
     return [_hand_in(name, student, around) for student in students], claimed
 
 
+def number_in(path: str, student: str) -> tuple[str, str]:
+    """Return the system that named a student's file, and its number for them, if it has one.
+
+    >>> number_in("all.zip/lovelaceada_LATE_41_907_tree.py", "lovelaceada")
+    ('Canvas', '41')
+    """
+    for part in Path(path).parts:
+        for system, pattern in (("Moodle", _MOODLE), ("Canvas", _CANVAS)):
+            if (match := pattern.fullmatch(part)) and match["name"] == student:
+                return system, match["id"]
+    return "", ""
+
+
 def _hand_in(name: Path, student: Student, around: tuple[Path, ...]) -> HandIn:
     parts = tuple(Part(name / path.name, path, own) for own, path in student.files.items())
     return HandIn(parts, student.name, around=around)

@@ -1,35 +1,31 @@
-"""A short film of a program. Each frame shows the same tick in all, whatever their tick rates."""
+"""A short film of a program. Each frame shows the same tick in all, whatever their tick rates.
+
+It is made of strips of frames, which a page's style slides past a window. A GIF cannot be paused.
+"""
 
 from __future__ import annotations
 
+import io
 import math
+from base64 import b64encode
 from collections.abc import Callable, Iterator
-from pathlib import Path
-from time import monotonic
+from itertools import islice
+from time import process_time
 from typing import Any
 
-from attrs import frozen
-
 from fishy._engine import MISTAKES
-from fishy.files.internal import Cut, export
+from fishy._marking.results import Result
 from fishy.image import Image
+from fishy.image.internal import Reel, letterbox, paper_for
 from fishy.testing import Party
-from fishy.universe import Event, Mouse, Press, Release, Tick, Timeline, World
+from fishy.universe import Event, Mouse, Press, Release, Tick, World
 from fishy.universe.internal import picture_of
 
-_SIDE = 280  # pixels
-_MOST_FRAMES, _TICKS_PER_FRAME, _LAST_FRAME = 80, 3, 10
+_SIDE = 520  # pixels
+_MOST_FRAMES, _TICKS_PER_FRAME = 80, 3
+_STRIP = 10  # frames, which last a second, as page.css knows
 _MOST_SECONDS = 8
-
-
-@frozen
-class _Frame(World):
-    picture: Image
-
-    tick_rate = 0.1
-
-    def to_draw(self) -> Image:
-        return self.picture
+_FAST_OCTREE = 2  # Pillow's number for it
 
 
 def tour_of(picture: Image) -> list[Event]:
@@ -44,20 +40,37 @@ def tour_of(picture: Image) -> list[Event]:
     return events
 
 
-def shoot(first: World | Party, events: list[Event] | None, path: Path) -> str:
-    """Write a GIF of a world, or of a party's first. If it ends too soon, return why."""
-    picture, notes = _picture(first), list[str]()
+def shoot(first: World | Party, events: list[Event] | None, result: Result) -> None:
+    """Give a result the film of a world, or of a party's first. If it ends too soon, say why."""
+    picture, notes, strips = _picture(first), list[str](), list[str]()
+    paper = paper_for(picture)
+    size = width, height = _fitted(*paper)
     pictures = _pictures(first, tour_of(picture) if events is None else events, notes.append)
-    frames = (Timeline(_Frame(one), count, count) for count, one in enumerate(pictures))
-    export(frames, path, Cut(scale=min(_SIDE / max(picture.width, picture.height, 1), 1)))
-    return "".join(notes)
+    reel = Reel(size)
+    while second := list(islice(pictures, _STRIP)):
+        frames = [reel.frame(one, letterbox(one, paper, size)[0]) for one in second]
+        strip = frames[0].crop((0, 0, _STRIP * width, height))
+        for place, frame in enumerate(frames):
+            strip.paste(frame, (place * width, 0))
+        strip = strip.quantize(
+            method=_FAST_OCTREE
+        )  # a quarter of the size, and far quicker to pack
+        strip.save(file := io.BytesIO(), "WEBP", lossless=True, method=1, quality=20)
+        strips.append(b64encode(file.getvalue()).decode())
+    result.film, result.film_shape, result.film_note = strips, width / height, "".join(notes)
+
+
+def _fitted(width: int, height: int) -> tuple[int, int]:
+    scale = min(_SIDE / max(width, height), 1)
+    return max(round(width * scale), 1), max(round(height * scale), 1)
 
 
 def _pictures(state: Any, events: list[Event], note: Callable[[str], None]) -> Iterator[Image]:
     """Yield as many pictures for one program as for any other, so that all films are as long."""
     ticks = events.count(Tick())
     stride = max(math.ceil(ticks / _MOST_FRAMES), _TICKS_PER_FRAME)
-    left, tick, deadline = ticks // stride + _LAST_FRAME, 0, monotonic() + _MOST_SECONDS
+    left = (ticks // stride // _STRIP + 2) * _STRIP - 1  # whole strips, and a rest at the end
+    tick, deadline = 0, process_time() + _MOST_SECONDS
     yield (picture := _picture(state))
     try:
         for event in events:
@@ -66,7 +79,7 @@ def _pictures(state: Any, events: list[Event], note: Callable[[str], None]) -> I
             if event == Tick() and tick % stride == 0:
                 yield (picture := _picture(state))
                 left -= 1
-            if monotonic() > deadline:
+            if process_time() > deadline:
                 note(f"Too slow to film after tick {tick}.")
                 break
         picture = _picture(state)
