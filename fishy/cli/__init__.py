@@ -33,6 +33,7 @@ _COMMANDS = (
     "step",
     "check",
     "review",
+    "assign",
     "copy",
     "list",
 )

@@ -12,9 +12,11 @@ from tempfile import TemporaryDirectory
 from time import monotonic
 
 from fishy._disk import FileError, explained, write_file
-from fishy._marking.assignments.assignment import Assignment
+from fishy._marking.assignments.assignment import SETTINGS, Assignment
+from fishy._marking.assignments.visible import VISIBLE
 from fishy._marking.batch import check_all
 from fishy._marking.hand_ins.downloads import hand_ins_in
+from fishy._marking.handing_out.progress import progress_of
 from fishy._marking.reports import feedback, report, spreadsheet
 from fishy._marking.reports.gradebook import Gradebook
 from fishy._marking.results import Orders, Result
@@ -29,7 +31,8 @@ def declare(new_command: NewCommand) -> None:
     command = new_command("check", "Check your program, or a whole class's.")
     command.epilog = "Each program runs in a copy of its folder, and cannot reach your files."
     add = command.add_argument
-    add("paths", type=Path, nargs="+", metavar="PATH", help="a program, or a folder or zip of them")
+    what = "a program, or a folder or zip of them (default: the starter in this folder)"
+    add("paths", type=Path, nargs="*", metavar="PATH", help=what)
     add("--tests", type=Path, metavar="FILE", help="pytest tests, with the fixture `program`")
     add(
         "--assignment", type=Path, metavar="FOLDER", help="give points, as its assignment.toml says"
@@ -45,6 +48,10 @@ def declare(new_command: NewCommand) -> None:
 
 
 def _check(args: Namespace) -> int:
+    if is_own := not args.paths:
+        if args.assignment or not (Path(SETTINGS).is_file() and Path(VISIBLE).is_dir()):
+            args.usage_error("name a PATH to check, or go to the folder of an assignment's starter")
+        args.paths, args.assignment = [Path()], Path()
     if args.assignment and args.tests:
         args.usage_error("leave out --tests: an assignment names its own")
     assignment = args.assignment and Assignment.load(args.assignment)
@@ -61,9 +68,10 @@ def _check(args: Namespace) -> int:
         pages = args.feedback and args.feedback.resolve()  # which are nobody's hand-in
         found = [one for one in found if one.parts[0].path != pages]
         with closing(check_all(found, orders, assignment)) as coming:
-            results = _printed(coming, len(found))
+            results = [next(coming)[1]] if is_own else _printed(coming, len(found))
     failed = sum(bool(result.faults) for result in results)
-    print(f"{len(results) - failed} passed, {failed} failed.")
+    summary = f"{len(results) - failed} passed, {failed} failed."
+    print(progress_of(results[0], assignment) if is_own else summary)
     if args.csv:
         _write(args.csv, spreadsheet.csv_of(results))
     if args.report:

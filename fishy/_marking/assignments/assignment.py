@@ -29,6 +29,7 @@ _FORMS = {  # each key, with a value of its kind
     "design": 2,
     "faulty": ["faulty.py"],
     "starter": "tree.py",
+    "held_back": 12,
 }
 
 
@@ -39,7 +40,8 @@ class Assignment:
     Points come from the `tests`, the student's own `examples` and the `design`. Each method in the
     `faulty` files that differs from the `solution`'s is one more faulty version.
 
-    A starter's folder holds an assignment too, which has no `solution` and only visible tests.
+    A starter's folder holds an assignment too, which has no `solution` and only visible tests. The
+    points for the others are `held_back`.
     """
 
     folder: Path
@@ -51,6 +53,7 @@ class Assignment:
     examples: float = 0
     design: float = 0
     faulty: tuple[Path, ...] = ()
+    held_back: float = 0
 
     @classmethod
     def load(cls, folder: Path) -> Assignment:
@@ -69,6 +72,7 @@ class Assignment:
             given.get("examples", 0),
             given.get("design", 0),
             tuple(_found(file, name) for name in given.get("faulty", ())),
+            given.get("held_back", 0),
         )
         sources_of(tests)  # which says if it is not Python
         for path in assignment.faulty if solution else ():
@@ -104,18 +108,18 @@ class Assignment:
         They are an assignment.toml and a folder of the tests that are not hidden and do without
         the solution. The starter's own source goes beside them, under the name `program`.
         """
-        settings = {
-            "title": self.title,
-            "starter": self.program,
-            "write": self.write,
-            "tests": f"{VISIBLE}/{self.tests.name}",
-            "examples": self.examples,
-            "design": self.design,
-        }
+        tests = f"{VISIBLE}/{self.tests.name}"
+        settings = self.settings(starter=self.program, tests=tests, held_back=self.held_back)
+        return {Path(SETTINGS): settings, **visible_files(self.tests, self.secrets)}
+
+    def settings(self, **own: object) -> bytes:
+        """Return the assignment.toml for a copy of this, which says where its `own` files are."""
+        points = {"examples": self.examples, "design": self.design}
+        settings = {"title": self.title, "write": self.write, **points, **own}
         lines = (
             f"{key} = {json.dumps(one, ensure_ascii=False)}\n" for key, one in settings.items()
         )
-        return {Path(SETTINGS): "".join(lines).encode(), **visible_files(self.tests, self.secrets)}
+        return "".join(lines).encode()
 
 
 def _read(file: Path) -> dict[str, Any]:

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fishy._disk import explained
-from fishy._program.sources import python_under, text_of, with_imports
+from fishy._marking.teachers_files import with_conftest
+from fishy._program.sources import python_under, with_imports
 from fishy._review import Method, Source, words_in
 from fishy.universe import Universe, World
 
@@ -32,11 +33,11 @@ class Blanks(NamedTuple):
         methods = [one for source in sources for one in source.methods]
         written = [one for one in methods if one.name in write]
         needed = {one.node.name for one in methods if one in written or one.is_abstract}
-        needed |= {*dir(World), *dir(Universe), *re.findall(r"\w+", text_of(tests))}
+        needed |= {*dir(World), *dir(Universe), *names_in_tests(tests)[0]}
         while True:
             helpers = _reached(written, [one for one in methods if one.node.name not in needed])
-            gone = {one.node for one in (*written, *helpers)}
-            given = set().union(*(_words_of(source.tree, gone) for source in sources))
+            gone = {one.node for one in methods if one in written or one in helpers or one.is_test}
+            given = set().union(*(words_of(source.tree, gone) for source in sources))
             if not (kept := given & {one.node.name for one in helpers}):
                 return cls(sources, written, helpers)
             needed |= kept
@@ -58,6 +59,20 @@ def sources_of(path: Path) -> list[Source]:
         with explained("read", file):
             compile(file.read_bytes(), file, "exec", dont_inherit=True)
     return list(map(Source.read, files))
+
+
+def names_in_tests(tests: Path) -> tuple[set[str], set[str]]:
+    """Return the names that tests may ask a program for, and those that they ask the solution."""
+    asked, compared = set[str](), set[str]()
+    for node in (
+        node for file in with_conftest(tests) for node in ast.walk(Source.read(file).tree)
+    ):
+        match node:
+            case ast.Attribute(ast.Name("solution"), name) | ast.alias(name):
+                compared.add(name)
+            case ast.Attribute(_, name) | ast.Constant(str(name)):
+                asked.add(name)
+    return asked, compared
 
 
 def unwritten_in(
@@ -97,7 +112,7 @@ def _reached(written: Iterable[Method], others: list[Method]) -> dict[Method, st
     return found
 
 
-def _words_of(node: ast.AST, but: Collection[ast.AST]) -> set[str]:
+def words_of(node: ast.AST, but: Collection[ast.AST]) -> set[str]:
     """Return the names that some code and its examples use, `but` for some parts of it."""
     match node:
         case _ if node in but:
@@ -105,4 +120,4 @@ def _words_of(node: ast.AST, but: Collection[ast.AST]) -> set[str]:
         case ast.Constant(str(text)):
             return set(re.findall(r"\w+", " ".join(re.findall(r"(?:>>>|\.\.\.) .*", text))))
     own = {getattr(node, "id", ""), getattr(node, "attr", "")}
-    return own.union(*(_words_of(child, but) for child in ast.iter_child_nodes(node)))
+    return own.union(*(words_of(child, but) for child in ast.iter_child_nodes(node)))

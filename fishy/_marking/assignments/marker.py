@@ -62,8 +62,8 @@ class Marker:
         parts = tuple(Part(one, one, one.name) for one in paths)
         return HandIn(parts, chosen=Choice(Path(solution.name)))
 
-    def seal(self) -> None:
-        """Copy the solution and all of the tests, for the second process."""
+    def seal(self) -> Secrets:
+        """Copy the solution and all of the tests, for the second process. Return where."""
         assignment, sealed = self.assignment, self._folder / "sealed"
         (faulty := sealed / "faulty versions").mkdir(parents=True)
         for path in (*needed_by(assignment.tests), *(part.path for part in self.solution.parts)):
@@ -78,6 +78,7 @@ class Marker:
         self._secret_lines = {line for line in lines if len(line) >= _SHORTEST_SECRET}
         self._constant = {one.name for one in blanks.written if one.is_constant}
         self._secrets = Secrets(str(sealed / assignment.program), assignment.write, str(faulty))
+        return self._secrets
 
     def sealed_job(self, result: Result) -> tuple[Orders, Result]:
         """Return the orders for the second process, and a result in which the rest is done."""

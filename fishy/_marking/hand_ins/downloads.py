@@ -9,6 +9,7 @@ from tempfile import mkdtemp
 from attrs import evolve
 
 from fishy._disk import FileError
+from fishy._marking.assignments.visible import VISIBLE
 from fishy._marking.hand_ins.choosing import Choice, roots_of, world_and_server
 from fishy._marking.hand_ins.course_systems import GRADESCOPE_NAMES, students_in
 from fishy._marking.hand_ins.guessing import (
@@ -96,7 +97,8 @@ def _split(whole: HandIn, spare: Path, tests: Path | None) -> list[HandIn]:
         return [whole]
     if is_zip(path):
         unpack(archive := path, path := Path(mkdtemp(dir=spare), archive.name))
-    if not path.is_dir() or is_package(path) or python_under(path / SOURCE):
+    is_starter = (path / VISIBLE).is_dir()
+    if not path.is_dir() or is_package(path) or is_starter or python_under(path / SOURCE):
         return [HandIn.of(name, path)]
     found = _among(path, {one: name / one.name for one in entries_of(path) if one != tests})
     if len(found) == 1 and not found[0].chosen:

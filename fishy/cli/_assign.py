@@ -1,0 +1,45 @@
+"""`python -m fishy assign FOLDER OUT`: make an assignment's starter and its autograder."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from attrs import evolve
+
+from fishy._disk import FileError
+from fishy._launch.shell import for_the_shell
+from fishy._marking.assignments.assignment import Assignment
+from fishy._marking.handing_out.gradescope import autograder_for
+from fishy._marking.handing_out.out_folder import replace_own
+from fishy._marking.handing_out.starter import starter_of
+from fishy._marking.handing_out.trial import full_marks, visible_points
+from fishy.cli._flags import NewCommand
+
+_STARTER, _AUTOGRADER = Path("starter"), Path("gradescope.zip")
+
+
+def declare(new_command: NewCommand) -> None:
+    """Add the command."""
+    command = new_command("assign", "Make an assignment's starter, and a Gradescope autograder.")
+    command.add_argument("folder", type=Path, metavar="FOLDER", help="holds assignment.toml")
+    command.add_argument("out", type=Path, metavar="OUT", help="gets starter/ and gradescope.zip")
+    command.set_defaults(carry_out=_assign)
+
+
+def _assign(args: Namespace) -> int:
+    assignment, out = Assignment.load(args.folder), args.out
+    if not assignment.solution:
+        raise FileError(f"Name the teacher's folder. {args.folder} is a starter, with no solution.")
+    if out.resolve().is_relative_to(assignment.solution):
+        raise FileError(f"Name a folder outside the solution. {out} would become part of it.")
+    marks, starter = full_marks(assignment), starter_of(assignment)
+    visible = visible_points(assignment, starter)
+    held_back = round(marks.behaviour.out_of - visible, 2)
+    starter |= evolve(assignment, held_back=held_back).for_students()
+    files = {_STARTER / place: data for place, data in starter.items()}
+    replace_own(out, files | {_AUTOGRADER: autograder_for(assignment)})
+    print(f"The solution earns {marks.total} points. A student can check {visible:g} of them.")
+    print(f"Wrote {out / _STARTER}, to hand out.")
+    print(f"Wrote {out / _AUTOGRADER}, for Gradescope only: it holds the solution.")
+    marking = for_the_shell("check", "DOWNLOAD", "--assignment", args.folder)
+    print(f"To mark the class here, run: python -m fishy {marking}")
+    return 0
