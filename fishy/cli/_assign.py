@@ -5,13 +5,12 @@ from pathlib import Path
 
 from attrs import evolve
 
-from fishy._disk import FileError
-from fishy._launch.shell import for_the_shell
+from fishy._disk import FileError, explained
 from fishy._marking.assignments.assignment import Assignment
 from fishy._marking.handing_out.gradescope import autograder_for
 from fishy._marking.handing_out.out_folder import replace_own
 from fishy._marking.handing_out.starter import starter_of
-from fishy._marking.handing_out.trial import full_marks, visible_points
+from fishy._marking.handing_out.trial import tried
 from fishy.cli._flags import NewCommand
 
 _STARTER, _AUTOGRADER = Path("starter"), Path("gradescope.zip")
@@ -31,15 +30,15 @@ def _assign(args: Namespace) -> int:
         raise FileError(f"Name the teacher's folder. {args.folder} is a starter, with no solution.")
     if out.resolve().is_relative_to(assignment.solution):
         raise FileError(f"Name a folder outside the solution. {out} would become part of it.")
-    marks, starter = full_marks(assignment), starter_of(assignment)
-    visible = visible_points(assignment, starter)
+    with explained("read", args.folder):
+        starter, autograder = starter_of(assignment), autograder_for(assignment)
+    marks, at_home = tried(assignment, starter)
+    visible = at_home.behaviour.out_of
     held_back = round(marks.behaviour.out_of - visible, 2)
     starter |= evolve(assignment, held_back=held_back).for_students()
     files = {_STARTER / place: data for place, data in starter.items()}
-    replace_own(out, files | {_AUTOGRADER: autograder_for(assignment)})
+    replace_own(out, files | {_AUTOGRADER: autograder})
     print(f"The solution earns {marks.total} points. A student can check {visible:g} of them.")
     print(f"Wrote {out / _STARTER}, to hand out.")
     print(f"Wrote {out / _AUTOGRADER}, for Gradescope only: it holds the solution.")
-    marking = for_the_shell("check", "DOWNLOAD", "--assignment", args.folder)
-    print(f"To mark the class here, run: python -m fishy {marking}")
     return 0

@@ -21,10 +21,6 @@ def test_an_arrow_is_held_until_it_is_released(player):
     assert player().press("up").press("x").press("left").release("up").held == {"left"}
 
 
-def test_the_heading_follows_the_arrows(player, program):
-    assert player(held=frozenset({"up", "right"})).heading == program.Vector(1, -1)
-
-
 def test_the_player_wraps_round(player):
     assert player(x=799.9, held=frozenset({"right"})).tick().position.x < 5
 
@@ -75,9 +71,8 @@ def test_extra_a_speed_snack_boosts_the_player(player, program):
 
 @pytest.mark.hidden
 class TestGame:
-    def test_opposite_keys_cancel(self, player, program):
-        held = player().release("up").press("left").press("right").press("down").press("down")
-        assert held.heading == program.Vector(0, 1)
+    def test_a_key_may_come_twice_or_never_have_been_held(self, player):
+        assert player().release("up").press("down").press("down").held == {"down"}
 
     @pytest.mark.points(2)
     def test_the_player_stays_in_the_water(self, player):

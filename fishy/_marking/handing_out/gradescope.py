@@ -14,9 +14,9 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from fishy._marking.assignments.assignment import SETTINGS, Assignment
 from fishy._marking.assignments.marker import Marker
 from fishy._marking.hand_ins.hand_in import HandIn
+from fishy._marking.handing_out.out_folder import files_in
 from fishy._marking.handing_out.progress import remarks_on, told
-from fishy._marking.handing_out.starter import files_in
-from fishy._marking.handing_out.trial import ORDERS, result_of
+from fishy._marking.handing_out.trial import ORDERS, results_of
 from fishy._marking.marks import Score
 from fishy._marking.results import Result
 from fishy._program.sources import text_of
@@ -62,10 +62,11 @@ def _read(top: str, folder: Path, files: Iterable[Path]) -> dict[str, bytes]:
     return {f"{top}/{one.relative_to(folder).as_posix()}": one.read_bytes() for one in files}
 
 
-def grade(autograder: Path) -> None:
+def grade(folder: str) -> None:
     """Mark the submission in Gradescope's folder, and write its results.json."""
+    autograder = Path(folder).resolve()
     assignment = Assignment.load(autograder / "source" / "assignment")
-    result = result_of(assignment, HandIn.of(Path("submission"), autograder / "submission"))
+    [result] = results_of(assignment, HandIn.of(Path("submission"), autograder / "submission"))
     (autograder / "results" / "results.json").write_text(json.dumps(_report_on(result)))
 
 
@@ -89,10 +90,5 @@ def _report_on(result: Result) -> dict[str, Any]:
 
 
 def _test(name: str, score: Score, said: Iterable[str], is_hidden: bool = False) -> dict[str, Any]:
-    return {
-        "name": name,
-        "score": score.earned,
-        "max_score": score.out_of,
-        "output": "\n".join(said),
-        "visibility": "after_published" if is_hidden else "visible",
-    }
+    shown = {"output": "\n".join(said), "visibility": "after_published" if is_hidden else "visible"}
+    return {"name": name, "score": score.earned, "max_score": score.out_of, **shown}

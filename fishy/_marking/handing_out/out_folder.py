@@ -4,7 +4,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from fishy._disk import FileError, explained, write_file
-from fishy._marking.handing_out.starter import files_in
+from fishy._program.sources import entries_of
 
 _RECORD = ".assigned"  # has a line for each file that we wrote
 
@@ -35,6 +35,11 @@ def write_all(folder: Path, files: dict[Path, bytes]) -> None:
     for place, data in files.items():
         (folder / place).parent.mkdir(parents=True, exist_ok=True)
         write_file(folder / place, data)
+
+
+def files_in(path: Path) -> list[Path]:
+    """Return the files that a person put in a folder, at any depth, or else the file itself."""
+    return [path] if path.is_file() else [one for top in entries_of(path) for one in files_in(top)]
 
 
 def _lines_for(files: dict[Path, bytes]) -> list[bytes]:

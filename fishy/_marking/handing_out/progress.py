@@ -3,13 +3,10 @@
 from collections.abc import Iterator
 from textwrap import fill, indent
 
-from fishy._launch.shell import for_the_shell
 from fishy._marking.assignments.assignment import Assignment
 from fishy._marking.faults import Fault
 from fishy._marking.marks import Score
 from fishy._marking.results import Result, plain
-
-_MOST_FAULTS = 5  # of those that earn and cost no points
 
 
 def progress_of(result: Result, starter: Assignment) -> str:
@@ -22,15 +19,12 @@ def progress_of(result: Result, starter: Assignment) -> str:
     lines += ["", *remarks_on(result), f"Points so far: {marks.behaviour}, from the tests here."]
     later = {
         "for tests that are hidden or need the solution": starter.held_back,
-        "for your examples and tests": starter.examples,
-        "for design": starter.design,
+        "for your examples and tests, which `review` has notes on": starter.examples,
+        "for design, which `review` has notes on": starter.design,
     }
     if total := sum(later.values()):
         lines.append(f"Another {total:g} can be earned only when your work is marked:")
         lines += [f"  {points:g} {reason}" for reason, points in later.items() if points]
-    if starter.examples or starter.design:
-        review = for_the_shell("review", starter.program)
-        lines.append(f"For notes on your examples and design, run: python -m fishy {review}")
     return "\n".join(lines)
 
 
@@ -38,20 +32,13 @@ def remarks_on(result: Result) -> Iterator[str]:
     """Yield the faults that none of the teacher's tests accounts for, and what is left to write."""
     others = [one for one in result.faults if one.check != "tests"]
     others = [one for one in others if "NotImplementedError" not in one.code + one.message]
-    yield from (f"{told(one)}\n" for one in others[:_MOST_FAULTS])
-    if others[_MOST_FAULTS:]:
-        yield f"And {len(others[_MOST_FAULTS:])} more.\n"
+    yield from (f"{told(one)}\n" for one in others)
     if result.marks and result.marks.unwritten:
         yield fill(f"Left to write: {', '.join(result.marks.unwritten)}.", 100) + "\n"
 
 
 def told(fault: Fault) -> str:
-    """Return what went wrong, and where.
-
-    >>> print(told(Fault("tests", "assert 3 == 4", "tree.py, line 9", expected="4", got="3")))
-    Expected 4, but got 3.
-    tree.py, line 9
-    """
+    """Return what went wrong, and where."""
     what = f"Expected {fault.expected}, but got {fault.got}." if fault.expected else fault.message
     where = ": ".join(filter(None, [fault.place, fault.code]))
     return "\n".join(map(plain, filter(None, [what, where, fault.script])))

@@ -24,12 +24,3 @@ END
 packages=$("$python/bin/python" -I -c 'import site; print(site.getsitepackages()[0])')
 cp -r library/. "$packages"
 "$python/bin/python" -I -m compileall -q "$packages/fishy"
-
-# If the solution cannot run here, fail now, and not at the first hand-in.
-"$python/bin/python" -I - <<'END'
-from pathlib import Path
-from fishy._marking.assignments.assignment import Assignment
-from fishy._marking.handing_out.trial import full_marks
-
-print("The solution earns", full_marks(Assignment.load(Path("assignment"))).total, "points.")
-END

@@ -5,8 +5,6 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from attrs import evolve
-
 from fishy._disk import FileError
 from fishy._marking.assignments.assignment import Assignment
 from fishy._marking.assignments.marker import Marker
@@ -19,45 +17,35 @@ from fishy._marking.results import LOADING, Orders, Result
 
 ORDERS = Orders(timeout=30)
 
+# Run as a script, a starter may well stop at a method that is still to be written.
 _MAIN = re.compile(rb"""(?m)^if __name__ == ["']__main__["']""")
 
 
-def result_of(assignment: Assignment, hand_in: HandIn) -> Result:
-    """Mark one hand-in, as `check` does."""
-    with closing(check_all([hand_in], ORDERS, assignment)) as coming:
-        return next(coming)[1]
+def results_of(assignment: Assignment, *hand_ins: HandIn) -> list[Result]:
+    """Mark some hand-ins, as `check` does."""
+    with closing(check_all(hand_ins, ORDERS, assignment)) as coming:
+        return [result for _, result in sorted(coming)]
 
 
-def full_marks(assignment: Assignment) -> Marks:
-    """Return the solution's marks, or raise unless they are full."""
-    with TemporaryDirectory() as spare:
-        result = result_of(assignment, Marker(assignment, ORDERS, Path(spare)).solution)
-    assert result.marks
-    if (total := result.marks.total).earned < total.out_of:
-        faults = [*result.marks.wrong_examples, *result.faults]
-        why = told(faults[0]) if faults else "Give it examples: it has none that catch a fault."
-        raise FileError(f"Mend {assignment.program}, which earns only {total} points. {why}")
-    return result.marks
-
-
-def visible_points(assignment: Assignment, program: dict[Path, bytes]) -> float:
-    """Return what can be earned in a starter's folder. Raise unless it loads, and fails a test.
-
-    Run as a script, it may well stop at a method that is still to be written.
-    """
+def tried(assignment: Assignment, program: dict[Path, bytes]) -> tuple[Marks, Marks]:
+    """Return the solution's marks, and a starter's in its own folder. Raise if either is amiss."""
     imported = {place: _MAIN.sub(b"if False", data) for place, data in program.items()}
     with TemporaryDirectory(ignore_cleanup_errors=True) as spare:
         write_all(folder := Path(spare, "starter").resolve(), imported | assignment.for_students())
         starter = HandIn.of(Path(folder.name), folder)
-        here = result_of(Assignment.load(folder), starter)
-        marked = result_of(evolve(assignment, examples=0), starter)  # which is much quicker
+        solution = Marker(assignment, ORDERS, Path(spare)).solution
+        best, least = results_of(assignment, solution, starter)
+        [here] = results_of(Assignment.load(folder), starter)
+    assert best.marks and here.marks  # noqa: PT018
+    if (total := best.marks.total).earned < total.out_of:
+        faults = [*best.marks.wrong_examples, *best.faults]
+        why = told(faults[0]) if faults else "Give it examples: it has none that catch a fault."
+        raise FileError(f"Mend {assignment.program}, which earns only {total} points. {why}")
     for fault in (one for one in here.faults if one.check in ("hand-in", LOADING)):
         raise FileError(
             'Call what is in `write` only in a function, or under `if __name__ == "__main__":`. '
             f"The starter does not load. {told(fault)}"
         )
-    if all(marked.tests.values()):
-        raise FileError(
-            f"Add a test of what is in `write`. The starter passes all of {assignment.tests.name}."
-        )
-    return here.marks.behaviour.out_of if here.marks else 0
+    if all(least.tests.values()):
+        raise FileError("Add a test of what is in `write`. The starter passes all of the tests.")
+    return best.marks, here.marks
