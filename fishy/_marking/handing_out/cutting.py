@@ -75,7 +75,7 @@ def _rest_of(statement: ast.stmt, gone: Set[ast.AST]) -> ast.stmt | None:
         statement.names = [one for one in statement.names if one not in gone]
         return statement if statement.names else None
     if isinstance(statement, ast.If) and not any(_rest_of(one, gone) for one in statement.body):
-        return None
+        return statement if statement.orelse else None
     return None if statement in gone else statement
 
 

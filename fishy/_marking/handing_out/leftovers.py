@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator, Set
+from pathlib import Path
 
 from fishy._marking.assignments.blanks import Blanks, words_of
 from fishy._marking.assignments.visible import names_set_by
@@ -18,8 +19,8 @@ def leftovers(blanks: Blanks, named: set[str], compared: set[str]) -> set[ast.AS
     tests = [one for source in blanks.sources for one in source.methods if one.is_test]
     gone: set[ast.AST] = {one.node for one in (*blanks.helpers, *tests)}
     bodies = {statement for one in blanks.written for statement in one.node.body}
-    named = named.union(*map(_passed_on, blanks.sources))
-    named |= {one.name.partition(".")[0] for one in blanks.written}
+    named = named | {one.name.partition(".")[0] for one in blanks.written}
+    named |= {Path(one.source.file).stem for one in blanks.written}
     spare = {one: names_set_by(one) for one in _definitions(blanks.sources) if one not in gone}
 
     def reached(words: set[str]) -> set[ast.stmt]:
@@ -31,7 +32,7 @@ def leftovers(blanks: Blanks, named: set[str], compared: set[str]) -> set[ast.AS
 
     doubtful = reached(compared | words_in(gone | bodies))
     given = (words_of(one.tree, gone | bodies | doubtful) for one in blanks.sources)
-    gone |= doubtful - reached(named.union(*given))
+    gone |= doubtful - reached(named.union(*given, *map(_passed_on, blanks.sources)))
     return gone.union(*(_idle_imports(one, gone | bodies, named) for one in blanks.sources))
 
 
@@ -51,9 +52,10 @@ def _definitions(sources: list[Source]) -> Iterator[ast.stmt]:
 
 
 def _passed_on(source: Source) -> set[str]:
-    """Return the names that a package offers its users, or that a file takes under another."""
-    aliases = (one for one in ast.walk(source.tree) if isinstance(one, ast.alias))
-    return {one.name for one in aliases if one.asname or source.file.endswith("__init__.py")}
+    """Return the names that a package offers its users, or that a file renames or quotes."""
+    nodes, is_door = list(ast.walk(source.tree)), source.file.endswith("__init__.py")
+    names = {one.name for one in nodes if isinstance(one, ast.alias) and (one.asname or is_door)}
+    return names | {str(one.value) for one in nodes if isinstance(one, ast.Constant)}
 
 
 def _idle_imports(source: Source, gone: Set[ast.AST], named: set[str]) -> set[ast.alias]:

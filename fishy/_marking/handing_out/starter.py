@@ -43,7 +43,6 @@ def _imported(texts: dict[Path, str], program: Path) -> list[Path]:
     """Return the files that a program leads to. Any other is a helper, a test or an old copy."""
     names, found = {program.stem, "__init__", "__main__"}, list[Path]()
     paths = {one: {*one.relative_to(program.parent).with_suffix("").parts} for one in texts}
-    names.update(*(paths[one] for one in texts if 'NotImplementedError("Write ' in texts[one]))
     while new := [one for one in texts if one not in found and paths[one] <= names]:
         found += new
         names.update(*(imports_in(texts[one]) for one in new))
