@@ -156,7 +156,9 @@ def test_a_package_keeps_its_assets_and_its_task_but_no_other_copy_of_the_soluti
     files = given | dict.fromkeys([*others, "game/test_rules.py"], "SECRET = 1\n")
     files |= {"game/rules.py": rules, "game/trick.py": '"""SECRET"""\ndef up(n):\n    return n\n'}
     starter = starter_of(assignment_of(tmp_path, "game", ["step"], files))
-    given["game/rules.py"] = 'TOP = 3\n\n\ndef step():\n    raise NotImplementedError("Write step")\n'
+    given["game/rules.py"] = (
+        'TOP = 3\n\n\ndef step():\n    raise NotImplementedError("Write step")\n'
+    )
     assert {place.as_posix(): data.decode() for place, data in starter.items()} == given
 
 
@@ -233,7 +235,9 @@ class TestRefusal:
             folders = [one.parts[0].path for one in hand_ins]
             programs = [one / "box.py" if one.is_dir() else one for one in folders]
             spare = tmp_path / "spare"
-            return [points_so_far(evolve(assignment, folder=one.parent), one, spare) for one in programs]
+            return [
+                points_so_far(evolve(assignment, folder=one.parent), one, spare) for one in programs
+            ]
 
         def assign(source, test):
             files = {"box.py": source, "marks.py": f"def test_it(program):\n    assert {test}\n"}
@@ -263,7 +267,7 @@ class TestRefusal:
 
 class TestAutograder:
     def test_is_whole(self, tmp_path):
-        files = {"box.py": BOX, "slip.py": "", "requirements.txt": "numpy\n"}
+        files = {"box.py": BOX, "slip.py": BOX.replace("+ LIMIT", ""), "requirements.txt": "numpy\n"}
         week = assignment_of(tmp_path / "week", "box.py", ["Box.area"], files)
         week = evolve(week, faulty=(week.folder / "slip.py",), examples=3)
         with ZipFile(BytesIO(gradescope.autograder_for(week))) as archive:

@@ -58,12 +58,13 @@ def _removals(lines: list[str], body: list[ast.stmt], gone: Set[ast.AST]) -> Ite
         if all(rest[one] is one for one in row):
             if isinstance(first, ast.ClassDef | ast.If):
                 yield from _removals(lines, first.body, gone)
-        elif kept := [ast.unparse(left) for one in row if (left := rest[one])]:
+            continue
+        is_import = isinstance(first, ast.Import | ast.ImportFrom)
+        while start and not (is_import or rest[first]) and lines[start - 1].lstrip()[:1] == "#":
+            start -= 1
+        if kept := [ast.unparse(left) for one in row if (left := rest[one])]:
             yield start, stop, [margin + "; ".join(kept)]
         else:
-            is_import = isinstance(first, ast.Import | ast.ImportFrom)
-            while start and not is_import and lines[start - 1].lstrip().startswith("#"):
-                start -= 1
             is_all = bool(margin) and first is body[0] and not any(rest.values())
             yield *_with_gap(lines, start, stop), [f"{margin}pass"] * is_all
 
