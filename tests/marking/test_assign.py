@@ -267,7 +267,11 @@ class TestRefusal:
 
 class TestAutograder:
     def test_is_whole(self, tmp_path):
-        files = {"box.py": BOX, "slip.py": BOX.replace("+ LIMIT", ""), "requirements.txt": "numpy\n"}
+        files = {
+            "box.py": BOX,
+            "slip.py": BOX.replace("+ LIMIT", ""),
+            "requirements.txt": "numpy\n",
+        }
         week = assignment_of(tmp_path / "week", "box.py", ["Box.area"], files)
         week = evolve(week, faulty=(week.folder / "slip.py",), examples=3)
         with ZipFile(BytesIO(gradescope.autograder_for(week))) as archive:
