@@ -11,7 +11,7 @@ from .countdown import Countdown
 from .phase import Phase
 from .rules import CHOICES_TOP, WIDTH
 
-START_KEYS, CHOICE_KEYS = ("\r", " "), ("1", "2")
+START_KEYS = ("\r", " ")
 
 
 @frozen
@@ -21,7 +21,11 @@ class Title(Phase):
     The `choices` are the rounds for one player and for two, which can be had instead.
     """
 
-    controls = (Control(CHOICE_KEYS, "players"), Control(START_KEYS, "start"))
+    controls = (
+        Control(("1",), "play alone"),
+        Control(("2",), "two players"),
+        Control(START_KEYS, "start"),
+    )
 
     arena: Arena
     age: int = 0
@@ -36,7 +40,7 @@ class Title(Phase):
         >>> Title(Arena.start(1)).on_key(" ")
         Countdown(arena=Arena(...), age=0)
         """
-        chosen = dict(zip(CHOICE_KEYS, self.choices, strict=False))
+        chosen = dict(zip(("1", "2"), self.choices, strict=False))
         if key in chosen:
             return Countdown(chosen[key])
         return Countdown(self.arena) if key in START_KEYS else self
