@@ -65,6 +65,7 @@ def test_keys_stay_put_and_starting_afresh_asks_first_and_keeps_the_old_save(pho
         tab.page.tap(f"#question >> text={words}")
 
     stage, (x, y) = tab.page.locator("canvas").bounding_box(), tab.on_pad("Enter")
+    assert stage["width"] == tab.page.viewport_size["width"]
     tab.key("P", "i", "p")
     tab.tap("Enter")
     tab.wait_for(lambda: players() == [(False, True)])
