@@ -17,6 +17,7 @@ from tests.desktop import ROOT, Desktop
 collect_ignore = [f"fishy/window/{name}" for name in ("_loop.py", "_painter", "_sound.py")]
 collect_ignore += ["tests/browser/programs", "tests/window/preloaded.py"]
 collect_ignore.append("fishy/testing/_plugin")  # after a plain install, pytest has another copy
+collect_ignore += ["tests/designs/correct", "tests/designs/their_tests"]  # test_bank.py runs these
 collect_ignore_glob = ["examples/assignments/*/marks.py"]  # `check --assignment` runs these
 if sys.platform != "win32":
     collect_ignore.append("tests/window/test_windows_window.py")

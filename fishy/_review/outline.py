@@ -57,10 +57,21 @@ class Source:
 
 
 @frozen(eq=False)
-class Method:
-    """A method of the class called `owner`, or else a function."""
+class Definition:
+    """A `def` or a `class` in some `source`."""
 
     source: Source
+    node: ast.FunctionDef | ast.ClassDef
+
+    def note(self, kind: str, text: str, at: ast.expr | ast.stmt | None = None) -> Note:
+        """Return a note on its first line, or `at` some part of it."""
+        return Note(self.source.file, (at or self.node).lineno, kind, text)
+
+
+@frozen(eq=False)
+class Method(Definition):
+    """A method of the class called `owner`, or else a function."""
+
     node: ast.FunctionDef
     owner: str
 
@@ -68,6 +79,11 @@ class Method:
     def name(self) -> str:
         """Such as "Node.sum"."""
         return f"{self.owner}.{self.node.name}".lstrip(".")
+
+    @property
+    def called(self) -> str:
+        """The word by which it is called. A constructor's is its class."""
+        return self.owner if self.node.name in CONSTRUCTORS else self.node.name
 
     @property
     def body(self) -> list[ast.stmt]:
@@ -108,16 +124,11 @@ class Method:
         is_fixture = "fixture" in words_in(self.node.decorator_list)
         return is_fixture or self.node.name.startswith("test_") or self.owner.startswith("Test")
 
-    def note(self, kind: str, text: str, at: ast.expr | ast.stmt | None = None) -> Note:
-        """Return a note on its first line, or `at` some part of it."""
-        return Note(self.source.file, (at or self.node).lineno, kind, text)
-
 
 @frozen(eq=False)
-class Class:
+class Class(Definition):
     """A class as it is written, with the `live` one that Python made of that."""
 
-    source: Source
     node: ast.ClassDef
     live: type
     methods: list[Method]
@@ -135,10 +146,6 @@ class Class:
                     if isinstance(getattr(node, "ctx", 0), ast.Store) and (name := field_of(node)):
                         found.setdefault(name, one)
         return found
-
-    def note(self, kind: str, text: str, at: ast.stmt | None = None) -> Note:
-        """Return a note on its first line, or `at` some part of it."""
-        return Note(self.source.file, (at or self.node).lineno, kind, text)
 
 
 @frozen(eq=False)
@@ -172,23 +179,66 @@ class Outline:
         return cls(sources, tests, classes, kept)
 
     @cached_property
-    def unions(self) -> dict[Class, list[Class]]:
-        """Each class that has subclasses, with the direct ones."""
+    def unions(self) -> dict[str, list[Class]]:
+        """The cases of each base, and of each `A | B`, by its name or else as it is written."""
         own, found = {one.live: one for one in self.classes}, defaultdict(list)
         for case in self.classes:
             for base in filter(None, map(own.get, case.live.__bases__)):
-                found[base].append(case)
+                found[base.node.name].append(case)
+        named = {one.node.name: one for one in self.classes}
+        aliases = {value: name for name, value in self.constants.items()}
+        for source in self.sources:
+            for node in filter(_is_either, walk(source.tree, but=(ast.BinOp,))):
+                if len(cases := sorted(words_in([node]) & named.keys())) > 1:
+                    found[aliases.get(node) or ast.unparse(node)] = [named[one] for one in cases]
         return dict(found)
+
+    @cached_property
+    def constants(self) -> dict[str, ast.AST]:
+        """What is assigned to each name at the top of a file."""
+        return {
+            name_of(next(ast.iter_child_nodes(one))): value
+            for source in self.sources
+            for one in source.tree.body
+            if (value := getattr(one, "value", None)) and not isinstance(one, ast.Expr)
+        }
 
     @cached_property
     def nodes(self) -> list[ast.AST]:
         """All the syntax of its sources and its tests."""
         return [node for source in self.sources + self.tests for node in ast.walk(source.tree)]
 
+    def leads_from(self, names: Iterable[str]) -> set[str]:
+        """Return some names, with all that their definitions name, and so on."""
+        found, pending = set(), list(names)
+        for name in pending:
+            if name not in found:
+                found.add(name)
+                pending += self._named_by[name]
+        return found
+
+    @cached_property
+    def _named_by(self) -> dict[str, set[str]]:
+        found: dict[str, set[str]] = defaultdict(set)
+        for method in self.methods:
+            found[method.called] |= words_in(method.body)
+        for kind in self.classes:  # making one runs the constructors of its bases too
+            found[kind.node.name] |= words_in(kind.node.bases)
+        for name, value in self.constants.items():
+            found[name] |= set() if _is_either(value) else words_in([value])
+        return found
+
 
 def first_line(node: ast.FunctionDef | ast.ClassDef) -> int:
     """Return the line of a definition's first decorator, or else its own."""
     return min(one.lineno for one in (node, *node.decorator_list))
+
+
+def _is_either(node: ast.AST) -> bool:
+    match node:
+        case ast.BinOp(op=ast.BitOr()) | ast.Subscript(ast.Name("Union")):
+            return True
+    return False
 
 
 def is_blank(statement: ast.stmt) -> bool:

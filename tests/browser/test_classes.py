@@ -4,12 +4,13 @@ import json
 import subprocess
 import sys
 
+from tests.designs import CORRECT
+from tests.designs.slips import FOR_CHECK_CLASS
 from tests.marking.hand_ins import LIFT, hand_in
-from tests.testing.designs import CORRECT, SLIPS
 
 LOOP = CORRECT["lists"].replace("return 0", "while True: pass")
 SPOILT = ["no_return_of_a_sum", "no_return_in_a_helper", "wrong_field", "hash", "after_some_steps"]
-SOURCES = [*CORRECT.values(), *(SLIPS[name].source for name in SPOILT), LOOP]
+SOURCES = [*CORRECT.values(), *(FOR_CHECK_CLASS[name].source for name in SPOILT), LOOP]
 CHECKER = f"""
 import json, sys
 from fishy.testing import check_class

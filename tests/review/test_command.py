@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-import pytest
 from attrs import evolve
 
 from fishy._program.examples import outcomes_of
@@ -35,14 +34,6 @@ def test_our_trees_get_no_note(tmp_path):
     found = review(Program.load(tmp_path / "mine" / "tree.py"))
     assert found.notes == []
     assert found.caught == found.changes > 30
-
-
-@pytest.mark.parametrize("name", ["deques", "ranges", "sorted_lists", "visitors"])
-def test_a_good_design_gets_no_note(name, tmp_path):
-    source = Path(__file__).with_name("designs").joinpath(f"{name}.py").read_text("utf-8")
-    found = review(load(tmp_path, source))
-    assert list(map(str, found.notes)) == []
-    assert found.caught == found.changes > 0
 
 
 def test_the_ponds_six_files_get_no_note(tmp_path):

@@ -1,6 +1,7 @@
 """`check_class`, on designs as students write them."""
 
 import random
+import re
 import sys
 import textwrap
 from collections.abc import Callable
@@ -10,7 +11,7 @@ import pytest
 from attrs import define, field, frozen
 
 from fishy.testing import check_class
-from tests.testing.designs import CORRECT, SLIPS, load
+from tests.designs import CORRECT, load
 
 TREE = CORRECT["tree"]
 SOLUTION = load(TREE).UNION
@@ -31,29 +32,9 @@ def spoilt(*changes, source=TREE):
     return load(source).UNION
 
 
-@pytest.mark.parametrize("name", CORRECT)
-def test_a_correct_design_passes_with_every_method_tried(name, tmp_path, capsys):
-    check_class(load(CORRECT[name], tmp_path / "mine.py").UNION)
-    assert capsys.readouterr().err.endswith(" methods and 0 laws.\n")
-
-
 @pytest.mark.parametrize("name", ["bare", "deques", "shapes"])
 def test_a_design_typed_at_a_prompt_is_like_itself(name):
     check_class(load(CORRECT[name]).UNION, like=load(CORRECT[name]).UNION)
-
-
-@pytest.mark.parametrize("slip", SLIPS.values(), ids=SLIPS)
-def test_a_slip_is_found_at_a_line_with_code_that_runs(slip, tmp_path):
-    design = load(slip.source, tmp_path / "mine.py")
-    message, code = failure_of(design.UNION)
-    assert slip.says in message
-    assert "At mine.py, line " in message
-    assert code.endswith(slip.shows)
-    try:
-        exec(code, vars(design))
-    except (AssertionError, AttributeError, IndexError, RuntimeError):
-        return
-    assert "declared" in message or not code  # a wrong type raises nothing by itself
 
 
 def test_a_law_fails_on_the_smallest_value_as_code_that_fails_too():
@@ -63,6 +44,23 @@ def test_a_law_fails_on_the_smallest_value_as_code_that_fails_too():
     assert code.endswith(")\nassert t.map(lambda n: -n).max() == -t.max()")
     with pytest.raises(AssertionError):
         exec(code, vars(load(TREE)))
+
+
+def test_a_law_with_no_source_is_known_by_its_number():
+    typed = load(CORRECT["mobiles"] + "LAWS = lambda m: True, lambda m: m.weight() != 0")
+    message, code = failure_of(typed.UNION, *typed.LAWS)
+    assert re.fullmatch(r"Law 2 does not hold\.\nAt <stdin>, line \d+, in <lambda>\.\n", message)
+    assert code == "m = Bauble(0)\nassert law(m)  # where `law` is your law 2"
+
+
+def test_a_base_that_leans_on_its_cases_is_no_case_itself():
+    source = """class UNION:
+        def __init__(self, name: str): self.name = name
+        def greet(self) -> str: return self.name + self.sound()
+    \nclass Cat(UNION):
+        def sound(self) -> str: return "mew"
+    """
+    check_class(load(source).UNION)
 
 
 def test_a_law_takes_the_types_that_it_annotates_and_may_assert():

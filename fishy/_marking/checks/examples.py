@@ -21,10 +21,11 @@ def run_examples(tests: list[DocTest], steps: Steps) -> None:
 
 
 def _run(test: DocTest, watch: TypeWatch, steps: Steps) -> None:
-    with watch.watching():
-        outcomes = outcomes_of(test)
     # An example that expects an error may well give a wrong type on purpose.
-    if watch.finding and not any(one.example.exc_msg for one in outcomes):
+    meant = [f"<doctest {test.name}[{at}]>" for at, one in enumerate(test.examples) if one.exc_msg]
+    with watch.watching(but=meant):
+        outcomes = outcomes_of(test)
+    if watch.finding:
         steps.note(_placed(watch.finding, outcomes))
     for outcome in outcomes:
         steps.result.examples.append(outcome.passed)

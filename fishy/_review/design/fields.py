@@ -16,10 +16,7 @@ def reaching_through(outline: Outline) -> Iterator[Note]:
     fields = {name for one in outline.classes for name in one.fields}
     members = fields | {method.node.name for method in outline.methods if method.owner}
     fixed = fields - _links(outline)
-    private_to_cases = {
-        base.node.name: {name for case in cases for name in case.fields} - _members_of(base)
-        for base, cases in outline.unions.items()
-    }
+    private_to_cases = {name: _unshared(cases) for name, cases in outline.unions.items()}
     classes = {method: one for one in outline.classes for method in one.methods}
     for method in outline.methods:
         for node in method.nodes:
@@ -27,7 +24,7 @@ def reaching_through(outline: Outline) -> Iterator[Note]:
                 case ast.Attribute(ast.Attribute(ast.Attribute() as near, middle), last):
                     is_far = near.attr in fields and middle in fixed and last in members
                 case ast.Attribute(near, last) if method.owner and field_of(near) in fixed:
-                    declared = _type_of(classes[method], field_of(near))
+                    declared = _type_of(classes[method], field_of(near)).partition("[")[0]
                     is_far = last in private_to_cases.get(declared, ())
                 case _:
                     continue
@@ -44,6 +41,7 @@ def unused_fields(outline: Outline, examples: Sequence[DocTest]) -> Iterator[Not
     """Note each field that nothing reads, in a class that is more than a record."""
     code = " ".join(one.source for test in examples for one in test.examples)
     read = set(re.findall(r"\.(\w+)", code))
+    whole = {name for one in outline.classes for name in _compared_by(one)}
     for node in outline.nodes:
         match node:
             case ast.Attribute(_, name, ast.Load()) | ast.Constant(str(name)):  # as for `getattr`
@@ -51,10 +49,11 @@ def unused_fields(outline: Outline, examples: Sequence[DocTest]) -> Iterator[Not
             case ast.Name(name) if name in _READ_EVERY_FIELD:
                 read.add(name)
             case ast.MatchClass(kind, by_position, by_name):
-                read.update(by_name, [name_of(kind)] * len(by_position))
+                read.update(by_name)
+                whole.update([name_of(kind)] * len(by_position))
     for one in outline.classes if not read & _READ_EVERY_FIELD else ():
         is_record = all(method.node.name in CONSTRUCTORS for method in one.methods)
-        is_read_whole = one.live.__lt__ is not object.__lt__ or one.node.name in read  # type: ignore[operator]
+        is_read_whole = one.live.__lt__ is not object.__lt__ or one.node.name in whole  # type: ignore[operator]
         for name, declaration in one.fields.items() if not (is_record or is_read_whole) else ():
             is_inherited = any(hasattr(base, name) for base in one.live.__bases__)
             if not (name in read or name == "_" or is_inherited):
@@ -65,14 +64,25 @@ def unused_fields(outline: Outline, examples: Sequence[DocTest]) -> Iterator[Not
                 yield one.note("unused field", text, at=declaration)
 
 
+def _compared_by(one: Class) -> Iterator[str]:
+    """Yield the types of the fields that a class compares, since `==` reads all of theirs."""
+    for node in (node for method in one.methods for node in method.nodes):
+        if isinstance(node, ast.Compare):
+            for side in (node.left, *node.comparators):
+                own = one.node.name if name_of(side) == "self" else _type_of(one, field_of(side))
+                yield from re.findall(r"\w+", own)
+
+
 def _links(outline: Outline) -> set[str]:
     """Return the fields that are set from outside, as a deque's are. Its nodes work as one."""
     stores = (node for node in outline.nodes if isinstance(getattr(node, "ctx", None), ast.Store))
     return {node.attr for node in stores if isinstance(node, ast.Attribute) and not field_of(node)}
 
 
-def _members_of(base: Class) -> set[str]:
-    return {*base.fields, *dir(base.live)}
+def _unshared(cases: list[Class]) -> set[str]:
+    """Return the fields that some of a union's cases have, and others lack."""
+    fields = {name for case in cases for name in case.fields}
+    return fields - fields.intersection(*({*case.fields, *dir(case.live)} for case in cases))
 
 
 def _type_of(one: Class, field: str) -> str:

@@ -8,50 +8,67 @@ from collections.abc import Iterator, Sequence
 from doctest import DocTest
 
 from fishy._review.notes import Note
-from fishy._review.outline import CONSTRUCTORS, Class, Method, Outline, first_line, words_in
+from fishy._review.outline import (
+    CONSTRUCTORS,
+    Class,
+    Definition,
+    Method,
+    Outline,
+    first_line,
+    words_in,
+)
 
 _WORD = re.compile(r"[^\W\d]\w*")
 
 
 def missing_purposes(outline: Outline) -> Iterator[Note]:
-    """Note each class and method that does not say what it is for. An override need not."""
+    """Note each class and method that does not say what it is for. Once for a union will do."""
     why = "Without one, a reader cannot tell whether the code is right."
-    inherited = set()
+    stated, stating = set(), defaultdict(list)
+    for one in outline.classes:
+        for method in filter(_has_purpose, one.methods):
+            stating[method.node.name].append(one)
     for one in outline.classes:
         if not _has_purpose(one):
             text = f"Give `{one.node.name}` a docstring that says what its data means. {why}"
             yield one.note("purpose", text)
         above = {name for base in one.live.__mro__[1:] for name in vars(base)}
-        inherited |= {method for method in one.methods if method.node.name in above}
+        for method in (method for method in one.methods if not _has_purpose(method)):
+            kin = (other for other in stating[method.node.name] if _are_kin(one, other, outline))
+            if method.node.name in above or any(kin):
+                stated.add(method)
     for method in outline.methods:
-        if not (method in inherited or _is_understood(method) or _has_purpose(method)):
+        if not (method in stated or _is_understood(method) or _has_purpose(method)):
             text = f"Give `{method.name}` a docstring that states its purpose. {why}"
             yield method.note("purpose", text)
 
 
 def missing_examples(outline: Outline, examples: Sequence[DocTest]) -> Iterator[Note]:
     """Note each class that nothing makes, and each public method that no example or test calls."""
-    shown = defaultdict(set)  # each word, with the names of the docstrings whose examples use it
+    shown: set[str] = set()  # in the examples of something with another name
+    beside = defaultdict[str, set[str]](set)  # in the examples of the methods of each name
     for test in examples:
-        for word in _WORD.findall(" ".join(one.source + one.want for one in test.examples)):
-            shown[word].add(test.name.rpartition(".")[2])
+        words = set(_WORD.findall(" ".join(one.source + one.want for one in test.examples)))
+        shown |= words - {name := test.name.rpartition(".")[2]}
+        beside[name] |= words
     tests = [one.node for source in outline.sources for one in source.methods if one.is_test]
     tested = words_in([*tests, *(source.tree for source in outline.tests)])
     made = words_in(node for node in outline.nodes if isinstance(node, ast.Call | ast.Raise))
     for one in outline.classes:
         name = one.node.name
-        is_concrete = one.fields and one not in outline.unions
-        if is_concrete and not (name in made or name in tested or name in shown):
+        is_used = name in made or name in tested or name in shown or name in beside[name]
+        if one.fields and name not in outline.unions and not is_used:
             yield one.note(
                 "example",
                 f"Add an example that makes a `{name}`, after `>>>` in a docstring. It shows "
                 "what the fields mean.",
             )
-    behind = _behind_others(outline) - shown.keys()
+    used = tested | shown | {name for name in _behind_others(outline) if name not in beside[name]}
     for method in outline.methods:
         name = method.node.name
-        is_used = name in tested or name in behind or shown[name] - {name}  # not a namesake's
-        if _needs_example(method) and not (is_used or _has_example(method)):
+        if not _needs_example(method) or name in used or _has_example(method):
+            continue
+        if not (name in beside[name] and method.owner in outline.leads_from(beside[name])):
             yield method.note(
                 "example",
                 f"Add an example that calls `{method.name}`, after `>>>` in its docstring. It "
@@ -92,7 +109,16 @@ def _stage(statement: ast.stmt) -> object:
     return None
 
 
-def _has_purpose(one: Class | Method) -> bool:
+def _are_kin(one: Class, other: Class, outline: Outline) -> bool:
+    """Are two classes of one union? With no base or alias, one has all the other's methods."""
+    fewer, more = sorted(
+        ({m.node.name for m in kind.methods if m.node.name[0] != "_"} for kind in (one, other)),
+        key=len,
+    )
+    return fewer <= more or any({one, other} <= {*cases} for cases in outline.unions.values())
+
+
+def _has_purpose(one: Definition) -> bool:
     """Has it some words before its examples, or a comment just above or below its first line?"""
     node, lines = one.node, one.source.lines
     around = lines[max(first_line(node) - 2, 0) : node.body[0].lineno - 1]
@@ -114,8 +140,5 @@ def _is_understood(method: Method) -> bool:
 
 
 def _needs_example(method: Method) -> bool:
-    match method.body:
-        case [ast.Return(ast.Constant())]:  # an example could only repeat it
-            return False
-    is_private = method.node.name.startswith("_")
-    return not (is_private or method.is_abstract or method.is_shown or _is_understood(method))
+    is_plain = method.is_abstract or method.is_constant  # an example could only repeat it
+    return not (method.node.name[0] == "_" or is_plain or method.is_shown or _is_understood(method))

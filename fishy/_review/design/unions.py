@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from fishy._review.notes import Note
-from fishy._review.outline import Method, Outline, name_of, walk, words_in
+from fishy._review.outline import Method, Outline, field_of, name_of, walk, words_in
 
 _GIVEN_ANYTHING = ("__eq__", "__ne__", "on_message", "on_receive")  # so these have to ask
 _ARROWS = {"left", "right", "up", "down"}  # the names of keys, which are strings already
@@ -36,12 +36,7 @@ def type_tests(outline: Outline) -> Iterator[Note]:
 
 def mode_strings(outline: Outline) -> Iterator[Note]:
     """Note each field that is compared with fixed words again and again, to choose what to do."""
-    constants = {
-        name_of(one.targets[0]): one.value
-        for source in outline.sources
-        for one in source.tree.body
-        if isinstance(one, ast.Assign) and name_of(one.targets[0]).isupper()
-    }
+    constants = {name: value for name, value in outline.constants.items() if name.isupper()}
     fields = {name for one in outline.classes for name in one.fields}
     choices = defaultdict(list)
     for method in outline.methods:
@@ -62,34 +57,34 @@ def mode_strings(outline: Outline) -> Iterator[Note]:
 
 def same_in_siblings(outline: Outline) -> Iterator[Note]:
     """Note each method that is the same in all of a union's cases, or is long and so in two."""
-    for base, cases in outline.unions.items():
+    own = {one.node.name for one in outline.classes}
+    for name, cases in outline.unions.items():
+        if name not in own and any(own & words_in(case.node.bases) for case in cases):
+            continue  # its cases are compared under their base
         copies: dict[tuple[str, ...], list[Method]] = defaultdict(list)
         for method in (one for case in cases for one in case.methods if not one.is_abstract):
             parameters = (one.arg for one in method.node.args.args)
             copies[method.node.name, *parameters, *map(ast.dump, method.body)].append(method)
         for first, *others in copies.values():
-            if others and (len(others) + 1 == len(cases) or len(first.body) >= 3):
+            # Two visitors may each give a number's value, but that is no rule of their union.
+            is_rule = len(others) + 1 == len(cases) and any(map(field_of, first.nodes))
+            is_owed = name in own or not first.node.name.startswith("__")
+            if others and is_owed and (is_rule or len(first.body) >= 3):
+                place = f"`{name}`" if name in own else "a base class"
                 yield others[0].note(
                     "same method",
-                    f"Move `{first.node.name}` up into `{base.node.name}`. It is the same in "
+                    f"Move `{first.node.name}` up into {place}. It is the same in "
                     f"`{first.owner}` and `{others[0].owner}`, so a fix could miss one copy.",
                 )
 
 
 def _cases_of(outline: Outline) -> set[str]:
     """Return the classes that share a base, a method or an `A | B` with another of the program."""
-    own = {one.node.name for one in outline.classes}
-    found = {case.node.name for cases in outline.unions.values() for case in cases}
-    roots = [one for one in outline.classes if one not in outline.unions]
-    methods = {(m.owner, m.node.name) for one in roots for m in one.methods}
+    methods = {(one.owner, one.node.name) for one in outline.methods if one.owner}
+    methods = {(owner, name) for owner, name in methods if owner not in outline.unions}
     counts = Counter(name for _, name in methods if not name.startswith("_"))
-    found |= {owner for owner, name in methods if counts[name] > 1}
-    for node in outline.nodes:
-        is_either = isinstance(node, ast.BinOp) and isinstance(node.op, ast.BitOr)
-        is_union = isinstance(node, ast.Subscript) and name_of(node.value) == "Union"
-        if (is_either or is_union) and len(named := words_in([node]) & own) > 1:
-            found |= named
-    return found
+    sharing = {owner for owner, name in methods if counts[name] > 1}
+    return sharing | {case.node.name for cases in outline.unions.values() for case in cases}
 
 
 def _classes_tested(node: ast.AST) -> set[str]:
@@ -117,7 +112,7 @@ def _choices(node: ast.AST) -> Iterator[tuple[ast.expr, ast.expr]]:
             yield from ((subject, one.value) for one in patterns if isinstance(one, ast.MatchValue))
         case ast.If(_, [ast.Raise()]):
             return
-        case ast.If(test) | ast.IfExp(test):
-            for one in walk(test, but=(ast.Compare,)):
-                if isinstance(one, ast.Compare) and isinstance(one.ops[0], ast.Eq | ast.NotEq):
-                    yield one.left, one.comparators[0]
+        case ast.If(test) | ast.IfExp(test):  # `suit == "hearts" or suit == "diamonds"` is one
+            asked = (one for one in walk(test, (ast.Compare,)) if isinstance(one, ast.Compare))
+            same = {ast.dump(o.left): o for o in asked if isinstance(o.ops[0], ast.Eq | ast.NotEq)}
+            yield from ((one.left, one.comparators[0]) for one in same.values())

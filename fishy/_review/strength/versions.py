@@ -14,6 +14,7 @@ from attrs import frozen
 
 from fishy._review.outline import Method, first_line
 from fishy._review.strength.meter import NAMES, with_steps
+from fishy._usercode.own_code import bodies_of
 
 _LAZY_ANNOTATIONS = 0x1000000  # the flag of `from __future__ import annotations`
 
@@ -43,11 +44,8 @@ class LiveMethod:
             if usual.co_freevars:  # a version must still name it, even if its `super()` has gone
                 function.body += ast.parse("if False: __class__").body
             flags = usual.co_flags & _LAZY_ANNOTATIONS
-            found: list[CodeType] = [
-                compile(tree, usual.co_filename, "exec", flags, dont_inherit=True)
-            ]
-        for code in found:
-            found += (one for one in code.co_consts if isinstance(one, CodeType))
+            module = compile(tree, usual.co_filename, "exec", flags, dont_inherit=True)
+        found = bodies_of(FunctionType(module, {}))
         return next(code for code in found if code.co_qualname == usual.co_qualname)
 
     @contextmanager

@@ -11,17 +11,18 @@ from typing import Any, Union
 
 import attrs
 
-from fishy._usercode.own_code import bodies_of
+from fishy._usercode.own_code import names_in
 from fishy.testing._classes.hints import ANY, NONE, Hint, Hints
 from fishy.testing._classes.members import (
     descendants,
     is_immutable,
     is_own,
     listing,
+    listing_of,
     methods_of,
     names_around,
     parameters_of,
-)  # fmt: skip
+)
 
 _OPERATORS = "add sub mul truediv neg abs lt le gt ge and or len iter contains getitem str"
 _SPECIAL = {f"__{name}__" for name in _OPERATORS.split()}
@@ -56,6 +57,8 @@ class Design:
     def owed(self, case: type) -> list[str]:
         """Return what a case must have. With no base to say, that is what the others all have."""
         others = [one for one in self.cases if one is not case]
+        if _is_protocol(self.hint.kind):
+            return list(dict.fromkeys(self.methods(self.hint.kind) + self.methods(case)))
         if not others or any(self.methods(base) for one in self.cases for base in one.__mro__[1:]):
             return self.methods(case)
         simple = [one for one in others if not self.is_recursive(one)]
@@ -86,9 +89,8 @@ class Design:
 
     def _guess(self, case: type, name: str) -> Hint:
         """Return a type for what has no annotation, from what the methods ask of it."""
-        methods = (one for kind in (case, *self.cases) for one in methods_of(kind).values())
-        text = " ".join(listing(body) for one in methods for body in bodies_of(one))
-        asked = set(re.findall(rf":_?{name} LOAD_(?:ATTR|METHOD):(\w+)", text))
+        text = listing_of([case, *self.cases])
+        asked = set(re.findall(rf":_?{name} (?:LOAD_METHOD|\w+_ATTR):(\w+)", text))
         if not asked:
             calls = rf"NULL:None \S+:{name} |:{name} PUSH_NULL|METHOD:{name} "
             return Hint(Callable if re.search(calls, text) else int)
@@ -118,10 +120,10 @@ class Design:
             for kind in descendants(base)
             if is_loose or kind.__module__.partition(".")[0] == package or id(kind) in self._named
         ]
-        if getattr(base, "_is_protocol", False):
+        if _is_protocol(base):
             classes = (one for one in self.names.values() if isinstance(one, type) and is_own(one))
-            family += (one for one in classes if methods_of(base).keys() & vars(one).keys() - _ANY)
-        family = [one for one in dict.fromkeys(family) if not getattr(one, "_is_protocol", False)]
+            family += (one for one in classes if vars(one).keys() & self.methods(base))
+        family = [one for one in dict.fromkeys(family) if not _is_protocol(one)]
         parents = {parent for kind in family for parent in kind.__mro__[1:]}
         return [kind for kind in family if kind not in parents or _stands_alone(kind)]
 
@@ -141,10 +143,11 @@ class Design:
         return [(one, hints.get(one.name, ANY)) for one in parameters]
 
 
-_ANY = {"__init__", "__subclasshook__"}  # which any class may have
+def _is_protocol(kind: type) -> bool:
+    return getattr(kind, "_is_protocol", False)
 
 
-def is_stub(function: FunctionType) -> bool:
+def _is_stub(function: FunctionType) -> bool:
     """Does a method only say that a subclass should define it?"""
     text = listing(function.__code__)
     is_empty = not re.search(r"LOAD_(FAST|GLOBAL|DEREF|SMALL)|_CONST:(?!None)|BUILD", text)
@@ -153,6 +156,8 @@ def is_stub(function: FunctionType) -> bool:
 
 def _stands_alone(parent: type) -> bool:
     """Is a class with subclasses a case too, as a Point is beside a ColourPoint?"""
-    methods = methods_of(parent)
-    is_whole = any(name[0] != "_" for name in methods) and not any(map(is_stub, methods.values()))
-    return is_whole and bool(parameters_of(parent)) and not isabstract(parent)
+    methods, own = methods_of(parent), parameters_of(parent)
+    is_whole = any(name[0] != "_" for name in methods) and not any(map(_is_stub, methods.values()))
+    left = {name for kind in descendants(parent) for name in dir(kind)} - {*dir(parent)}
+    leans = any(left.intersection(names_in(one)) for one in methods.values())
+    return is_whole and bool(own or "__init__" in methods) and not (leans or isabstract(parent))

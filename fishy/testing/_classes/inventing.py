@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from enum import Enum
 from functools import cache
@@ -13,12 +13,11 @@ from typing import Any, Literal, TypeVar, Union, get_args
 
 import attrs
 
-from fishy._usercode.own_code import bodies_of
 from fishy.image import Image
 from fishy.testing._classes.design import Design
 from fishy.testing._classes.examples import Examples
 from fishy.testing._classes.hints import ANY, Hint
-from fishy.testing._classes.members import is_own, listing, methods_of
+from fishy.testing._classes.members import is_own, listing_of
 from fishy.testing._classes.states import is_record
 from fishy.testing._classes.terms import Term, call, row, term_of
 
@@ -64,8 +63,7 @@ class Inventor:
         self._design, self._examples, self._names = design, examples, names
         self._cases, self._holds = cache(self._cases_of), cache(self._weight_of)
         self._atoms, self._least = cache(self._atoms_for), cache(self._simplest)
-        methods = (one for case in design.cases for one in methods_of(case).values())
-        text = " ".join(listing(body) for one in methods for body in bodies_of(one))
+        text = listing_of(design.cases)
         limits = map(int, re.findall(r"(?:CONST|SMALL_INT):(-?\d{1,4}) COMPARE_OP", text))
         self._edges = sorted({one + step for one in limits for step in (-1, 0, 1)} - {*_INTS})
 
@@ -101,27 +99,25 @@ class Inventor:
         shown = self._examples.values[case.__name__]
         if shown and size > 0 and self.chance.random() < 0.25:
             return self.chance.choice(shown)
-        types = dict(zip(getattr(case, "__parameters__", ()), hint.args, strict=False))
         try:
-            return call(case.__name__, self.arguments(case, "", size - 1, types))
+            return call(case.__name__, self.arguments(hint, "", size - 1))
         except UninventableError:
             if shown:
                 return self.chance.choice(shown)
             raise
 
-    def arguments(
-        self, case: type, method: str, size: int, types: dict[Any, Hint]
-    ) -> Iterator[tuple[str, Term]]:
+    def arguments(self, owner: Hint, method: str, size: int) -> Iterator[tuple[str, Term]]:
         """Yield the arguments for a method or else the constructor, each with any keyword."""
+        case = owner.kind
+        types = dict(zip(getattr(case, "__parameters__", ()), owner.args, strict=False))
         inputs, known = self._design.inputs(case, method), self._examples.arguments
         name, is_named = method or case.__name__, False
+        is_state = not method and self._design.is_mutable(case)
         shares = max(1, sum(self._holds(hint) == 2 or hint == ANY for _, hint in inputs))
         for index, (parameter, hint) in enumerate(inputs):
             shown = known[name, index] + known[name, parameter.name]
             term = None
-            if self._is_wanted(
-                parameter, hint, shown, not method and self._design.is_mutable(case)
-            ):
+            if self._is_wanted(parameter, hint, shown, is_state):
                 share = min(size, self.chance.randint(0, 2 * abs(size)) // shares + (shares == 1))
                 try:
                     term = self._argument(case, parameter, hint.given(types), shown, share)
@@ -157,11 +153,7 @@ class Inventor:
         return term._replace(excuses=term.excuses + _MISFITS) if is_guess else term
 
     def _atoms_for(
-        self,
-        kind: type,
-        shown: tuple[Term, ...] = (),
-        is_size: bool = False,
-        is_guess: bool = False,
+        self, kind: type, shown: Sequence[Term] = (), is_size: bool = False, is_guess: bool = False
     ) -> list[Term]:
         """Return the plain values for one place, each of which knows the simpler ones.
 

@@ -4,12 +4,13 @@ import inspect
 import linecache
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dis import get_instructions
 from types import CodeType, FunctionType
 from typing import Any
 
 from fishy._usercode.frames import Place, is_users
+from fishy._usercode.own_code import bodies_of
 from fishy._usercode.signatures import signature
 from fishy._values import is_frozen, per_class
 
@@ -97,10 +98,15 @@ def listing(code: CodeType) -> str:
     return " ".join(f"{one.opname}:{_last(one.argval)}" for one in get_instructions(code))
 
 
+def listing_of(kinds: Iterable[type]) -> str:
+    """Return the same for all the methods of some classes."""
+    methods = (one for kind in kinds for one in methods_of(kind).values())
+    return " ".join(listing(body) for one in methods for body in bodies_of(one))
+
+
 def _last(argument: object) -> object:
-    return (
-        argument[-1] if isinstance(argument, tuple) and argument else argument
-    )  # two loads in one
+    """Return the later of two loads that are one instruction."""
+    return argument[-1] if isinstance(argument, tuple) and argument else argument
 
 
 def _line_of(words: str, start: Place) -> Place | None:

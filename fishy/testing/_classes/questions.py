@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import linecache
+import re
 import textwrap
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -17,12 +18,7 @@ from attrs import evolve
 from fishy._usercode.signatures import signature
 from fishy.testing._classes.answers import forgets_to_return, no_return, wrong_answer
 from fishy.testing._classes.hints import ANY
-from fishy.testing._classes.members import (
-    function_of,
-    is_immutable,
-    methods_of,
-    place_of,
-)  # fmt: skip
+from fishy.testing._classes.members import function_of, is_immutable, methods_of, place_of
 from fishy.testing._classes.states import agree, has_equality, state_of
 from fishy.testing._classes.subject import LEAVE_IT, Subject
 from fishy.testing._classes.terms import term_of
@@ -93,9 +89,7 @@ class MethodQuestion(Question):
 
     def judge(self, trial: Trial) -> Finding | None:
         subject = self.subject
-        if not str(trial.inputs[0]).startswith(
-            (f"{self._case.__name__}(", f"{self._case.__name__}.", "deepcopy")
-        ):
+        if not re.match(rf"({self._case.__name__}|deepcopy)\b", str(trial.inputs[0])):
             return None  # it has shrunk to another case
         wanted = trial.run(subject.model_names) if subject.has_reference else None
         if wanted and wanted.error and not (wanted.inputs and subject.is_refusal(wanted.error)):
@@ -114,17 +108,13 @@ class MethodQuestion(Question):
             or (self._unlike(trial, got, wanted) if wanted else None)
         )
 
-    def _finding(self, kind: str, message: str, code: str) -> Finding:
-        return Finding(kind, message, self._place, code)
-
     def _changed(self, trial: Trial, got: Outcome) -> Finding | None:
         for place in got.changed:
             name, was, value = trial.names[place], trial.inputs[place], got.inputs[place]
             if is_immutable(type(value)):
                 message = f"{LEAVE_IT} {self.name} changed a frozen {type(value).__name__}."
-                return self._finding(
-                    "change", message, trial.code(f"{{}}{LINE}assert {name} == {was}", True)
-                )
+                code = trial.code(f"{{}}{LINE}assert {name} == {was}", True)
+                return Finding("change", message, self._place, code)
         return None
 
     def _wrong_type(self, trial: Trial, got: Outcome) -> Finding | None:
@@ -140,7 +130,7 @@ class MethodQuestion(Question):
         if not finding or (self.subject.has_reference and self.subject.is_mistyped(trial)):
             return None
         last = "assert {} is not None" if finding.kind == "return" else "{}"
-        return evolve(finding, call=trial.code(last))
+        return evolve(finding, place=self._place or finding.place, call=trial.code(last))
 
     def _unsteady(self, trial: Trial, got: Outcome) -> Finding | None:
         luck = 0 if got.changed else len(str(trial.setup))  # a deck may shuffle
@@ -152,14 +142,14 @@ class MethodQuestion(Question):
             f"default. {self.name} gave a different answer the second time."
         )
         code = trial.code("first = {}") + LINE + trial.code("assert {} == first")
-        return self._finding("unsteady", message, code)
+        return Finding("unsteady", message, self._place, code)
 
     def _unlike(self, trial: Trial, got: Outcome, wanted: Outcome) -> Finding | None:
         mine, theirs = got.answer, wanted.answer
         if self._is_mutable:  # its insides are its own affair
             if wanted.changed and not got.changed and theirs is None:
                 message = f"{self.name} should change the {self._case.__name__}, but did not."
-                return self._finding("idle", message, trial.code())
+                return Finding("idle", message, self._place, trial.code())
             if type(theirs) is self._case:
                 mine, theirs = type(mine).__name__, type(theirs).__name__
         if agree(state_of(mine), state_of(theirs)):
@@ -171,10 +161,9 @@ class MethodQuestion(Question):
         with suppress(ValueError):
             expected = term_of(list(theirs) if isinstance(theirs, Drained) else wanted.answer, {})
             if has_equality(wanted.answer) or theirs is None:
-                last = (
-                    f"assert {last} {'is' if isinstance(theirs, bool | None) else '=='} {expected}"
-                )
-        return self._finding("unlike", message, trial.code(last))
+                sign = "is" if isinstance(theirs, bool | None) else "=="
+                last = f"assert {last} {sign} {expected}"
+        return Finding("unlike", message, self._place, trial.code(last))
 
     def _unrefused(self, trial: Trial, got: Outcome, refusal: BaseException) -> Finding | None:
         name = type(refusal).__name__
@@ -182,24 +171,30 @@ class MethodQuestion(Question):
             is_same = type(got.error).__name__ == name
             return None if is_same else self.subject.crash(trial, got.error)
         message = f"{self.name} should raise {name}, but returned {_shown(got.answer)}."
-        return self._finding("unlike", message, trial.code())
+        return Finding("unlike", message, self._place, trial.code())
 
 
 class LawQuestion(Question):
-    """Does a `law` hold of all values?"""
+    """Does a `law` hold of all values? One with no name or source is known by its `number`."""
 
     trials = 100
 
-    def __init__(self, subject: Subject, law: Callable[..., object]) -> None:
+    def __init__(self, subject: Subject, law: Callable[..., object], number: int) -> None:
         super().__init__(subject)
-        self.name, self._law = getattr(law, "__name__", "law"), law
+        self.name, self._law = getattr(law, "__name__", "<lambda>"), law
         function = function_of(law)
         hints = subject.model.hints.of_function(function) if function else {}
         needed = (one for one in signature(law).parameters.values() if one.default is one.empty)
         self._hints = {one.name: subject.in_model(hints.get(one.name, ANY)) for one in needed}
         self._place = function and place_of(function)
         self._may_return_none = may_return_none(law, None)
-        self._function = function
+        self._complaint = f"The law {self.name} does not hold."
+        asked = f"({', '.join(self._hints)})"
+        self._last = "assert " * (not self._may_return_none) + self.name + asked
+        if not self.name.isidentifier():
+            body = function and _body_of(function)
+            self._complaint = "The law does not hold." if body else f"Law {number} does not hold."
+            self._last = "assert " + (body or f"law{asked}  # where `law` is your law {number}")
 
     def trial(self, size: int, number: int) -> Trial:
         hints = enumerate(self._hints.values())
@@ -226,16 +221,8 @@ class LawQuestion(Question):
             return None
         return Finding("law", message, self._place, self._code(trial), got.error)
 
-    @property
-    def _complaint(self) -> str:
-        return f"The law {self.name} does not hold.".replace(" <lambda>", "")
-
     def _code(self, trial: Trial) -> str:
-        last = f"{'assert ' * (not self._may_return_none)}{self.name}({', '.join(trial.names)})"
-        if not self.name.isidentifier():
-            body = self._function and _body_of(self._function)
-            last = f"assert {body}" if body else ""
-        return LINE.join([*trial.setup, last]).strip()
+        return LINE.join([*trial.setup, self._last])
 
 
 class HashQuestion(LawQuestion):
@@ -244,26 +231,20 @@ class HashQuestion(LawQuestion):
     trials = 150
 
     def __init__(self, subject: Subject) -> None:
-        super().__init__(subject, _hashes_agree)
+        super().__init__(subject, _hashes_agree, 0)
         kinds = subject.design.cases
         own = (methods_of(one).get(name) for name in ("__hash__", "__eq__") for one in kinds)
         self._place = next(map(place_of, filter(None, own)), None)
-        self.name = "=="
+        self.name, self._last = "==", "assert one != other or hash(one) == hash(other)"
+        self._complaint = (
+            "Have `__hash__` use only what `==` compares. Two equal values have different hashes."
+        )
 
     def trial(self, size: int, number: int) -> Trial:
         trial, chance = super().trial(size // 2, number), self.subject.inventor.chance
         one, other = trial.inputs
         near = [one, other, *islice(one.smaller(), 20)]
         return evolve(trial, inputs=(one, chance.choice(near)), steps=())
-
-    @property
-    def _complaint(self) -> str:
-        return (
-            "Have `__hash__` use only what `==` compares. Two equal values have different hashes."
-        )
-
-    def _code(self, trial: Trial) -> str:
-        return LINE.join([*trial.setup, "assert one != other or hash(one) == hash(other)"])
 
 
 def _hashes_agree(one: Any, other: Any) -> bool:

@@ -34,10 +34,9 @@ def search_class(
     cls: Any, laws: Sequence[Any], like: Any, examples: Sequence[object], callers: Mapping[str, Any]
 ) -> Report:
     """Check a class's contract. Any names among the `laws` are the only methods to check."""
-    if wrong := [
-        one for one in laws if isinstance(one, type) or not (callable(one) or isinstance(one, str))
-    ]:
-        raise TypeError(f"check_class: expected a law or a method's name, given {wrong[0]!r}")
+    for one in laws:
+        if isinstance(one, type) or not (callable(one) or isinstance(one, str)):
+            raise TypeError(f"check_class: expected a law or a method's name, given {one!r}")
     chosen = [one for one in laws if isinstance(one, str)]
     with Timeout(_PATIENCE) as timeout, quietly(), seeded(0), ExitStack() as undo:
         try:
@@ -77,15 +76,14 @@ def _methods(subject: Subject, chosen: list[str]) -> list[tuple[type, str]]:
 def _questions(
     subject: Subject, methods: list[tuple[type, str]], laws: Sequence[Any]
 ) -> Iterator[Question]:
-    is_whole = all(map(callable, laws))
+    is_whole, cases = all(map(callable, laws)), subject.design.cases
     if is_whole and not subject.has_reference:
-        yield from (FieldQuestion(subject, case) for case in subject.design.cases)
+        yield from (FieldQuestion(subject, case) for case in cases)
     yield from (MethodQuestion(subject, case, name) for case, name in methods)
-    if is_whole and any(
-        {"__eq__", "__hash__"} & {*methods_of(one)} for one in subject.design.cases
-    ):
+    if is_whole and any({"__eq__", "__hash__"} & {*methods_of(one)} for one in cases):
         yield HashQuestion(subject)
-    yield from (LawQuestion(subject, law) for law in laws if callable(law))
+    for number, law in enumerate(filter(callable, laws), 1):
+        yield LawQuestion(subject, law, number)
 
 
 def _missing(subject: Subject, methods: list[tuple[type, str]]) -> Finding | None:

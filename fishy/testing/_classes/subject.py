@@ -82,10 +82,7 @@ class Subject:
         member = getattr_static(case, method)
         if not (callable(member) or isinstance(member, classmethod)):
             return Term(method)
-        types = dict(
-            zip(getattr(case, "__parameters__", ()), self.hint_of(case).args, strict=False)
-        )
-        return call(method, self.inventor.arguments(case, method, size // 2, types))
+        return call(method, self.inventor.arguments(self.hint_of(case), method, size // 2))
 
     def steps(self, case: type, size: int) -> tuple[Term, ...]:
         """Make up the calls that a mutable object has had so far. A refused one spoils the rest."""
@@ -112,9 +109,8 @@ class Subject:
 
     def is_laws_own(self, error: BaseException) -> bool:
         """Did a law fail by its own `assert` or `raise`?"""
-        return (is_refusal(error) or isinstance(error, AssertionError)) and not self._methods_in(
-            error
-        )
+        is_meant = is_refusal(error) or isinstance(error, AssertionError)
+        return is_meant and not self._methods_in(error)
 
     def note_excused(self, error: BaseException) -> None:
         """Note an error that is no failure. If it was a long wait, once is enough."""
@@ -130,9 +126,8 @@ class Subject:
                 return None
             finding = Finding.of_error(error)
             if type(error).__name__ == "FrozenInstanceError":
-                finding = evolve(
-                    finding, message=f"{LEAVE_IT} This assigns to a frozen one's field."
-                )
+                message = f"{LEAVE_IT} This assigns to a frozen one's field."
+                finding = evolve(finding, message=message)
         return evolve(finding, call=trial.code(), error=error)
 
     def _lack(self, error: BaseException) -> Finding | None:

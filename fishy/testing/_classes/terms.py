@@ -67,6 +67,15 @@ class Term(NamedTuple):
             for other in part.smaller():
                 yield self._replace(parts=(*self.parts[:index], other, *self.parts[index + 1 :]))
 
+    def smaller_together(self) -> Iterator[Term]:
+        """Yield this with all copies of a plain value made simpler at once, as for `3 <= 3`."""
+        for old in {one.form: one for one in self.walk() if one.hint.kind in ATOMS}.values():
+            yield from (self._with(old, new) for new in old.simpler)
+
+    def _with(self, old: Term, new: Term) -> Term:
+        parts = tuple(one._with(old, new) for one in self.parts)
+        return new if (self.form, self.hint) == (old.form, old.hint) else self._replace(parts=parts)
+
 
 def row(kind: type, parts: Iterable[Term], is_fixed: bool = False) -> Term:
     """Return the term for a container. Only one that `is_fixed` cannot lose a part."""

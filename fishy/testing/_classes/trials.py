@@ -7,7 +7,7 @@ import random
 from collections.abc import Iterator
 from dataclasses import FrozenInstanceError
 from functools import cached_property, lru_cache
-from itertools import islice
+from itertools import chain, islice
 from types import GeneratorType
 from typing import Any
 
@@ -58,8 +58,8 @@ class Trial:
         """Yield trials that are like this one, with one thing less or simpler."""
         for index in range(len(self.steps)):
             yield evolve(self, steps=self.steps[:index] + self.steps[index + 1 :])
-        count = len(self.inputs)
-        for whole in Term("", self.inputs + self.steps).smaller():
+        count, every = len(self.inputs), Term("", self.inputs + self.steps)
+        for whole in chain(every.smaller(), every.smaller_together()):
             yield evolve(self, inputs=whole.parts[:count], steps=whole.parts[count:])
 
     def run(self, names: dict[str, Any], luck: int | None = None) -> Outcome:
@@ -67,22 +67,22 @@ class Trial:
 
         A second run is given some `luck` for `random`, where 0 is that of the first.
         """
-        outcome = Outcome(dict(names))
+        outcome, scope = Outcome(), dict(names)
         random.seed(0)
         try:
             for line in self.setup:
-                exec(_compiled(line, "exec"), outcome.scope)
-            outcome.inputs = [outcome.scope[name] for name in self.names]
+                exec(_compiled(line, "exec"), scope)
+            outcome.inputs = [scope[name] for name in self.names]
             if luck is None:
                 outcome.before = list(map(state_of, outcome.inputs))
             elif luck:
                 random.seed(luck)
-            outcome.answer = self.ask(outcome.scope)
+            outcome.answer = self._ask(scope)
         except (Exception, Stuck, SystemExit) as error:
             outcome.error = error
         return outcome
 
-    def ask(self, scope: dict[str, Any]) -> Any:
+    def _ask(self, scope: dict[str, Any]) -> Any:
         """Return the answer. An iterator's is a list."""
         answer = eval(_compiled(self.expression, "eval"), scope)
         is_lazy = isinstance(answer, Iterator) and (
@@ -101,7 +101,6 @@ class Drained(list[Any]):
 class Outcome:
     """The `inputs` if they could be made, their states `before`, and an `answer` or an `error`."""
 
-    scope: dict[str, Any]
     inputs: list[Any] = field(factory=list)
     before: list[State] = field(factory=list)
     answer: Any = None
@@ -116,9 +115,8 @@ class Outcome:
 
 def is_refusal(error: BaseException) -> bool:
     """Did a class raise this on purpose, by a `raise`, an `assert` or a validator?"""
-    if not isinstance(error, Exception) or isinstance(
-        error, NotImplementedError | FrozenInstanceError
-    ):
+    is_slip = isinstance(error, NotImplementedError | FrozenInstanceError)
+    if is_slip or not isinstance(error, Exception):
         return False
     last = error.__traceback__
     while last and last.tb_next:

@@ -5,10 +5,11 @@ from __future__ import annotations
 import dis
 import re
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from inspect import CO_COROUTINE, CO_GENERATOR
+from traceback import walk_stack
 from types import CodeType, FrameType
 from typing import Any
 
@@ -47,8 +48,9 @@ class TypeWatch:
         return None
 
     @contextmanager
-    def watching(self) -> Iterator[None]:
-        """Keep as the `finding` the first wrong type that is made or returned."""
+    def watching(self, but: Collection[str] = ()) -> Iterator[None]:
+        """Keep as the `finding` the first wrong type, `but` for those made under some files."""
+        self._excused = but
         usual, self.finding, self._suspect, self._left = sys.getprofile(), None, None, _MOST_RETURNS
         if usual is None:  # a profiler that is written in C could not be put back
             sys.setprofile(self._hear)
@@ -78,6 +80,9 @@ class TypeWatch:
             if check and _operation(frame).startswith("RETURN"):  # and it has not raised
                 check(frame, answer)
                 self._left -= 1
+            for caller, _ in walk_stack(frame) if self.finding else ():
+                if caller.f_code.co_filename in self._excused:
+                    self.finding = None
         except Exception:  # such as a stack that is nearly full. To watch must change nothing
             self._left -= 1
         if self.finding or not self._left:

@@ -49,7 +49,9 @@ class Finding:
         return self.kind, self.place
 
     def __str__(self) -> str:
-        where = [f"At {self.place}:", f"    {self.place.text}"] if self.place else []
+        where = [f"At {self.place}."] if self.place else []
+        if self.place and self.place.text:  # a prompt keeps no source
+            where = [f"At {self.place}:", f"    {self.place.text}"]
         how = ["To see it:", f"    {self.call}"] if self.call else []
         return "\n".join([self.message, *where, *how])
 

@@ -58,3 +58,19 @@ class Evaluator(Visitor):
 
     def visit_sum(self, total):
         return total.left.accept(self) + total.right.accept(self)
+
+
+class Largest(Visitor):
+    """Finds the largest number in an expression.
+
+    >>> Sum(Sum(Number(1), Number(7)), Number(2)).accept(Largest())
+    7
+    >>> Sum(Number(1), Number(2)).accept(Largest())
+    2
+    """
+
+    def visit_number(self, number):
+        return number.value
+
+    def visit_sum(self, total):
+        return max(total.left.accept(self), total.right.accept(self))

@@ -12,19 +12,26 @@ U = TypeVar("U")
 
 @dataclass(frozen=True)
 class Empty:
+    """A list of nothing."""
+
     def length(self) -> int:
+        """Count the items."""
         return 0
 
     def append(self, other: List[T]) -> List[T]:
+        """Return these items, and then the other's."""
         return other
 
     def map(self, f: Callable[[T], U]) -> List[U]:
+        """Apply f to each item."""
         return self
 
     def keep(self, test: Callable[[T], bool]) -> List[T]:
+        """Return the items that pass a test."""
         return self
 
     def nth(self, n: int) -> T:
+        """Return item n, counting from 0."""
         raise IndexError("the list is too short")
 
     def __iter__(self) -> Iterator[T]:
@@ -33,6 +40,8 @@ class Empty:
 
 @dataclass(frozen=True)
 class Cons(Generic[T]):
+    """A first item, and the rest of a list."""
+
     first: T
     rest: List[T]
 
@@ -53,6 +62,7 @@ class Cons(Generic[T]):
         return self.first if n == 0 else self.rest.nth(n - 1)
 
     def is_single(self) -> bool:
+        """Is there just one item?"""
         return self.rest.length() == 0
 
     def __iter__(self) -> Iterator[T]:
@@ -61,4 +71,3 @@ class Cons(Generic[T]):
 
 
 List = Empty | Cons[T]
-UNION = List

@@ -10,26 +10,36 @@ R = TypeVar("R")
 
 
 class Sign(Enum):
+    """Whether a sum is negated."""
+
     PLUS = 1
     MINUS = -1
 
 
 class Expr(ABC):
-    @abstractmethod
-    def accept(self, visitor: "Visitor[R]") -> R: ...
+    """A variable, or a sum of expressions."""
 
     @abstractmethod
-    def names(self) -> frozenset[str]: ...
+    def accept(self, visitor: "Visitor[R]") -> R:
+        """Return what a visitor makes of this."""
+
+    @abstractmethod
+    def names(self) -> frozenset[str]:
+        """Return the variables that it uses."""
 
     def text(self) -> str:
+        """Write it out."""
         return self.accept(Printer())
 
     def value(self, scope: dict[str, int]) -> int:
+        """Work it out, given each variable's value."""
         return self.accept(Evaluator(scope))
 
 
 @frozen
 class Var(Expr):
+    """A variable."""
+
     name: str
 
     def accept(self, visitor):
@@ -41,6 +51,8 @@ class Var(Expr):
 
 @frozen
 class Sum(Expr):
+    """Some terms, added up and perhaps negated."""
+
     terms: tuple[Expr, ...]
     sign: Sign = Sign.PLUS
 
@@ -52,14 +64,20 @@ class Sum(Expr):
 
 
 class Visitor(ABC, Generic[R]):
-    @abstractmethod
-    def var(self, var: Var) -> R: ...
+    """An operation on expressions."""
 
     @abstractmethod
-    def sum(self, sum: Sum) -> R: ...
+    def var(self, var: Var) -> R:
+        """Return the answer for a variable."""
+
+    @abstractmethod
+    def sum(self, sum: Sum) -> R:
+        """Return the answer for a sum."""
 
 
 class Printer(Visitor[str]):
+    """Writes an expression out."""
+
     def var(self, var: Var) -> str:
         return var.name
 
@@ -69,6 +87,8 @@ class Printer(Visitor[str]):
 
 @frozen
 class Evaluator(Visitor[int]):
+    """Works an expression out."""
+
     scope: dict[str, int]
 
     def var(self, var: Var) -> int:
@@ -78,6 +98,3 @@ class Evaluator(Visitor[int]):
 
     def sum(self, node: Sum) -> int:
         return node.sign.value * sum(term.accept(self) for term in node.terms)
-
-
-UNION = Expr

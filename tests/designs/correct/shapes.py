@@ -9,23 +9,30 @@ from fishy.image import Image, circle, square
 
 
 class Point(NamedTuple):
+    """A place on the page."""
+
     x: float
     y: float
 
 
 @frozen(eq=False)
 class Circle:
+    """A disc. Any two of one size are equal."""
+
     radius: int = field(validator=validators.gt(0))
     colour: str = "red"
     centre: Point | None = None
 
     def area(self) -> float:
+        """Return how much it covers."""
         return 3.14 * self.radius**2
 
     def grow(self, by: int) -> "Circle":
+        """Return a larger one."""
         return Circle(self.radius + by, self.colour, self.centre)
 
     def draw(self) -> Image:
+        """Return its picture."""
         return circle(self.radius, "solid", self.colour)
 
     def __eq__(self, other):
@@ -57,4 +64,4 @@ class Square:
         return square(sqrt(self.size), self.mode, "red")
 
 
-UNION = Circle | Square
+Shape = Circle | Square

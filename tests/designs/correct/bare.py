@@ -2,14 +2,20 @@
 
 
 class Tree:
+    """A search tree of numbers."""
+
     def total(self):
+        """Add up the keys."""
         raise NotImplementedError
 
     def insert(self, n):
+        """Return this tree with n in its place."""
         raise NotImplementedError
 
 
 class Tip(Tree):
+    """A tree with no keys."""
+
     def total(self):
         return 0
 
@@ -17,13 +23,17 @@ class Tip(Tree):
         return Fork(n, self, self)
 
     def find(self, test):
-        return None
+        """Return the first key down the left edge that passes a test, or None."""
+        return
 
     def show(self):
+        """Print a dot for each tip."""
         print(".")
 
 
 class Fork(Tree):
+    """A key, with the smaller ones to its left."""
+
     def __init__(self, key, left, right):
         self.key = key
         self.left = left
@@ -43,6 +53,3 @@ class Fork(Tree):
     def show(self):
         self.left.show()
         self.right.show()
-
-
-UNION = Tree
