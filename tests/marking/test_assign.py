@@ -19,6 +19,7 @@ from fishy._marking.faults import Fault
 from fishy._marking.hand_ins.downloads import hand_ins_in
 from fishy._marking.handing_out import gradescope, trial
 from fishy._marking.handing_out.out_folder import replace_own, write_all
+from fishy._marking.handing_out.progress import remarks_on
 from fishy._marking.handing_out.starter import starter_of
 from fishy._marking.marks import Mark, Marks, Score
 from fishy._marking.results import Result
@@ -186,6 +187,12 @@ def test_plain_check_shows_the_points_so_far(starter, monkeypatch, capsys):
     assert "0 of 1 test_size Expected 7, but got 9." in said
     assert "Left to write: Node.max. Points so far: 4 of 6" in said
     assert "Another 20 can be earned only when your work is marked: 12 for tests" in said
+
+
+def test_an_example_that_only_waits_for_a_method_is_not_shown_as_a_fault():
+    said = ["NotImplementedError: Write f", "NameError: x", "Expected 3", "NameError: y"]
+    result = Result(faults=[Fault("examples", one) for one in said])
+    assert list(remarks_on(result)) == ["Expected 3\n", "NameError: y\n"]
 
 
 def test_plain_check_elsewhere_asks_for_a_path(tmp_path, monkeypatch, capsys):

@@ -8,6 +8,8 @@ from fishy._marking.faults import Fault
 from fishy._marking.marks import Score
 from fishy._marking.results import Result, plain
 
+_BLANK = "NotImplementedError"
+
 
 def progress_of(result: Result, starter: Assignment) -> str:
     """Return each visible test's points, what is left to do, and what only marking can give."""
@@ -30,9 +32,11 @@ def progress_of(result: Result, starter: Assignment) -> str:
 
 def remarks_on(result: Result) -> Iterator[str]:
     """Yield the faults that none of the teacher's tests accounts for, and what is left to write."""
-    others = [one for one in result.faults if one.check != "tests"]
-    others = [one for one in others if "NotImplementedError" not in one.code + one.message]
-    yield from (f"{told(one)}\n" for one in others)
+    waits = False  # for a method. The next example then lacks any name that this one was to set
+    for fault in (one for one in result.faults if one.check != "tests"):
+        waits = _BLANK in fault.code + fault.message or (waits and "NameError" in fault.message)
+        if not waits:
+            yield f"{told(fault)}\n"
     if result.marks and result.marks.unwritten:
         yield fill(f"Left to write: {', '.join(result.marks.unwritten)}.", 100) + "\n"
 
@@ -40,5 +44,5 @@ def remarks_on(result: Result) -> Iterator[str]:
 def told(fault: Fault) -> str:
     """Return what went wrong, and where."""
     what = f"Expected {fault.expected}, but got {fault.got}." if fault.expected else fault.message
-    where = ": ".join(filter(None, [fault.place, fault.code]))
+    where = ": ".join(filter(None, [fault.place, fault.code * (_BLANK not in fault.code)]))
     return "\n".join(map(plain, filter(None, [what, where, fault.script])))
