@@ -83,8 +83,15 @@ class Box:
         return neg(SIDE)
 
 
+def half(n):
+    return n / 2
+
+
+WANTED = "SECRET"
+
+
 def test_area():
-    assert Box()._scaled(1) == "SECRET"
+    assert half(Box()._scaled(1)) == WANTED
 '''
 BOX_TO_WRITE = '''\
 """Boxes."""
@@ -120,6 +127,10 @@ class Box:
     # About the side.
     def side(self) -> Kind:
         return neg(SIDE)
+
+
+def half(n):
+    return n / 2
 '''
 MARKS = """\
 import pytest

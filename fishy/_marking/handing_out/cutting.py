@@ -48,8 +48,8 @@ def _purpose_of(method: Method, margin: str) -> str:
 def _removals(lines: list[str], body: list[ast.stmt], gone: Set[ast.AST]) -> Iterator[_Edit]:
     """Take out what is gone from a block, with its comments. A class's block is never empty."""
     rest = {one: _rest_of(one, gone) for one in body}
-    for constant, text in pairwise(body):
-        if _is_text(text) and not rest[constant]:
+    for constant, text in pairwise(body):  # a constant may have a docstring under it
+        if isinstance(text, ast.Expr) and type(text.value) is ast.Constant and not rest[constant]:
             rest[text] = None
     for _, neighbours in groupby(body, key=lambda one: one.lineno):  # as in `a = 1; b = 2`
         row = list(neighbours)
@@ -103,10 +103,6 @@ def _end_of(statement: ast.stmt, lines: list[str]) -> int:
     indented = [at for at, one in enumerate(margins, 1) if one > statement.col_offset]
     touching = margins.index(-1) if -1 in margins else 0  # an editor may put its # at the far left
     return stop + max([touching, *indented])
-
-
-def _is_text(statement: ast.stmt) -> bool:
-    return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
 
 
 def _is_blank_or_comment(line: str) -> bool:

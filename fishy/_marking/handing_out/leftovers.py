@@ -16,8 +16,8 @@ def leftovers(blanks: Blanks, named: set[str], compared: set[str]) -> set[ast.AS
     What is `named`, as by a test, stays. What tests only take from the solution, to be `compared`
     with a student's answers, is like a helper.
     """
-    tests = [one for source in blanks.sources for one in source.methods if one.is_test]
-    gone: set[ast.AST] = {one.node for one in (*blanks.helpers, *tests)}
+    tests = {one.node for source in blanks.sources for one in source.methods if one.is_test}
+    gone: set[ast.AST] = {*tests, *(one.node for one in blanks.helpers)}
     bodies = {statement for one in blanks.written for statement in one.node.body}
     named = named | {one.name.partition(".")[0] for one in blanks.written}
     named |= {Path(one.source.file).stem for one in blanks.written}
@@ -30,7 +30,8 @@ def leftovers(blanks: Blanks, named: set[str], compared: set[str]) -> set[ast.AS
             words = words.union(*(words_of(one, {*gone, *bodies, *spare} - {one}) for one in new))
         return found
 
-    doubtful = reached(compared | words_in(gone | bodies))
+    doubtful = reached(compared | words_in((gone - tests) | bodies))
+    doubtful |= {one for one in reached(words_in(tests)) if isinstance(one, ast.Assign)}
     given = (words_of(one.tree, gone | bodies | doubtful) for one in blanks.sources)
     gone |= doubtful - reached(named.union(*given, *map(_passed_on, blanks.sources)))
     return gone.union(*(_idle_imports(one, gone | bodies, named) for one in blanks.sources))
@@ -44,11 +45,10 @@ def _definitions(sources: list[Source]) -> Iterator[ast.stmt]:
     yield from (one for one in classes if not words_in(one.bases) & data)
     yield from (one for one in statements if isinstance(one, ast.Assign | ast.AnnAssign))
     yield from (one for one in statements if isinstance(one, ast.FunctionDef))
-    for kind in (one for one in classes if not re.search("Enum|Flag", str(words_in(one.bases)))):
-        shared = (
-            one for one in kind.body if type(one) is ast.Assign or "ClassVar" in words_in([one])
-        )
-        yield from (one for one in shared if all(map(str.isupper, names_set_by(one))))
+    plain = (one for one in classes if not re.search("Enum|Flag", str(words_in(one.bases))))
+    members = (member for one in plain for member in one.body)
+    shared = (one for one in members if type(one) is ast.Assign or "ClassVar" in words_in([one]))
+    yield from (one for one in shared if all(map(str.isupper, names_set_by(one))))
 
 
 def _passed_on(source: Source) -> set[str]:
