@@ -8,7 +8,7 @@ import sysconfig
 import traceback
 from functools import lru_cache
 from pathlib import Path
-from types import FrameType, ModuleType
+from types import CodeType, FrameType, ModuleType
 from typing import NamedTuple
 
 from fishy._usercode.hiding import is_installed
@@ -29,8 +29,12 @@ def is_users(filename: str) -> bool:
     path = Path(filename)
     if path.is_relative_to(_PACKAGE / "games"):
         return True
-    is_generated = filename.startswith(("<attrs", "<frozen"))
-    return not is_generated and not is_library(path)
+    return not filename.startswith(("<attrs", "<frozen")) and not is_library(path)
+
+
+def is_generated(code: CodeType) -> bool:
+    """Did attrs or `dataclass` write this method?"""
+    return code.co_filename.startswith("<attrs") or code.co_qualname.startswith("__create_fn__")
 
 
 def is_own_module(module: ModuleType) -> bool:
@@ -69,8 +73,7 @@ class Place(NamedTuple):
             return cls(error.filename, error.lineno or 1)
         for cause in filter(None, (error, error.__cause__)):
             for frame, line in reversed(list(traceback.walk_tb(cause.__traceback__))):
-                is_generated = frame.f_code.co_qualname.startswith("__create_fn__")  # by dataclass
-                if is_users(frame.f_code.co_filename) and not is_generated:
+                if is_users(frame.f_code.co_filename) and not is_generated(frame.f_code):
                     return cls.of_frame(frame)._replace(line=line)
         return None
 

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 import ast
-import linecache
+import inspect
 import sys
-import warnings
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import islice
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 import attrs
 
+from fishy._usercode.definitions import definition_of
 from fishy._usercode.frames import is_own_class, is_own_module, is_users
 
 _MOST_ITEMS, _MOST_VALUES = 120, 5000  # the rest of a large world is more of the same
@@ -116,19 +116,13 @@ def scope_of(function: FunctionType) -> dict[str, Any]:
 
 def syntax_of(function: FunctionType) -> list[ast.AST]:
     """Return all of a function's syntax. One that was typed at a prompt may have none."""
-    code = function.__code__
-    linecache.checkcache(code.co_filename)
-    source = "".join(linecache.getlines(code.co_filename))
-    return _definitions(source).get((code.co_firstlineno, code.co_name), [])
+    definition = definition_of(function.__code__)
+    return [*ast.walk(definition)] if definition else []
 
 
-@lru_cache(maxsize=64)
-def _definitions(source: str) -> dict[tuple[int, str], list[ast.AST]]:
-    found: dict[tuple[int, str], list[ast.AST]] = {}
-    # The file may have changed since it ran, and Python gave its warnings then.
-    with suppress(SyntaxError, ValueError), warnings.catch_warnings(action="ignore"):
-        for node in ast.walk(ast.parse(source)):
-            if isinstance(node, ast.FunctionDef | ast.Lambda):
-                first = min(one.lineno for one in (node, *getattr(node, "decorator_list", ())))
-                found.setdefault((first, getattr(node, "name", "<lambda>")), [*ast.walk(node)])
-    return found
+def function_of(member: Any) -> FunctionType | None:
+    """Return the function behind a method, a property or a decorator, if there is one."""
+    for name in ("fget", "func", "__func__"):
+        member = getattr(member, name, member)
+    member = inspect.unwrap(member) if callable(member) else member
+    return member if isinstance(member, FunctionType) else None

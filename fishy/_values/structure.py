@@ -2,11 +2,10 @@
 
 import dataclasses
 from collections.abc import Callable, Mapping, Sequence, Set
-from contextlib import suppress
 from enum import Enum
 from functools import lru_cache
 from operator import attrgetter
-from types import MemberDescriptorType
+from types import FunctionType, MemberDescriptorType
 from typing import Any, TypeVar
 
 import attrs
@@ -123,11 +122,14 @@ def attributes_of(kind: type) -> Callable[[Any], dict[str, Any]]:
     def attributes(thing: object) -> dict[str, Any]:
         found = {}
         for name, slot in slots.items():
-            with suppress(AttributeError):  # it has no value
+            try:
                 found[name] = slot.__get__(thing)
-        return found | vars(thing) if kind.__dictoffset__ else found
+            except AttributeError:  # it has no value
+                continue
+        return found | object.__getattribute__(thing, "__dict__") if kind.__dictoffset__ else found
 
-    return vars if kind.__dictoffset__ and not slots else attributes
+    is_watched = isinstance(kind.__getattribute__, FunctionType)  # which `vars` would run
+    return vars if kind.__dictoffset__ and not (slots or is_watched) else attributes
 
 
 def former_values(kind: type) -> dict[str, object]:

@@ -1,4 +1,9 @@
-"""The colours and type sizes that the diagrams and the stepper share."""
+"""What the diagrams and the stepper draw with: colours, type sizes, and pictures in places."""
+
+from collections.abc import Iterable
+
+from fishy._plane import Box
+from fishy.image import Image, place_images_align
 
 PAPER = "white"
 INK = "#1e293b"
@@ -16,4 +21,18 @@ MARK_TINT = "#fde68a"  # and what is behind it
 TYPE_SIZE = 14
 SMALL_TYPE_SIZE = 12
 
-MARGIN = 16
+Placed = tuple[Image, float, float]
+"""A picture, and where its top left goes."""
+
+
+def box_of(piece: Placed) -> Box:
+    """Return what a picture covers."""
+    picture, x, y = piece
+    return x, y, x + picture.width, y + picture.height
+
+
+def collage(pieces: Iterable[Placed], scene: Image) -> Image:
+    """Return a scene with some pieces on it, the last on top."""
+    layers = list(pieces)[::-1]
+    pictures, places = [one for one, _, _ in layers], [(x, y) for _, x, y in layers]
+    return place_images_align(pictures, places, "left", "top", scene)

@@ -1,7 +1,7 @@
 """The stepper, in a page."""
 
 from fishy.cli import main
-from fishy.design._step.art import HEIGHT, WIDTH
+from fishy.design._step.slide import HEIGHT, WIDTH
 
 PROGRAM = """
 class Counter:

@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import pytest
 
 from fishy.design import diagram
+from fishy.design._diagram.object_diagram import laid_out, object_diagram
 from fishy.design._diagram.routes import crosses, middle
-from fishy.design._objects import laid_out, object_diagram
 from fishy.image import circle
 from tests.design.samples import AUSTEN, VALUES, Genre, Num, board_of, cons_list, search_tree
 from trees import TernaryTree
@@ -17,21 +17,20 @@ from trees import TernaryTree
 
 def centres(value):
     """Return a function that gives the centre of an object's box."""
-    _, boxes, _, _ = laid_out(value)
-    places = {id(node.value): middle(box) for node, box in boxes.items()}
+    places = {id(node.value): middle(card.box) for node, card in laid_out(value)[0].items()}
     return lambda one: places[id(one)]
 
 
 def assert_tidy(value):
-    cards, boxes, arrows, _ = laid_out(value)
-    solid = [boxes[node] for node in cards]
+    cards, arrows, _ = laid_out(value)
+    solid = [card.box for card in cards.values() if not card.is_frame]
     for a, b in combinations(solid, 2):
         assert a[2] < b[0] or b[2] < a[0] or a[3] < b[1] or b[3] < a[1]
     assert len(arrows) == sum(len(node.targets()) for node in cards)
     for arrow in arrows:
         assert not any(crosses(a, b, box) for a, b in pairwise(arrow.route) for box in solid)
-        for (x, y), node in ((arrow.route[0], arrow.source), (arrow.route[-1], arrow.target)):
-            left, top, right, bottom = boxes[node]
+        for (x, y), card in ((arrow.route[0], arrow.source), (arrow.route[-1], arrow.target)):
+            left, top, right, bottom = card.box
             assert left - 1 <= x <= right + 1
             assert top - 1 <= y <= bottom + 1
 
@@ -150,6 +149,6 @@ def test_the_marked_object_is_shown_however_far_off_it_is(words_in):
 def test_the_layout_stays_still_as_the_mark_moves():
     tree = TernaryTree.from_values(range(7))
     marks = (None, tree, tree.left, tree.right)
-    assert len({tuple(laid_out(tree, one)[1].values()) for one in marks}) == 1
+    assert len({tuple(card.box for card in laid_out(tree, one)[0].values()) for one in marks}) == 1
     pictures = [object_diagram(tree, one) for one in marks]
     assert (len(set(pictures)), len({(one.width, one.height) for one in pictures})) == (4, 1)

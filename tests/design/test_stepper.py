@@ -5,7 +5,7 @@ from PIL import Image as Pillow
 
 import trees
 from fishy.cli import main
-from fishy.design._step import art
+from fishy.design._step import slide
 from fishy.design.internal import Stepper, steps_of
 from fishy.testing import play
 from fishy.universe import Mouse, Press
@@ -53,8 +53,8 @@ def test_the_diagram_marks_self_within_the_whole_as_it_was(monkeypatch, stepper)
         def fill(self):
             self.items.append(1)
 
-    drawn, usual = [], art.object_diagram
-    monkeypatch.setattr(art, "object_diagram", lambda *args: drawn.append(args) or usual(*args))
+    drawn, usual = [], slide.object_diagram
+    monkeypatch.setattr(slide, "object_diagram", lambda *args: drawn.append(args) or usual(*args))
     stepper.to(3).to_draw()
     assert drawn[0][1] is drawn[0][0].left.left
     filling = Stepper(steps_of("box.fill()", {"box": Box([])}))
@@ -64,15 +64,15 @@ def test_the_diagram_marks_self_within_the_whole_as_it_was(monkeypatch, stepper)
 
 def test_a_large_diagram_is_abridged_to_fit_its_room():
     tree = trees.TernaryTree.from_values(range(40))
-    assert art.object_diagram(tree, tree.left).width > 900
-    assert art.object_diagram(tree, tree.left, (800, 500)).width < 900
+    assert slide.object_diagram(tree, tree.left).width > 900
+    assert slide.object_diagram(tree, tree.left, (800, 500)).width < 900
 
 
 @pytest.mark.parametrize("expression", ["1", "1 / 0", "Leaf(1).map(lambda n: 'é ' * 999)"])
 def test_every_step_fills_the_same_slide(expression):
     stepper = Stepper(steps_of(expression, vars(trees)))
     pictures = [stepper.to(at).to_draw() for at in range(len(stepper.steps))]
-    assert {(one.width, one.height) for one in pictures} == {(art.WIDTH, art.HEIGHT)}
+    assert {(one.width, one.height) for one in pictures} == {(slide.WIDTH, slide.HEIGHT)}
 
 
 def test_the_command_steps_a_game(capsys):

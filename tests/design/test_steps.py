@@ -6,8 +6,9 @@ from functools import cache, cached_property
 import pytest
 from attrs import frozen
 
+from fishy.design._trace import memento
 from fishy.design.internal import steps_of, worth_showing
-from trees import Leaf, Node  # noqa: F401  (the expressions use them)
+from trees import Leaf, Node, TernaryTree  # noqa: F401  (the expressions use them)
 
 
 @dataclass(frozen=True)
@@ -149,6 +150,14 @@ def count_up(xs):
     return found
 
 
+def sign(n):
+    if n > 0:
+        n = 1
+    elif minus(n):
+        n = -1
+    return n
+
+
 def careful(n):
     try:
         return 1 // n
@@ -221,6 +230,21 @@ def test_a_method_with_statements_steps_by_line():
     ]
     assert lines("Cons(5, Empty()).total()")[2:4] == ["  rest = Empty().total()", "  rest = 0"]
     assert lines("Counter(3).reset()")[-2:] == ["  return  # self = Counter(0)", "None"]
+
+
+def test_an_elif_stays_an_elif_as_its_test_is_worked_out():
+    assert lines("sign(0)")[2:5] == [
+        "  elif minus(n):  # n = 0",
+        "  elif minus(0, 1):",
+        "  elif 0 - 1:",
+    ]
+
+
+def test_a_frozen_tree_is_not_gone_through_again_at_every_step(monkeypatch):
+    opened, usual = [], memento._contents
+    monkeypatch.setattr(memento, "_contents", lambda value: opened.append(value) or usual(value))
+    steps_of("tree.sum()", {"tree": TernaryTree.from_values(range(40))})
+    assert len(opened) < 40 * 40 / 2
 
 
 def test_a_call_that_python_makes_for_itself_is_worked_out_aside():

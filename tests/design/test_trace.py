@@ -2,13 +2,13 @@
 
 import json
 import sys
-from collections import deque  # noqa: F401  (a test writes one)
+from collections import defaultdict, deque  # noqa: F401  (a test writes one)
 from dataclasses import dataclass
 
 import pytest
 
 from fishy.design import trace
-from fishy.design._trace.spelling import spell
+from fishy.design._spelling import spell
 from fishy.games.pond import PlayerFish, SpeedSnack
 from trees import Leaf, Node, TernaryTree
 
@@ -98,6 +98,22 @@ def test_a_changed_cycle_and_a_changed_long_list_are_copied_whole():
     assert old_ring.rest["next"][0] is old_ring
 
 
+def test_a_changed_value_keeps_its_class_and_its_private_fields():
+    class Hand(list):
+        pass
+
+    hand, link, counts = Hand([1]), Link(1), defaultdict(int, a=1)
+    hand.owner, link._seen = "Al", True
+
+    def change(hand, link, counts):
+        hand.append(2)
+        link.first = counts["b"] = 2
+
+    hand, link, counts = trace(change, hand, link, counts).arguments
+    assert (type(hand), hand, hand.owner, link.first, link._seen) == (Hand, [1], "Al", 1, True)
+    assert (counts, counts.default_factory) == ({"a": 1}, int)
+
+
 def test_an_error_belongs_to_each_call_that_it_ends():
     def divide(n):
         try:
@@ -172,11 +188,19 @@ def test_a_call_in_place_of_the_function_gets_the_fix():
     [
         "Link(1, Link(2))",
         "PlayerFish(size=32)",
+        "{2, 10}",
+        "KeyError(Stack([]))",
         "Stack([(1,), {'a': {1, 2}}, set(), (), frozenset({3}), deque([4]), 'it', -1.5])",
     ],
 )
 def test_a_value_is_written_as_the_code_that_makes_it(code):
     assert spell(eval(code)) == code
+
+
+def test_an_object_may_hold_its_own_method():
+    stack = Stack([])
+    stack.on_click = stack.push
+    assert spell(stack) == "Stack([], on_click=Stack(...).push)"
 
 
 def test_a_large_value_is_abridged():

@@ -6,8 +6,18 @@ from math import ceil
 from attrs import Factory, define
 
 from fishy._plane import Box, Point
-from fishy.design._diagram.graph import LEFT_OUT, Field, Node, Side
-from fishy.design._style import FAINT, INK, LINE, PAPER, RULE, SMALL_TYPE_SIZE, TYPE_SIZE
+from fishy.design._diagram.nodes import LEFT_OUT, Field, Node, Side
+from fishy.design._style import (
+    FAINT,
+    INK,
+    LINE,
+    PAPER,
+    RULE,
+    SMALL_TYPE_SIZE,
+    TYPE_SIZE,
+    Placed,
+    collage,
+)
 from fishy.image import (
     Image,
     beside,
@@ -15,19 +25,15 @@ from fishy.image import (
     empty_image,
     empty_scene,
     overlay,
-    place_images_align,
     rectangle,
     scale,
     text,
-)  # fmt: skip
+)
 
 STEP = 10
 ROW = 2 * STEP
 PAD = 8
 _LARGEST_PICTURE = 80
-
-Piece = tuple[Image, float, float]
-"""A picture, and where its top left goes."""
 
 
 def words(string: str, *, bold: bool = False) -> Image:
@@ -45,24 +51,37 @@ def whole_rows(length: float) -> int:
     return ROW * ceil(length / ROW)
 
 
-def collage(pieces: Iterable[Piece], scene: Image) -> Image:
-    """Return a scene with some pieces on it, the last on top."""
-    layers = list(pieces)[::-1]
-    pictures, places = [one for one, _, _ in layers], [(x, y) for _, x, y in layers]
-    return place_images_align(pictures, places, "left", "top", scene)
-
-
 @define(eq=False)
 class Card:
-    """A box that is written from the top down. It remembers where each of its fields went."""
+    """A box that is written from the top down, and then moved to its place.
+
+    One with nothing written on it is the frame round a grid or a graph.
+    """
 
     width: int
     height: int = 0
+    left: float = 0
+    top: float = 0
     title_height: int = 0
     anchor: int = 0  # the height at which it lines up with the others in a chain
-    spots: dict[Field, Box] = Factory(dict)
-    notes: list[Piece] = Factory(list)  # outside it, where an arrow would have been
-    _pieces: list[Piece] = Factory(list)
+    spots: dict[Field, Box] = Factory(dict)  # where each field is on it
+    _notes: list[Placed] = Factory(list)  # outside it, where an arrow would have been
+    _pieces: list[Placed] = Factory(list)
+
+    @property
+    def is_frame(self) -> bool:
+        """Has nothing been written on it?"""
+        return not self._pieces
+
+    @property
+    def box(self) -> Box:
+        """Where it is."""
+        return self.left, self.top, self.left + self.width, self.top + self.height
+
+    def box_of(self, field: Field) -> Box:
+        """Return where a field is."""
+        left, top, right, bottom = self.spots[field]
+        return self.left + left, self.top + top, self.left + right, self.top + bottom
 
     def add_title(self, title: Image, tint: str) -> None:
         """Add a tinted band, with a name in its middle."""
@@ -93,19 +112,29 @@ class Card:
             (picture, (left + right - picture.width) // 2, (top + bottom - picture.height) // 2),
         ]
 
+    def add_note(self, field: Field, side: Side, note: Image) -> None:
+        """Add a word such as `None` just outside, where a field has no arrow."""
+        x, y = self.port(field, side)
+        self._notes.append((note, x - note.width // 2, y + 1 if y else -note.height))
+
     def port(self, field: Field, side: Side) -> Point:
         """Return the point on the outline from which a field's arrow leaves."""
         left, top, right, _ = self.spots[field]
         across, down = side.value
-        x = STEP * round((left + right) / 2 / STEP)
-        return (x, self.height * (down > 0)) if down else (self.width * (across > 0), top + STEP)
+        if down:
+            x = STEP * round((left + right) / 2 / STEP)
+            return self.left + x, self.top + self.height * (down > 0)
+        return self.left + self.width * (across > 0), self.top + top + STEP
 
-    def picture(self) -> Image:
+    def notes(self) -> list[Placed]:
+        """Return its notes, in their places."""
+        return [(note, self.left + x, self.top + y) for note, x, y in self._notes]
+
+    def picture(self) -> Placed:
         """Return the box. Its outline is centred on its measures, so it is a pixel larger."""
         size = self.width + 1, self.height + 1
-        return collage(
-            [*self._pieces, (rectangle(*size, "outline", LINE), 0, 0)], empty_scene(*size, PAPER)
-        )
+        pieces = [*self._pieces, (rectangle(*size, "outline", LINE), 0, 0)]
+        return collage(pieces, empty_scene(*size, PAPER)), self.left, self.top
 
 
 def object_card(node: Node, tint: str, least_width: int = 0) -> Card:
@@ -129,8 +158,7 @@ def object_card(node: Node, tint: str, least_width: int = 0) -> Card:
     card.anchor = int(sequels[0]) if sequels else STEP * (card.height // ROW)
     for field in above + below:
         if field.side and isinstance(field.content, str):
-            (x, y), note = card.port(field, field.side), label(field.content)
-            card.notes.append((note, x - note.width // 2, y + 1 if y else -note.height))
+            card.add_note(field, field.side, label(field.content))
     return card
 
 

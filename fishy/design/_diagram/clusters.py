@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations, product
 from random import Random
 
-from fishy.design._diagram.graph import Node, Side, distances
+from fishy.design._diagram.nodes import Node, Side, distances
 
 Squares = dict[Node, complex]
 """The place of each node: its column, and its row as the imaginary part."""

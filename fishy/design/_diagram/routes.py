@@ -7,7 +7,7 @@ from math import dist, inf
 
 from fishy._plane import Box, Point, Ring, ring_of
 from fishy.design._diagram.cards import STEP
-from fishy.design._diagram.graph import Side
+from fishy.design._diagram.nodes import Side
 
 _Spot = tuple[int, int]
 """A point of the grid, counted in steps."""
@@ -15,14 +15,14 @@ _WAYS = [side.value for side in Side if side is not Side.ANY]
 # What a route pays, in steps.
 _BEND, _BRUSH, _CROSSING, _OVERLAP, _CORNER = 7, 2, 5, 20, 3
 _WALL = 10_000
-_EFFORTS = [(1.1, 2500), (3, 1000), (50, inf)]
+_EFFORTS = [(1.1, 2500), (3, 1000), (50, inf)]  # the haste of each search, and its most spots
 
 
 class Router:
     """Finds routes among some boxes, keeping each clear of the routes that it has found before."""
 
-    def __init__(self, boxes: Iterable[Box], notes: Iterable[Box] = ()) -> None:
-        self._boxes = list(boxes)
+    def __init__(self, boxes: list[Box], notes: Iterable[Box] = ()) -> None:
+        self._boxes = boxes
         self._walls = {spot for box in self._boxes for spot in _spots(box, 0)}
         self._tolls = {spot: _BRUSH for box in self._boxes for spot in _spots(box, 1)}
         self._tolls |= {spot: _OVERLAP for box in notes for spot in _spots(box, 0)}
@@ -32,7 +32,7 @@ class Router:
         """Return the line between two points, unless it meets a box."""
         if any(crosses(start, end, box) for box in self._boxes):
             return None
-        return self.taken([start, end], None)
+        return self._taken([start, end], None)
 
     def fork(self, upper: Box, lower: Box, earlier_bases: int) -> Ring:
         """Return the way from a class up to a base. Those to a first base join each other."""
@@ -44,9 +44,9 @@ class Router:
             below = (end[0], end[1] + 2 * STEP)
             route = [*self.around([(start, Side.TOP)], (*below, *below)), end]
         self._tolls |= dict.fromkeys(_spots((*end, *end), 1), _OVERLAP)  # where the triangle goes
-        return self.taken(route, None)
+        return self._taken(route, None)
 
-    def taken(self, route: Ring, target: Box | None) -> Ring:
+    def _taken(self, route: Ring, target: Box | None) -> Ring:
         """Note a route, which only later ones to the same target may join. Return it."""
         for (ax, ay), (bx, by) in pairwise(route):
             count = max(round(dist((ax, ay), (bx, by)) / STEP), 1)
@@ -58,7 +58,7 @@ class Router:
     def around(self, exits: list[tuple[Point, Side]], target: Box) -> Ring:
         """Return a route of level and upright lines from one of some ports to a box."""
         searches = (self._search(exits, target, *effort) for effort in _EFFORTS)
-        return self.taken(next(filter(None, searches)), target)
+        return self._taken(next(filter(None, searches)), target)
 
     def _search(
         self, exits: list[tuple[Point, Side]], target: Box, haste: float, most: float
@@ -75,7 +75,7 @@ class Router:
             if (spot, way) in seen:
                 continue
             seen.add((spot, way))
-            if _is_on(spot, left, top, right, bottom):
+            if left <= spot[0] <= right and top <= spot[1] <= bottom:
                 return [(x * STEP, y * STEP) for x, y in (*bends, spot)]
             for turn in _WAYS:
                 x, y = after = spot[0] + turn[0], spot[1] + turn[1]
@@ -131,16 +131,11 @@ def crosses(start: Point, end: Point, box: Box) -> bool:
     return min(sides) < 0 < max(sides)
 
 
-def _is_on(spot: _Spot, left: int, top: int, right: int, bottom: int) -> bool:
-    return left <= spot[0] <= right and top <= spot[1] <= bottom
-
-
 def _spot(point: Point) -> _Spot:
     return round(point[0] / STEP), round(point[1] / STEP)
 
 
 def _spots(box: Box, margin: int) -> Iterator[_Spot]:
-    (left, top), (right, bottom) = _spot(box[:2]), _spot(box[2:])
-    return product(
-        range(left - margin, right + margin + 1), range(top - margin, bottom + margin + 1)
-    )
+    left, top, right, bottom = (round(side / STEP) for side in box)
+    columns = range(left - margin, right + margin + 1)
+    return product(columns, range(top - margin, bottom + margin + 1))

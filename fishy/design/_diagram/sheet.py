@@ -2,27 +2,27 @@
 
 from collections.abc import Iterable
 
-from fishy._plane import Box, Point, Ring, box_around
-from fishy.design._diagram.cards import Piece, collage, label
-from fishy.design._style import FAINT, LINE, MARGIN, PAPER
+from fishy._plane import Box, Point, Ring, box_around, ring_of
+from fishy.design._diagram.cards import Card, label
+from fishy.design._style import FAINT, LINE, PAPER, Placed, box_of, collage
 from fishy.image import Image, Pen, empty_scene, line, pen, scene_polygon
 
-PEN, _DASHES = pen(LINE, 1), pen(FAINT, 1, "short-dash")
-_HEAD, _TRIANGLE, _DOT, _ROUNDING = 9, 12, 2.75, 6  # in pixels
+_PEN, _DASHES = pen(LINE, 1), pen(FAINT, 1, "short-dash")
+_MARGIN, _HEAD, _TRIANGLE, _DOT, _ROUNDING = 16, 9, 12, 2.75, 6  # in pixels
 
 
 class Sheet:
     """Collects what is to be drawn. Lines go over the boxes, and labels over the lines."""
 
-    def __init__(self) -> None:
-        self.boxes: list[Piece] = []
-        self.labels: list[Piece] = []
+    def __init__(self, cards: Iterable[Card]) -> None:
+        self.labels: list[Placed] = []
+        self._boxes = [piece for card in cards for piece in (card.picture(), *card.notes())]
         self._routes: list[Ring] = []
         self._shapes: list[tuple[Ring, str, str | Pen]] = []
 
     def add_line(self, route: Ring) -> None:
         """Add a line through some points."""
-        self._shapes.append((route + route[::-1], "outline", PEN))  # a polygon, there and back
+        self._shapes.append((route + route[::-1], "outline", _PEN))  # a polygon, there and back
 
     def add_arrow(self, route: Ring) -> None:
         """Add a line with round corners, and a head at its end."""
@@ -45,29 +45,27 @@ class Sheet:
         """Add the hollow head that means "is a", pointing up."""
         corners = [complex(*tip) + _TRIANGLE * one for one in (0, 0.6 + 1j, -0.6 + 1j)]
         self._fill(corners, PAPER)
-        self._shapes.append((_ring(corners), "outline", PEN))
+        self._shapes.append((_ring(corners), "outline", _PEN))
 
     def add_frame(self, box: Box) -> None:
         """Add the dashed outline of a box. Four thin pictures paint far sooner than one large."""
         left, top, right, bottom = box
         level, upright = line(right - left, 0, _DASHES), line(0, bottom - top, _DASHES)
-        self.boxes += [(level, left, top), (level, left, bottom)]
-        self.boxes += [(upright, left, top), (upright, right, top)]
+        self._boxes += [(level, left, top), (level, left, bottom)]
+        self._boxes += [(upright, left, top), (upright, right, top)]
 
     def picture(self, notice: str = "") -> Image:
         """Return all of it on paper, with a notice below."""
         points = [point for ring, _, _ in self._shapes for point in ring]
-        points += [
-            at for one, x, y in self.boxes for at in ((x, y), (x + one.width, y + one.height))
-        ]
+        points += [at for box in map(box_of, self._boxes) for at in ring_of(box)]
         left, top, right, bottom = map(round, box_around(points))
         labels = list(self.labels)
         if notice:
-            labels.append((caption := label(notice), left, bottom + MARGIN))
-            right, bottom = max(right, left + caption.width), bottom + MARGIN + caption.height
-        across, down = MARGIN - left, MARGIN - top
-        scene = empty_scene(right + across + MARGIN, bottom + down + MARGIN, PAPER)
-        scene = collage(((one, x + across, y + down) for one, x, y in self.boxes), scene)
+            labels.append((caption := label(notice), left, bottom + _MARGIN))
+            right, bottom = max(right, left + caption.width), bottom + _MARGIN + caption.height
+        across, down = _MARGIN - left, _MARGIN - top
+        scene = empty_scene(right + across + _MARGIN, bottom + down + _MARGIN, PAPER)
+        scene = collage(((one, x + across, y + down) for one, x, y in self._boxes), scene)
         for ring, mode, ink in self._shapes:
             scene = scene_polygon(scene, [(x + across, y + down) for x, y in ring], mode, ink)
         return collage(((one, x + across, y + down) for one, x, y in labels), scene)

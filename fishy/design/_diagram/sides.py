@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from fishy.design._diagram.graph import LEFT_OUT, Field, Node, Side
+from fishy.design._diagram.nodes import LEFT_OUT, Field, Node, Side
 
 _COMPASS = {
     Side.LEFT: {"left", "west", "w"},

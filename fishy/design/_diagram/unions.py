@@ -7,16 +7,15 @@ from types import SimpleNamespace, UnionType
 from typing import Any, Union, get_args, get_origin
 
 from fishy._usercode.frames import is_users
-from fishy.design._diagram.graph import distances
-from fishy.design._diagram.members import classes_in, fields_in, written
-from fishy.design._diagram.reading import is_pythons
+from fishy.design._diagram.declarations import classes_in, fields_in, written
+from fishy.design._diagram.nodes import distances
+from fishy.design._parts import is_pythons
 
 
 def is_alias(value: Any) -> bool:
     """Is this a union that is written out, as `Leaf | Node` is?"""
-    is_typings = (
-        type(value).__module__ in ("typing", "types") and type(value) is not SimpleNamespace
-    )
+    kind = type(value)
+    is_typings = kind.__module__ in ("typing", "types") and kind is not SimpleNamespace
     return is_typings and get_origin(_meaning(value)) in (Union, UnionType)
 
 
@@ -37,8 +36,7 @@ class Family:
         tops = [one for one in distances(given, self._above) if not self._above(one)]
         self.union = list(dict.fromkeys(one for top in tops for one in distances(top, self.cases)))
         self._names |= {self.name(one): one for one in self.union}
-        bases = (base for one in self.union for base in getattr(one, "__bases__", ()))
-        self.bases = [base for base in dict.fromkeys(bases) if not is_pythons(base)]
+        self.bases = [base for one in self.union for base in _bases_of(one)]
         self.members = [*dict.fromkeys([*self.bases, *self.union])]
         for one in self.members:
             held = [kind for kinds in self.fields(one).values() for kind in kinds[1]]
@@ -52,15 +50,20 @@ class Family:
         """Return the classes of an alias, or those that have a class for their base."""
         if is_alias(one):
             parts = get_args(_meaning(one))
-            found = [
-                part if isinstance(part, type) else self._names.get(written(part)) for part in parts
-            ]
+            found = (at if isinstance(at, type) else self._names.get(written(at)) for at in parts)
             return [kind for kind in found if isinstance(kind, type)]
         if not self._is_own(one):
             return []
         # A class that is defined again leaves its old self behind, and so does `@frozen`.
         latest = {(kind.__module__, kind.__qualname__): kind for kind in type.__subclasses__(one)}
         return list(latest.values())
+
+    def is_a(self) -> list[tuple[Any, Any]]:
+        """Return each base or alias, with each of its cases."""
+        pairs = [(base, one) for one in self.union for base in _bases_of(one)]
+        return pairs + [
+            (one, case) for one in self.union if is_alias(one) for case in self.cases(one)
+        ]
 
     def fields(self, one: Any) -> dict[str, tuple[str, list[Any]]]:
         """Return the type of each field of a class, and the classes and aliases in that type."""
@@ -80,24 +83,19 @@ class Family:
 
     def _held(self, annotation: object) -> list[Any]:
         known = self._names | {kind.__name__: kind for kind in classes_in(annotation)}
-        named = [known.get(name) for name in re.findall(r"\w+", self.written(annotation))]
-        # An alias such as `Row = list[Cell]` has no box, and stands for the classes in it.
-        named = [
-            kind
-            for one in named
-            for kind in ([one] if is_alias(one) else classes_in(_meaning(one)))
-        ]
-        return [
-            one
-            for one in dict.fromkeys(named)
-            if self._is_own(one) or (is_alias(one) and any(map(self._is_own, self.cases(one))))
-        ]
+        named = map(known.get, re.findall(r"\w+", self.written(annotation)))
+        held: list[Any] = []
+        for one in named:
+            if not is_alias(one):  # `Row = list[Cell]` has no box, and stands for the classes in it
+                held += filter(self._is_own, classes_in(_meaning(one)))
+            elif any(map(self._is_own, self.cases(one))):
+                held.append(one)
+        return list(dict.fromkeys(held))
 
     def _above(self, one: Any) -> list[Any]:
-        bases = [base for base in getattr(one, "__bases__", ()) if self._is_own(base)]
-        return bases or [
-            alias for alias in self._aliases if self._is_own(one) and one in self.cases(alias)
-        ]
+        bases = [*filter(self._is_own, _bases_of(one))]
+        aliases = self._aliases if self._is_own(one) else ()
+        return bases or [alias for alias in aliases if one in self.cases(alias)]
 
     def _is_own(self, one: object) -> bool:
         """Is this a class of the user's, or from beside the class that was asked about?"""
@@ -115,6 +113,10 @@ class Family:
 def _meaning(alias: Any) -> Any:
     """Return what a `type` statement stands for."""
     return alias.__value__ if type(alias).__name__ == "TypeAliasType" else alias
+
+
+def _bases_of(one: Any) -> list[type]:
+    return [base for base in getattr(one, "__bases__", ()) if not is_pythons(base)]
 
 
 def _home(kind: type) -> str:

@@ -7,7 +7,7 @@ from textwrap import dedent
 from types import CodeType
 from typing import Any
 
-from fishy.design._trace.source import holds, lines_of, span_of, spans_of
+from fishy._usercode.definitions import holds, lines_of, span_of, spans_of
 
 SCOPES = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 """The expressions that have variables of their own, and parts that may run many times."""

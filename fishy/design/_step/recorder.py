@@ -8,14 +8,14 @@ from itertools import count
 from types import CodeType, FrameType
 from typing import Any
 
-from fishy.design._diagram.reading import is_atom
-from fishy.design._step.calls import caller_of, heading_of, is_answer_to, is_constructor
+from fishy._usercode.definitions import definition_of
+from fishy.design._parts import is_atom
+from fishy.design._spelling import spell
+from fishy.design._step.call_sites import caller_of, heading_of, is_answer_to, is_constructor
 from fishy.design._step.listing import Listing
 from fishy.design._step.records import Record, Visit
 from fishy.design._step.rewriting import FREE, Rewriting
-from fishy.design._trace.snapshot import Snapshot
-from fishy.design._trace.source import definition_of
-from fishy.design._trace.spelling import spell
+from fishy.design._trace.memento import Memento
 from fishy.design._trace.tracer import Activation, Tracer, arguments_of
 
 _entries = count(1)
@@ -30,7 +30,7 @@ def record(source: str, names: dict[str, Any]) -> Record:
     code = compile(tree, file, "eval" if is_expression else "exec", dont_inherit=True)
     linecache.cache[file] = len(source), None, source.splitlines(keepends=True), file
     sys._getframe().f_trace_opcodes = sys.version_info[:2] == (3, 12)  # which needs to know early
-    run = Activation("", [], Snapshot())
+    run = Activation("", [], Memento())
     _Recorder(code, Listing(code, tree)).run(run, lambda: eval(code, names))
     [root] = (call for call in run.calls if isinstance(call, Record) and call.name == "<module>")
     root.heading = Rewriting(tree, FREE, {}, ()).text.partition("\n")[0]
@@ -60,12 +60,15 @@ class _Recorder(Tracer):
         call.is_making = is_constructor(frame, arguments)
         if arguments and (call.is_making or frame.f_code.co_varnames[0] == "self"):
             call.receiver = arguments[0]
-        shown = (one for one in arguments if not is_atom(type(one)))
-        call.whole = next(shown, None)
+        first = next((one for one in arguments if not is_atom(type(one))), None)
+        if isinstance(caller, Record) and (
+            first is None or caller.visits[-1].state.objects.has(first)
+        ):
+            call.whole = caller.whole
+        elif first is not None:
+            call.whole = Memento(first)
         if isinstance(caller, Record):
             visit = caller.visits[-1]
-            if call.whole is None or visit.state.objects.has(call.whole):
-                call.whole = caller.whole
             is_direct = caller_of(frame).f_trace == self._on_event
             if is_direct and is_answer_to(visit.operation, visit.values, frame, arguments):
                 call.site = visit.operation

@@ -11,12 +11,12 @@ from types import FrameType, MethodType, ModuleType
 
 from attrs import Factory, define, frozen
 
+from fishy._usercode.definitions import holds, span_of
 from fishy._values import ATOMS
+from fishy.design._spelling import NAMED, spell
 from fishy.design._step.listing import SCOPES, Listing, parts_of, subject_of
-from fishy.design._step.reading import UNKNOWN, read
-from fishy.design._trace.snapshot import Snapshot
-from fishy.design._trace.source import holds, span_of
-from fishy.design._trace.spelling import NAMED, spell
+from fishy.design._step.lookup import UNKNOWN, read
+from fishy.design._trace.memento import Memento
 from fishy.design._trace.tracer import Activation
 
 _READS = (ast.Name, ast.Attribute, ast.Subscript)
@@ -27,7 +27,7 @@ class State:
     """A call's `variables`, and the `objects` of its diagram: the whole, and `self` within it."""
 
     variables: dict[str, str]
-    objects: Snapshot
+    objects: Memento
 
 
 @define(eq=False)
@@ -54,9 +54,8 @@ class Visit:
             elif isinstance(node, SCOPES):
                 self._preview_constants(node, frame)
             elif _is_super(node) and {"self", "__class__"} <= {*frame.f_locals}:
-                self.previews[node] = (
-                    f"super({spell(frame.f_locals['__class__'])}, {self.state.variables['self']})"
-                )
+                owner = spell(frame.f_locals["__class__"])
+                self.previews[node] = f"super({owner}, {self.state.variables['self']})"
 
     def perform(self, operation: ast.AST, frame: FrameType) -> None:
         """Note what an instruction is about to read. One instruction may load two variables."""
@@ -97,10 +96,8 @@ class Visit:
         own |= {one.arg for one in nodes if isinstance(one, ast.arg)}
         for name in names:
             if name.id not in own and name.id in self.state.variables:
-                value = read(name, frame, {})
-                if (type(value) in ATOMS or type(value) in NAMED) and (
-                    text := _text_of(name, value)
-                ):
+                kind = type(value := read(name, frame, {}))
+                if (kind in ATOMS or kind in NAMED) and (text := _text_of(name, value)):
                     self.previews[name] = text
 
 
@@ -116,7 +113,7 @@ class Record(Activation):
     listing: Listing | None = None
     visits: list[Visit] = Factory(list)
     last: State | None = None  # as it ended
-    whole: object = None  # what its diagram shows
+    whole: Memento | None = None  # what its diagram shows
     receiver: object = None
     is_making: bool = False  # it is the `__init__` of a new object
     resumed_in: ast.AST | None = None  # the statement at which a generator had paused
@@ -132,7 +129,7 @@ class Record(Activation):
         names = dict.fromkeys(code.co_varnames + code.co_cellvars + code.co_freevars)
         shown = (name for name in names if name in scope and name != "__class__")
         variables = {name: spell(scope[name]) for name in shown}
-        return State(variables, Snapshot(self.whole, self.receiver))
+        return State(variables, (self.whole or Memento(None)).again_with(self.receiver))
 
     def reach(self, frame: FrameType, listing: Listing) -> None:
         """Note the instruction that is about to run."""
@@ -156,11 +153,8 @@ def _is_super(node: ast.AST) -> bool:
 def _text_of(node: ast.AST, value: object) -> str | None:
     """Return what to write for a part that has a value, unless it is clearer as it stands."""
     kind = type(value)
-    if (
-        value is UNKNOWN
-        or kind is ModuleType
-        or (kind is MethodType and type(node) is ast.Attribute)
-    ):
+    is_method = kind is MethodType and type(node) is ast.Attribute
+    if value is UNKNOWN or kind is ModuleType or is_method:
         return None
     text, name = spell(value), getattr(node, "id", None) or getattr(node, "attr", None)
     return None if text == name or (callable(value) and text[0] == "<") else text

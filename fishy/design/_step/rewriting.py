@@ -6,8 +6,6 @@ from collections.abc import Collection, Mapping
 from copy import copy
 from typing import Any
 
-from fishy.design._step.listing import subject_of
-
 FREE, OPERAND, BASE, TIGHT = range(4)
 """How firmly a place binds: as an argument, beside an operator, before `**`, or before a dot."""
 
@@ -62,11 +60,7 @@ class Rewriting:
                 setattr(new, name, [self._rewritten(one, inner, is_in_string) for one in part])
             else:
                 setattr(new, name, self._rewritten(part, inner, is_in_string))
-        if (
-            isinstance(new, ast.Call)
-            and not new.keywords
-            and [*map(type, new.args)] == [ast.GeneratorExp]
-        ):
+        if isinstance(new, ast.Call) and _takes_only_a_generator(new):
             new.args = [ast.Name(ast.unparse(new.args[0])[1:-1])]  # one pair of brackets will do
         return new
 
@@ -75,11 +69,9 @@ class Rewriting:
         if isinstance(node, ast.IfExp):
             return next(filter(self._is_reached, (node.body, node.orelse)), node)
         if isinstance(node, ast.BoolOp):
-            last = max(
-                (at for at, one in enumerate(node.values) if self._is_reached(one)), default=0
-            )
-            if last:
-                rest = node.values[last:]
+            reached = [at for at, one in enumerate(node.values) if self._is_reached(one)]
+            if any(reached):
+                rest = node.values[reached[-1] :]
                 return ast.BoolOp(node.op, rest) if rest[1:] else rest[0]
         return node
 
@@ -87,18 +79,8 @@ class Rewriting:
         return any(one in self._reached for one in ast.walk(node))
 
 
-def around_subject(statement: Any) -> tuple[str, str]:
-    """Return what a statement has before its expression, and after it.
-
-    >>> around_subject(ast.parse("while n > 0: n -= 1").body[0])
-    ('while ', ':')
-    """
-    new, subject = copy(statement), subject_of(statement)
-    for name, part in ast.iter_fields(statement):
-        if subject and part is subject:
-            setattr(new, name, ast.Name(HOLE))
-    before, _, after = ast.unparse(new).partition("\n")[0].partition(HOLE)
-    return before, after
+def _takes_only_a_generator(call: ast.Call) -> bool:
+    return not call.keywords and [*map(type, call.args)] == [ast.GeneratorExp]
 
 
 def _place_in(node: ast.AST, field: str) -> int:

@@ -3,7 +3,7 @@
 import keyword
 import re
 
-from fishy.design._step.lettering import Piece, lettered, wrapped
+from fishy.design._step.lettering import Words, lettered, wrapped
 from fishy.design._step.listing import rows_of
 from fishy.design._step.steps import Step
 from fishy.design._style import FAINT, INK, MARK_TINT, PAPER
@@ -26,9 +26,10 @@ def source_panel(step: Step, width: int, height: int) -> Image:
     room = height - sum(one.height for one in (*heading, *variables, gap, gap))
     start = next((at for at, (row, _) in enumerate(lines) if row in current), 0)
     shown: dict[int, Image] = {}
-    for at in sorted(
+    nearest = sorted(
         range(len(lines)), key=lambda at: (lines[at][0] not in current, abs(at - start))
-    ):
+    )
+    for at in nearest:
         picture = _line(*lines[at], lines[at][0] in current, width)
         if (room := room - picture.height) < 0:
             break
@@ -45,7 +46,7 @@ def _line(row: int, line: str, is_current: bool, width: int) -> Image:
     x = _EDGE + _GUTTER + min(5 * (len(line) - len(line.lstrip())), width // 3)
     code = wrapped(_coloured(line.strip()), 16, width - x + 16, most_rows=3)
     band = rectangle(width, code.height, "solid", MARK_TINT if is_current else PAPER)
-    number = lettered(Piece(str(row), FAINT), 12)
+    number = lettered(Words(str(row), FAINT), 12)
     return overlay_xy(code, -x, 0, overlay_xy(number, number.width - _EDGE - 20, -4, band))
 
 
@@ -56,11 +57,11 @@ def _variables(step: Step, current: range, width: int, most: int) -> list[Image]
     is_crowded = len(variables) > most
     chosen = sorted(variables, key=used.__contains__)[is_crowded - most :]
     rows = [
-        [Piece(name, is_bold=True), Piece(" = ", FAINT), Piece(value)]
+        [Words(name, is_bold=True), Words(" = ", FAINT), Words(value)]
         for name, value in variables.items()
         if name in chosen
     ]
-    rows += [[Piece(f"and {len(variables) - len(chosen)} more", FAINT)]] * is_crowded
+    rows += [[Words(f"and {len(variables) - len(chosen)} more", FAINT)]] * is_crowded
     return [wrapped(row, 15, width, most_rows=2 if len(rows) < 3 else 1) for row in rows]
 
 
@@ -81,7 +82,7 @@ def _reason(step: Step) -> str:
     return f"{start}, which inherits {method} from {owner}."
 
 
-def _coloured(line: str) -> list[Piece]:
+def _coloured(line: str) -> list[Words]:
     colors = {"#": FAINT} | dict.fromkeys(keyword.kwlist, _KEYWORD)
     parts = re.split(rf"""("[^"]*"|'[^']*'|#.*|\b(?:{"|".join(keyword.kwlist)})\b)""", line)
-    return [Piece(one, colors.get(one) or colors.get(one[:1], INK)) for one in parts]
+    return [Words(one, colors.get(one) or colors.get(one[:1], INK)) for one in parts]

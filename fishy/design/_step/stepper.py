@@ -7,7 +7,7 @@ from typing import Self
 
 from attrs import evolve, field, frozen
 
-from fishy.design._step import art
+from fishy.design._step import slide
 from fishy.design._step.steps import Step, worth_showing
 from fishy.image import Image
 from fishy.universe import Control, Press, Release, Tick, Timeline, World
@@ -72,12 +72,12 @@ class Stepper(World):
         return moves[key]() if key in moves else self
 
     def on_mouse(self, x: int, y: int, event: str) -> Self:
-        if event in ("button-down", "drag") and (share := art.share_of_track(x, y)) is not None:
+        if event in ("button-down", "drag") and (share := slide.share_of_track(x, y)) is not None:
             return self.to(round(share * (len(self.steps) - 1)))
-        return self.on_key(art.key_at(x, y)) if event == "button-down" else self
+        return self.on_key(slide.key_at(x, y)) if event == "button-down" else self
 
     def to_draw(self) -> Image:
-        return art.slide(self.steps, self.at)
+        return slide.slide(self.steps, self.at)
 
     def film(self) -> Iterator[Timeline]:
         """Yield a run that shows each step for a second and a half, and the last for longer."""

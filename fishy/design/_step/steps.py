@@ -7,11 +7,11 @@ from typing import Any
 
 from attrs import evolve, frozen
 
+from fishy.design._spelling import spell_error
 from fishy.design._step.listing import rows_of, subject_of
 from fishy.design._step.recorder import record
 from fishy.design._step.records import Record, State, Visit
-from fishy.design._step.rewriting import FREE, HOLE, Rewriting, around_subject, bracketed
-from fishy.design._trace.spelling import spell_error
+from fishy.design._step.rewriting import FREE, HOLE, Rewriting, bracketed
 from fishy.design._trace.tracer import Stopped
 
 _SURROUNDINGS = 160  # letters on each side of what has changed
@@ -123,8 +123,10 @@ class _Board:
         if subject and _gives_answer(statement):
             write(evolve(here, new=Rewriting(subject, blank.binding, texts, ()).text))
         elif statement:
-            blank = Blank(*around_subject(statement), blank.indent + bool(here.depth))
-            write(_line(here, blank.indent, _first_line(here.call, statement)))
+            around = _first_line(here.call, statement, {subject: HOLE} if subject else {})
+            before, _, after = around.partition(HOLE)
+            blank = Blank(before, after, blank.indent + bool(here.depth))
+            write(_line(here, blank.indent, _first_line(here.call, statement, {})))
 
         def blank_for(call: Record) -> Blank:
             if not (subject and call.site):
@@ -174,9 +176,9 @@ def _gives_answer(statement: ast.AST | None) -> bool:
     return isinstance(statement, ast.Return | ast.expr) and subject_of(statement) is not None
 
 
-def _first_line(call: Record, statement: ast.AST) -> str:
+def _first_line(call: Record, statement: ast.AST, texts: dict[ast.AST, str]) -> str:
     """Return a statement in one line, less any statements inside it."""
-    line = Rewriting(statement, FREE, {}, ()).text.lstrip().partition("\n")[0]
+    line = Rewriting(statement, FREE, texts, ()).text.lstrip().partition("\n")[0]
     assert call.listing
     written = dict(call.listing.lines).get(rows_of(statement)[0], "")
     return f"el{line}" if isinstance(statement, ast.If) and written.lstrip()[:4] == "elif" else line

@@ -9,8 +9,8 @@ from typing import Any
 
 from attrs import evolve, field, frozen
 
-from fishy.design._trace.snapshot import Snapshot
-from fishy.design._trace.spelling import spell, spell_error
+from fishy.design._spelling import spell, spell_error
+from fishy.design._trace.memento import Memento
 from fishy.design._trace.tracer import Activation, Stopped, Tracer
 
 _LINES_BEFORE_A_STOP = 12
@@ -59,7 +59,7 @@ def trace(function: Callable[..., object], /, *args: object, **keywords: object)
     name = getattr(function, "__qualname__", type(function).__name__).rpartition("<locals>.")[2]
     given = (function.__self__, *args) if inspect.ismethod(function) else args
     labels = [""] * len(given) + [f"{keyword}=" for keyword in keywords]
-    root = Activation(name, labels, Snapshot(*given, *keywords.values()))
+    root = Activation(name, labels, Memento(*given, *keywords.values()))
     package = str(getattr(function, "__module__", "")).partition(".")[0]
     Tracer(package).run(root, lambda: function(*args, **keywords))
     if [call.name for call in root.calls] == [name]:  # its own frame was followed
@@ -68,13 +68,10 @@ def trace(function: Callable[..., object], /, *args: object, **keywords: object)
 
 
 def _as_call(call: Activation) -> Call:
-    arguments, [result] = call.given.values(), call.answer.values()
-    line = f"{call.name}({', '.join(call.spelled(arguments))})"
-    if not isinstance(call.error, Stopped):
-        line += (
-            f" raises {spell_error(call.error)}"
-            if call.error is not None
-            else f" -> {spell(result)}"
-        )
+    [result], line = call.answer.values(), call.written()
+    if call.error is None:
+        line += f" -> {spell(result)}"
+    elif not isinstance(call.error, Stopped):
+        line += f" raises {spell_error(call.error)}"
     calls = tuple([_as_call(one) for one in call.calls])
-    return Call(call.name, arguments, result, calls, call.error, line)
+    return Call(call.name, call.given.values(), result, calls, call.error, line)

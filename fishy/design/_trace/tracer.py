@@ -13,11 +13,11 @@ from typing import Any, Self
 
 from attrs import Factory, define
 
-from fishy._usercode.frames import is_users
+from fishy._usercode.definitions import name_of
+from fishy._usercode.frames import is_generated, is_users
 from fishy._usercode.timeout import Stuck
-from fishy.design._trace.snapshot import Snapshot
-from fishy.design._trace.source import name_of
-from fishy.design._trace.spelling import spell
+from fishy.design._spelling import spell
+from fishy.design._trace.memento import Memento
 
 _COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
 # This is `while True: pass`, for which Python 3.11 reports no lines.
@@ -35,8 +35,8 @@ class Activation:
 
     name: str
     labels: list[str]  # what is written before each argument, such as "key="
-    given: Snapshot
-    answer: Snapshot = Factory(lambda: Snapshot(None))
+    given: Memento
+    answer: Memento = Factory(lambda: Memento(None))
     error: BaseException | None = None
     calls: list[Activation] = Factory(list)
 
@@ -44,12 +44,16 @@ class Activation:
     def of(cls, frame: FrameType) -> Self:
         """Return the call that a frame begins."""
         pairs = arguments_of(frame)
-        given = Snapshot(*(value for _, value in pairs))
+        given = Memento(*(value for _, value in pairs))
         return cls(name_of(frame.f_code), [label for label, _ in pairs], given)
 
     def spelled(self, arguments: tuple[object, ...]) -> list[str]:
         """Return its arguments as they would be written."""
         return [label + spell(one) for label, one in zip(self.labels, arguments, strict=True)]
+
+    def written(self) -> str:
+        """Return the call as code."""
+        return f"{self.name}({', '.join(self.spelled(self.given.values()))})"
 
 
 def arguments_of(frame: FrameType) -> list[tuple[str, object]]:
@@ -95,7 +99,7 @@ class Tracer:
             sys.settrace(usual)
             for frame in self._paused:
                 frame.f_trace, frame.f_trace_opcodes = None, False
-        root.answer = Snapshot(answer)
+        root.answer = Memento(answer)
         for call in unfinished:
             call.error = self._stopped or root.error
 
@@ -103,10 +107,7 @@ class Tracer:
         """Is this a function that a person wrote, and no part of a library's machinery?"""
         code, module = frame.f_code, str(frame.f_globals.get("__name__"))
         package = module.partition(".")[0]
-        is_generated = (
-            code.co_qualname.startswith("__create_fn__") or code.co_name == "__annotate__"
-        )
-        if is_generated or module.startswith("namedtuple_") or code.co_filename[:6] == "<attrs":
+        if is_generated(code) or code.co_name == "__annotate__" or module.startswith("namedtuple_"):
             return False
         if not code.co_flags & inspect.CO_OPTIMIZED:  # the body of a class or of a module
             return False
@@ -176,18 +177,16 @@ class Tracer:
             call.error = None
         if isinstance(call.error, GeneratorExit):  # a generator was only thrown away
             self._open[-2].calls.pop()
-        call.answer = Snapshot(answer)
+        call.answer = Memento(answer)
 
     def _stop_recursion(self, frame: FrameType) -> None:
         counts = Counter(call.name for call in self._open[1:])
         last = {call.name: call for call in self._open if counts[call.name] > 2}
-        calls = (
-            f"{call.name}({', '.join(call.spelled(call.given.values()))})" for call in last.values()
-        )
+        calls = ", then ".join(call.written() for call in last.values())
         self._stop(
             frame,
             "Look for a missing base case, or try a smaller value. "
-            f"The limit is {self.deepest} calls deep. What repeats: {', then '.join(calls)}",
+            f"The limit is {self.deepest} calls deep. What repeats: {calls}",
         )
 
     def _stop_loop(self, frame: FrameType, limit: str) -> None:
@@ -196,9 +195,9 @@ class Tracer:
         for (name, line), count in sorted(self._repeats.items()):
             if count > most / 4:
                 lines.setdefault(name, []).append(str(line))
-        places = (
+        places = [
             f"{name}, line{'s' * (len(at) > 1)} {', '.join(at)}" for name, at in lines.items()
-        )
+        ]
         self._stop(
             frame,
             "Look for an endless loop, or try a smaller value. "

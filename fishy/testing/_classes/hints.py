@@ -15,10 +15,9 @@ from numbers import Number
 from types import FunctionType, NoneType, UnionType
 from typing import Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
 
-from fishy._usercode.own_code import syntax_of
+from fishy._usercode.own_code import function_of, syntax_of
 from fishy._usercode.signatures import annotations_of
 from fishy.testing._classes.members import (
-    function_of,
     is_own,
     methods_of,
     names_around,

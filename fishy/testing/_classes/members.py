@@ -9,18 +9,10 @@ from dis import get_instructions
 from types import CodeType, FunctionType
 from typing import Any
 
-from fishy._usercode.frames import Place, is_users
-from fishy._usercode.own_code import bodies_of
+from fishy._usercode.frames import Place, is_generated, is_users
+from fishy._usercode.own_code import bodies_of, function_of
 from fishy._usercode.signatures import signature
 from fishy._values import is_frozen, per_class
-
-
-def function_of(member: Any) -> FunctionType | None:
-    """Return the function behind a method, a property or a decorator, if there is one."""
-    for name in ("fget", "func", "__func__"):
-        member = getattr(member, name, member)
-    member = inspect.unwrap(member) if callable(member) else member
-    return member if isinstance(member, FunctionType) else None
 
 
 def methods_of(kind: type) -> dict[str, FunctionType]:
@@ -30,7 +22,7 @@ def methods_of(kind: type) -> dict[str, FunctionType]:
         name: function
         for name, member in members.items()
         if not isinstance(member, type) and (function := function_of(member))
-        if not _is_generated(function.__code__)
+        if not is_generated(function.__code__)
         if is_users(function.__code__.co_filename) or function.__module__ == kind.__module__
     }
 
@@ -114,7 +106,3 @@ def _line_of(words: str, start: Place) -> Place | None:
         if re.match(rf"\s*{re.escape(words)}\b", line):
             return start._replace(line=number)
     return None
-
-
-def _is_generated(code: CodeType) -> bool:
-    return code.co_filename.startswith("<attrs") or code.co_qualname.startswith("__create_fn__")

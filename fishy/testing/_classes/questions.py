@@ -15,10 +15,11 @@ from typing import Any
 
 from attrs import evolve
 
+from fishy._usercode.own_code import function_of
 from fishy._usercode.signatures import signature
 from fishy.testing._classes.answers import forgets_to_return, no_return, wrong_answer
 from fishy.testing._classes.hints import ANY
-from fishy.testing._classes.members import function_of, is_immutable, methods_of, place_of
+from fishy.testing._classes.members import is_immutable, methods_of, place_of
 from fishy.testing._classes.states import agree, has_equality, state_of
 from fishy.testing._classes.subject import LEAVE_IT, Subject
 from fishy.testing._classes.terms import term_of

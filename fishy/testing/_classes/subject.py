@@ -13,12 +13,13 @@ from typing import Any
 
 from attrs import evolve
 
+from fishy._usercode.own_code import function_of
 from fishy._usercode.timeout import Stuck
 from fishy.testing._classes.design import Design
 from fishy.testing._classes.examples import Examples
 from fishy.testing._classes.hints import ANY, Hint
 from fishy.testing._classes.inventing import Inventor, UninventableError
-from fishy.testing._classes.members import function_of, is_own, methods_of, place_of
+from fishy.testing._classes.members import is_own, methods_of, place_of
 from fishy.testing._classes.states import is_record
 from fishy.testing._classes.terms import BUILDERS, Term, call
 from fishy.testing._classes.trials import Trial, is_refusal

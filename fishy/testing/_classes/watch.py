@@ -14,10 +14,11 @@ from types import CodeType, FrameType
 from typing import Any
 
 from fishy._usercode.frames import Place, is_users
+from fishy._usercode.own_code import function_of
 from fishy._values import ATOMS
 from fishy.testing._classes.answers import no_return, wrong_answer
 from fishy.testing._classes.hints import Hint, Hints
-from fishy.testing._classes.members import function_of, place_of
+from fishy.testing._classes.members import place_of
 from fishy.testing._classes.states import inside, is_record
 from fishy.testing._contract.findings import Finding
 from fishy.testing._contract.large_values import sketch

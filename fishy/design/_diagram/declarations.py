@@ -7,11 +7,11 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import pairwise
-from textwrap import dedent
 from types import FunctionType
 from typing import NamedTuple, get_args, get_origin
 
-from fishy._usercode.signatures import annotations_of
+from fishy._usercode.own_code import function_of, syntax_of
+from fishy._usercode.signatures import annotations_of, signature
 
 
 class Method(NamedTuple):
@@ -48,28 +48,18 @@ def fields_in(kind: type) -> dict[str, object]:
 def methods_in(kind: type) -> Iterator[Method]:
     """Yield the public methods and properties that a class defines itself."""
     for name, member in vars(kind).items():
-        function = member
-        for wrapper, inside in {
-            property: "fget",
-            cached_property: "func",
-            classmethod: "__func__",
-            staticmethod: "__func__",
-        }.items():
-            function = getattr(member, inside) if isinstance(member, wrapper) else function
-        function = inspect.unwrap(function) if callable(function) else function
-        if isinstance(function, FunctionType) and not name.startswith("_"):
-            given = inspect.getargs(function.__code__)
-            names = given.args[not isinstance(member, staticmethod) :]
-            names += [f"*{given.varargs}"] * bool(given.varargs) + [f"**{given.varkw}"] * bool(
-                given.varkw
-            )
-            call = (
-                name
-                if isinstance(member, property | cached_property)
-                else f"{name}({', '.join(names)})"
-            )
-            result = annotations_of(function).get("return", "")
-            yield Method(call, result, getattr(member, "__isabstractmethod__", False))
+        if (
+            name.startswith("_")
+            or isinstance(member, type)
+            or not (function := function_of(member))
+        ):
+            continue
+        parameters = signature(function).parameters.values()
+        names = [str(one.replace(annotation=one.empty, default=one.empty)) for one in parameters]
+        given = ", ".join(names if isinstance(member, staticmethod) else names[1:])
+        call = name if isinstance(member, property | cached_property) else f"{name}({given})"
+        result = annotations_of(function).get("return", "")
+        yield Method(call, result, getattr(member, "__isabstractmethod__", False))
 
 
 def written(annotation: object) -> str:
@@ -97,11 +87,7 @@ def classes_in(annotation: object) -> Iterator[type]:
 
 def _annotated_inside(method: FunctionType) -> dict[str, str]:
     """Return the annotations of the form `self.name: hint`, which only the source keeps."""
-    try:
-        nodes = ast.walk(ast.parse(dedent(inspect.getsource(method))))
-    except (OSError, SyntaxError):
-        return {}
-    hints = (node for node in nodes if isinstance(node, ast.AnnAssign))
+    hints = (node for node in syntax_of(method) if isinstance(node, ast.AnnAssign))
     return {
         one.target.attr: ast.unparse(one.annotation)
         for one in hints

@@ -1,8 +1,9 @@
-"""Finding the text of a function that is running."""
+"""Finding the text and the syntax that a function was made from."""
 
 import ast
 import dis
 import linecache
+import warnings
 from contextlib import suppress
 from functools import lru_cache
 from types import CodeType
@@ -57,11 +58,12 @@ def name_of(code: CodeType) -> str:
     return code.co_qualname.rpartition("<locals>.")[2]
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def _definitions(text: str) -> dict[tuple[str, int], list[Definition]]:
     """Return a text's functions by their names and first lines."""
     found: dict[tuple[str, int], list[Definition]] = {}
-    with suppress(SyntaxError, ValueError):  # the file has changed since it ran
+    # The file may have changed since it ran, and Python gave its warnings then.
+    with suppress(SyntaxError, ValueError), warnings.catch_warnings(action="ignore"):
         for node in ast.walk(ast.parse(text)):
             if isinstance(node, ast.Lambda):
                 found.setdefault(("<lambda>", node.lineno), []).append(node)

@@ -8,8 +8,8 @@ from contextlib import suppress
 from types import FrameType, FunctionType, MemberDescriptorType, ModuleType
 from typing import Any
 
+from fishy._usercode.definitions import name_of
 from fishy._values import ATOMS
-from fishy.design._trace.source import name_of
 
 UNKNOWN: Any = object()
 """The value of what cannot be known without running it."""

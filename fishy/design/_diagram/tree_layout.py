@@ -4,12 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 from statistics import mean
 
-from fishy._plane import Box
 from fishy.design._diagram.cards import STEP, Card
-from fishy.design._diagram.graph import distances
+from fishy.design._diagram.nodes import distances
 
-GAP, CHAIN_GAP = 2 * STEP, 4 * STEP
-LEAST_DROP, MOST_DROP = 4 * STEP, 16 * STEP  # from one level to the next
+_GAP, CHAIN_GAP = 2 * STEP, 4 * STEP
+_LEAST_DROP, _MOST_DROP = 4 * STEP, 16 * STEP  # from one level to the next
 
 Descent = tuple[Card, Card, float]
 """A card, one that belongs below it, and how far to the right it would best be."""
@@ -18,15 +17,15 @@ _Plan = dict[Card, tuple[float, int]]
 _Chain = tuple[Card, ...]
 
 
-def arranged(
+def arrange(
     cards: list[Card],
     descents: list[Descent],
     sequels: list[tuple[Card, Card]],
-    gap: int = GAP,
-    least_drop: int = LEAST_DROP,
+    gap: int = _GAP,
+    least_drop: int = _LEAST_DROP,
     line_length: int = 100,
-) -> dict[Card, Box]:
-    """Return a place for each card. A wish that cannot be met, as in a cycle, is passed over."""
+) -> None:
+    """Move each card to its place. A wish that cannot be met, as in a cycle, is passed over."""
     chain_of = _chains(cards, sequels)
     parents = _parents(chain_of, descents)
 
@@ -48,10 +47,17 @@ def arranged(
         return plan
 
     roots = [chain for chain in dict.fromkeys(chain_of.values()) if chain not in parents]
-    sags = {card: max(one.anchor for one in chain_of[card]) - card.anchor for card in cards}
-    return _boxes(
-        _side_by_side(map(line, roots), 2 * gap), sags, list(parents.values()), least_drop
-    )
+    plan = _side_by_side(map(line, roots), 2 * gap)
+    top = 0
+    for level in range(1 + max(level for _, level in plan.values())):
+        row = {card: x for card, (x, at) in plan.items() if at == level}
+        for card, x in row.items():
+            sag = max(one.anchor for one in chain_of[card]) - card.anchor
+            card.left, card.top = x - card.width / 2, top + sag
+        # There is more room below a level whose arrows spread widely.
+        spreads = (abs(plan[b][0] - row[a]) for a, b, _ in parents.values() if a in row)
+        drop = STEP * round(max(spreads, default=0) / 5 / STEP)
+        top = int(max(card.box[3] for card in row)) + min(max(drop, least_drop), _MOST_DROP)
 
 
 def _chains(cards: list[Card], sequels: list[tuple[Card, Card]]) -> dict[Card, _Chain]:
@@ -96,24 +102,3 @@ def _side_by_side(plans: Iterable[_Plan], gap: int) -> _Plan:
 
 def _moved(plan: _Plan, across: float, down: int) -> _Plan:
     return {card: (x + across, level + down) for card, (x, level) in plan.items()}
-
-
-def _boxes(
-    plan: _Plan, sags: dict[Card, int], descents: list[Descent], least_drop: int
-) -> dict[Card, Box]:
-    """Give each level its height, with more room below it where its arrows spread widely."""
-    boxes: dict[Card, Box] = {}
-    top = 0
-    for level in range(1 + max(level for _, level in plan.values())):
-        row = {card: x for card, (x, at) in plan.items() if at == level}
-        for card, x in row.items():
-            boxes[card] = (
-                x - card.width / 2,
-                y := top + sags[card],
-                x + card.width / 2,
-                y + card.height,
-            )
-        spread = max((abs(plan[b][0] - row[a]) for a, b, _ in descents if a in row), default=0)
-        drop = min(max(STEP * round(spread / 5 / STEP), least_drop), MOST_DROP)
-        top += max(sags[card] + card.height for card in row) + drop
-    return boxes

@@ -2,17 +2,27 @@
 
 from collections.abc import Iterator, Sequence
 
-from fishy.design._objects import object_diagram
-from fishy.design._step.lettering import Piece, wrapped
+from fishy.design._diagram.object_diagram import object_diagram
+from fishy.design._step.lettering import Words, wrapped
 from fishy.design._step.source_panel import source_panel
 from fishy.design._step.steps import Step
-from fishy.design._style import FAINT, INK, MARK, MARK_TINT, PAPER, PLAIN_TINT, RULE, TINTS
+from fishy.design._style import (
+    FAINT,
+    INK,
+    MARK,
+    MARK_TINT,
+    PAPER,
+    PLAIN_TINT,
+    RULE,
+    TINTS,
+    Placed,
+    collage,
+)
 from fishy.image import (
     Image,
     empty_image,
     overlay,
     place_image,
-    place_images_align,
     rectangle,
     rounded_rectangle,
     scale,
@@ -28,21 +38,12 @@ _TRACK_START, _TRACK = 490, 470
 _SMALLEST, _LARGEST = 0.7, 1.25  # scales of a diagram. One that would be smaller is abridged
 _ERROR = "#b91c1c"
 
-Placed = Iterator[tuple[Image, float, float]]
-"""Pictures, each with the place of its top left corner. The later go on top."""
-
 
 def slide(steps: Sequence[Step], at: int) -> Image:
     """Return the picture of one step."""
     source = source_panel(steps[at], _MIDDLE, _BAR - _PANELS - 16)
-    pieces = [*_bar(at, len(steps)), *_board(steps, at), (source, 0, _PANELS + 12)][::-1]
-    scene = place_images_align(
-        [picture for picture, _, _ in pieces],
-        [(x, y) for _, x, y in pieces],
-        "left",
-        "top",
-        rectangle(WIDTH, HEIGHT, "solid", PAPER),
-    )
+    pieces = [*_bar(at, len(steps)), *_board(steps, at), (source, 0, _PANELS + 12)]
+    scene = collage(pieces, rectangle(WIDTH, HEIGHT, "solid", PAPER))
     return place_image(_diagram(steps, at), (_MIDDLE + WIDTH) // 2, (_PANELS + _BAR) // 2, scene)
 
 
@@ -57,7 +58,7 @@ def share_of_track(x: int, y: int) -> float | None:
     return share if y > _BAR and -0.03 < share < 1.03 else None
 
 
-def _bar(at: int, count: int) -> Placed:
+def _bar(at: int, count: int) -> Iterator[Placed]:
     yield rectangle(WIDTH, HEIGHT - _BAR, "solid", PLAIN_TINT), 0, _BAR
     for x, y, width, height in (0, _PANELS, WIDTH, 1), (_MIDDLE, _PANELS, 1, _BAR - _PANELS):
         yield rectangle(width, height, "solid", RULE), x, y
@@ -75,19 +76,12 @@ def _bar(at: int, count: int) -> Placed:
     yield words, WIDTH - _EDGE - words.width, _BAR + 18
 
 
-def _board(steps: Sequence[Step], at: int) -> Placed:
+def _board(steps: Sequence[Step], at: int) -> Iterator[Placed]:
     """Yield the latest lines that fit. What is new is marked, and so is what it has replaced."""
     step, room = steps[at], _PANELS - 28
     rows: list[tuple[Image, int]] = []
     for age, one in enumerate(_leading_to(steps, at)):
-        if age == 0:
-            before, after = step.blank.abridged()
-            style = (
-                (_ERROR, TINTS[3]) if step.error is not None else (INK, MARK_TINT if at else None)
-            )
-            pieces = [Piece(before), Piece(step.new, *style), Piece(after)]
-        else:
-            pieces = _faded(one, step if age == 1 and step.error is None else None)
+        pieces = _faded(one, step if age == 1 else None) if age else _newest(step, at)
         x = _EDGE + 24 * min(one.blank.indent, 12)
         picture = wrapped(pieces, 20, WIDTH - _EDGE - x, most_rows=3 if age else 4)
         if (room := room - picture.height - 4) < 0:
@@ -109,14 +103,21 @@ def _leading_to(steps: Sequence[Step], at: int) -> Iterator[Step]:
             yield step
 
 
-def _faded(old: Step, new: Step | None) -> list[Piece]:
+def _newest(step: Step, at: int) -> list[Words]:
+    """Return the last line, with a mark on what is new in it."""
+    before, after = step.blank.abridged()
+    style = (INK, MARK_TINT if at else None) if step.error is None else (_ERROR, TINTS[3])
+    return [Words(before), Words(step.new, *style), Words(after)]
+
+
+def _faded(old: Step, new: Step | None) -> list[Words]:
     """Return an earlier line, with a mark on the part that a new one has rewritten."""
-    if new and old.blank.indent == new.blank.indent and not new.remark:
+    if new and new.error is None and old.blank.indent == new.blank.indent and not new.remark:
         gone = old.text.removeprefix(new.blank.before).removesuffix(new.blank.after)
         if old.text == new.blank.before + gone + new.blank.after:
             before, after = new.blank.abridged()
-            return [Piece(before, FAINT), Piece(gone, INK, TINTS[0]), Piece(after, FAINT)]
-    return [Piece(old.new.join(old.blank.abridged()), FAINT)]
+            return [Words(before, FAINT), Words(gone, INK, TINTS[0]), Words(after, FAINT)]
+    return [Words(old.new.join(old.blank.abridged()), FAINT)]
 
 
 def _diagram(steps: Sequence[Step], at: int) -> Image:

@@ -6,29 +6,22 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import Any
 
-from fishy.design._diagram.graph import LEFT_OUT, Field, Node
-from fishy.design._diagram.reading import (
-    BRACKETS,
-    collection_of,
-    fields_of,
-    is_atom,
-    is_pythons,
-    items_of,
-    spelled,
-)  # fmt: skip
+from fishy.design._diagram.nodes import LEFT_OUT, Field, Node
+from fishy.design._diagram.wording import brief, named_items
+from fishy.design._parts import BRACKETS, collection_of, fields_of, is_atom, is_pythons
 from fishy.image import Image
 
-MOST_BOXES = 100
+_MOST_BOXES = 100
 _BUDGETS = (32, 22, 15, 11, 7, 4, 1)  # of boxes, for ever shorter abridgements
 _FURTHEST = 15  # steps from its start that an abridgement goes
-MOST_ITEMS = 12  # that are written out, of one collection
-CROWD = 24  # among more objects than this, one as small as a point is written in place
-MOST_COUNTED = 20_000
-LINE = 44  # letters
+_MOST_ITEMS = 12  # that are written out, of one collection
+_CROWD = 24  # among more objects than this, one as small as a point is written in place
+_MOST_COUNTED = 20_000
+_LINE = 44  # letters
 
 
-class Survey:
-    """All the objects in a value, and how each is held."""
+class Abridger:
+    """Finds all the objects in a value and how each is held, and then chooses among them."""
 
     def __init__(self, root: object, marked: object) -> None:
         self._root, self._marked = root, marked
@@ -38,11 +31,14 @@ class Survey:
         held: dict[tuple[type, str], set[type]] = defaultdict(set)
         queue = [] if is_atom(type(root)) else [root]
         for one in queue:
-            if self._count >= MOST_COUNTED and (marked is None or id(marked) in self._uses):
+            if self._count >= _MOST_COUNTED and (marked is None or id(marked) in self._uses):
                 self._is_counted = False
                 break
             self._count += not _is_bare(one)
-            for name, part in fields_of(one) + [("", item) for _, item in items_of(one)]:
+            for name, part in [
+                *fields_of(one).items(),
+                *(("", item) for _, item in named_items(one)),
+            ]:
                 if not is_atom(type(part)):
                     held[type(one), name].add(type(part))
                     self._uses[id(part)] += 1
@@ -54,7 +50,7 @@ class Survey:
 
     def versions(self) -> Iterator[tuple[list[Node], str]]:
         """Yield the nodes of ever shorter versions, each with a notice unless it is the whole."""
-        if len(steps := self._nearest(self._root, MOST_BOXES)) <= MOST_BOXES:
+        if len(steps := self._nearest(self._root, _MOST_BOXES)) <= _MOST_BOXES:
             yield list(steps), ""
         holder = self._holders.get(id(self._marked), self._root)
         starts = [self._root, self._holders.get(id(holder), holder), holder, self._marked]
@@ -70,10 +66,8 @@ class Survey:
 
     def _shows_mark(self, nodes: list[Node]) -> bool:
         written = [one for node in nodes for field in node.fields for one in (field, *field.cells)]
-        values = [node.value for node in nodes] + [
-            one.value for one in written if one.content != LEFT_OUT
-        ]
-        return any(value is self._marked for value in values)
+        shown: list[Node | Field] = [*nodes, *(one for one in written if one.content != LEFT_OUT)]
+        return any(one.value is self._marked for one in shown)
 
     def _nearest(self, start: object, budget: int) -> dict[Node, int]:
         """Return one node more than the budget, if there are so many, each with its distance."""
@@ -98,7 +92,7 @@ class Survey:
             return Field(name, words or nodes.setdefault(id(part), Node(part)), part)
 
         def collection(name: str, part: object) -> Field:
-            items = items_of(part)[:budget]
+            items = named_items(part)[:budget]
             cells = [cell(key, item, self._words(item)) for key, item in items]
             return Field(name, self._listed(part) or _with_the_rest(cells, part), part)
 
@@ -109,46 +103,43 @@ class Survey:
 
         if is_atom(type(value)):
             return [field("", value)]
-        fields = [field(name, part) for name, part in fields_of(value)]
+        fields = [field(name, part) for name, part in fields_of(value).items()]
         return [*fields, collection("", value)] if collection_of(type(value)) else fields
 
     def _words(self, value: object, depth: int = 0) -> str | None:
         """Write a value out, unless it is an object, or is shared and can change."""
         if is_atom(type(value)):
-            return None if issubclass(type(value), Image) else spelled(value)
+            return None if issubclass(type(value), Image) else brief(value)
         is_alone = self._uses[id(value)] <= 1 or type(value) in (tuple, frozenset)
         return self._listed(value, depth) if _is_bare(value) and is_alone and depth < 3 else None
 
     def _listed(self, collection: object, depth: int = 0) -> str | None:
-        base, items = collection_of(type(collection)), items_of(collection)
+        base, items = collection_of(type(collection)), named_items(collection)
         parts: list[str] = []
         for key, item in items:
-            if len(parts) == MOST_ITEMS and (is_atom(type(item)) or _is_bare(item)):
-                parts.append(f"{LEFT_OUT} {len(items) - MOST_ITEMS:,} more")
+            if len(parts) == _MOST_ITEMS and (is_atom(type(item)) or _is_bare(item)):
+                parts.append(f"{LEFT_OUT} {len(items) - _MOST_ITEMS:,} more")
                 break
             if (words := self._words(item, depth + 1)) is None:
                 return None
             parts.append(f"{key}: {words}" if issubclass(base, dict) else words)
         if base in (set, frozenset) and not parts:
             return f"{base.__name__}()"
-        is_long = sum(map(len, parts)) > LINE
-        inside = (",\n " if is_long else ", ").join(parts) + "," * (
-            base is tuple and len(parts) == 1
-        )
-        return BRACKETS[base].format(inside)
+        inside = (",\n " if sum(map(len, parts)) > _LINE else ", ").join(parts)
+        return BRACKETS[base].format(inside + "," * (base is tuple and len(parts) == 1))
 
     def _small(self, value: object) -> str | None:
         """Write out an object such as a point, if there is a crowd and no sharing to be seen."""
-        kind, parts = type(value), [part for _, part in fields_of(value)]
-        if self._count <= CROWD or kind in self._cases or collection_of(kind):
+        kind, parts = type(value), fields_of(value).values()
+        if self._count <= _CROWD or kind in self._cases or collection_of(kind):
             return None
         is_frozen = kind.__hash__ not in (None, object.__hash__)
         is_like_a_number = is_frozen and {*map(type, parts)} in ({int}, {float}, {int, float})
         is_plain = all(is_atom(type(part)) and self._words(part) for part in parts)
         if not (is_like_a_number or (is_plain and self._uses[id(value)] == 1)):
             return None
-        words = f"{kind.__name__}({', '.join(map(spelled, parts))})"
-        return words if len(words) <= LINE else None
+        words = f"{kind.__name__}({', '.join(map(brief, parts))})"
+        return words if len(words) <= _LINE else None
 
 
 def _is_bare(value: object) -> bool:
@@ -171,5 +162,5 @@ def _abridged(steps: dict[Node, int], budget: int) -> list[Node]:
 
 
 def _with_the_rest(cells: list[Field], collection: object) -> list[Field]:
-    rest = len(items_of(collection)) - len(cells)
+    rest = len(named_items(collection)) - len(cells)
     return [*cells, Field(f"{rest:,} more", LEFT_OUT)] if rest else cells

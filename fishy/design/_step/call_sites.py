@@ -4,23 +4,27 @@ from __future__ import annotations
 
 import ast
 import inspect
+import re
 from collections.abc import Mapping
 from functools import cached_property
 from types import CodeType, FrameType, FunctionType, MethodType
 from typing import Any
 
-from fishy.design._step.reading import UNKNOWN
+from fishy.design._spelling import spell_function
+from fishy.design._step.lookup import UNKNOWN
 from fishy.design._step.rewriting import TIGHT, bracketed
-from fishy.design._trace.spelling import spell_function
 
 _PASSING_ON = ("trees._depth", "functools")  # their wrappers return just what they were given
 _ASKED_BY = {"__len__": len, "__abs__": abs, "__str__": str, "__next__": next}
-_ARITHMETIC = {
-    ast.Add: "add", ast.Sub: "sub", ast.Mult: "mul", ast.Div: "truediv", ast.FloorDiv: "floordiv",
-    ast.Mod: "mod", ast.Pow: "pow", ast.MatMult: "matmul", ast.BitAnd: "and", ast.BitOr: "or",
-    ast.BitXor: "xor", ast.LShift: "lshift", ast.RShift: "rshift",
-    ast.USub: "neg", ast.UAdd: "pos", ast.Invert: "invert",
-}  # fmt: skip
+_OPERATOR = re.compile(
+    "__r?(add|sub|mul|matmul|truediv|floordiv|mod|pow|and|or|xor|[lr]shift|neg|pos|invert)__"
+)
+_INSIDE = {
+    MethodType: "__func__",
+    classmethod: "__func__",
+    property: "fget",
+    cached_property: "func",
+}
 _COMPARISONS = {
     ast.Eq: ("eq",), ast.NotEq: ("ne",), ast.Lt: ("lt", "gt"), ast.Gt: ("lt", "gt"),
     ast.LtE: ("le", "ge"), ast.GtE: ("le", "ge"),
@@ -47,8 +51,8 @@ def is_answer_to(
             return name in (attribute, "__getattr__")
         case ast.Subscript():
             return name == "__getitem__"
-        case ast.BinOp(op=sign) | ast.UnaryOp(op=sign):
-            return name in (f"__{side}{_ARITHMETIC.get(type(sign))}__" for side in ("", "r"))
+        case ast.BinOp() | ast.UnaryOp():
+            return bool(_OPERATOR.fullmatch(name))
         case ast.Compare(left, [sign], [right]):  # tuples ask their items, so who was asked?
             is_operand = any(
                 values.get(one) is first or values.get(getattr(one, "func", one)) is type(first)
@@ -77,10 +81,9 @@ def heading_of(frame: FrameType, given: tuple[object, ...], texts: list[str]) ->
     others = ", ".join(texts[1:])
     if is_constructor(frame, given):
         return f"{type(given[0]).__name__}({others})"
-    if isinstance(member, property | cached_property) and _runs(_getter(member), code):
+    if _runs(member, code):
         call = f"{bracketed(texts[0], TIGHT)}.{code.co_name}"
-    elif _runs(member, code):
-        call = f"{bracketed(texts[0], TIGHT)}.{code.co_name}({others})"
+        call += "" if isinstance(member, property | cached_property) else f"({others})"
     else:  # it is a function, or a method that the object's own class overrides
         call = f"{bracketed(spell_function(code, frame.f_locals), TIGHT)}({', '.join(texts)})"
     return f"next({call})" if code.co_flags & inspect.CO_GENERATOR else call
@@ -91,24 +94,16 @@ def _member(frame: FrameType, given: tuple[object, ...]) -> object:
     if not given:
         return None
     is_class = issubclass(type(given[0]), type)
-    member = inspect.getattr_static(
-        given[0] if is_class else type(given[0]), frame.f_code.co_name, None
-    )
-    return (
-        member
-        if isinstance(member, classmethod) == is_class and not isinstance(member, staticmethod)
-        else None
-    )
-
-
-def _getter(member: property | cached_property[Any]) -> object:
-    return member.fget if isinstance(member, property) else member.func
+    owner = given[0] if is_class else type(given[0])
+    member = inspect.getattr_static(owner, frame.f_code.co_name, None)
+    takes_it = isinstance(member, classmethod) == is_class and not isinstance(member, staticmethod)
+    return member if takes_it else None
 
 
 def _runs(function: Any, code: CodeType) -> bool:
     """Is this the code of a function, or of one that it wraps?"""
-    if type(function) in (MethodType, classmethod):
-        return _runs(function.__func__, code)
+    if type(function) in _INSIDE:
+        return _runs(getattr(function, _INSIDE[type(function)]), code)
     if type(function) is FunctionType and function.__code__ is code:
         return True
     wrapped = inspect.getattr_static(function, "__wrapped__", None)

@@ -7,18 +7,24 @@ or have no end.
 import ast
 import reprlib
 from collections import deque
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from enum import Enum
 from itertools import takewhile
 from types import BuiltinFunctionType, CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
+from fishy._usercode.definitions import definition_of, name_of
+from fishy._usercode.own_code import scope_of
 from fishy._values import ATOMS, per_class
-from fishy.design._diagram.reading import BRACKETS, collection_of, fields_of, is_atom
-from fishy.design._trace.snapshot import raw_items
-from fishy.design._trace.source import definition_of, name_of
+from fishy.design._parts import (
+    BRACKETS,
+    collection_of,
+    declared_fields,
+    fields_of,
+    is_atom,
+    items_of,
+)
 from fishy.image import Image
 
 NAMED = (type, FunctionType, BuiltinFunctionType, ModuleType)
@@ -26,7 +32,18 @@ NAMED = (type, FunctionType, BuiltinFunctionType, ModuleType)
 
 _WIDTH = 100
 _SHORT = reprlib.Repr()
-_SHORT.maxstring = _SHORT.maxother = _SHORT.maxlong = 60
+_SHORT.maxstring = _SHORT.maxother = _SHORT.maxlong = 76
+_LITERALS: list[Any] = [
+    bool,
+    int,
+    float,
+    str,
+    bytes,
+    complex,
+    range,
+    *map(type, (None, NotImplemented)),
+]
+_PRINTABLE = {"datetime", "decimal", "fractions", "pathlib"}
 
 
 def spell(value: object) -> str:
@@ -61,17 +78,30 @@ def spell_error(error: BaseException) -> str:
     return ": ".join(filter(None, (type(error).__name__, " ".join(str(error).split()))))
 
 
+def in_order(members: object) -> list[Any]:
+    """Return the members of a set, whose own order differs from run to run."""
+
+    def rank(item: Any) -> list[tuple[object, str]]:
+        parts = [item] if is_atom(type(item)) else [*fields_of(item).values(), *items_of(item)]
+        return [(one, "") if type(one) in (int, float) else (0, _spell_atom(one)) for one in parts]
+
+    return sorted(items_of(members), key=rank)
+
+
 def _spell(value: Any, levels: int, path: tuple[int, ...]) -> str:
+    """Write so many levels of a value. The `path` has the identities of those that it is inside."""
     kind, base = type(value), collection_of(type(value))
-    if is_atom(kind) or issubclass(kind, BaseException):
-        return _spell_whole(value)
+    if kind is MethodType:
+        return (
+            f"{_spell(value.__self__, 0 if path else levels, ())}.{getattr(value, '__name__', '')}"
+        )
+    if is_atom(kind) and not issubclass(kind, BaseException):
+        return _spell_atom(value)
     if id(value) in path:
         return "..."
-    parts = _items(value) if base else _arguments(value)
     words: list[str] = []
-    for label, part in parts:
-        is_flat = type(part) in ATOMS
-        if not (levels or is_flat):
+    for label, part in _items(value) if base else _arguments(value):
+        if not (levels or type(part) in ATOMS):
             words = ["..."]
             break
         if len(", ".join(words)) > (_WIDTH * 0.8 if levels else _WIDTH * 0.2):
@@ -85,58 +115,50 @@ def _spell(value: Any, levels: int, path: tuple[int, ...]) -> str:
     return listed if kind in (list, tuple, dict, set, deque) else f"{kind.__name__}({listed})"
 
 
-def _spell_whole(value: Any) -> str:
+def _spell_atom(value: Any) -> str:
     kind = type(value)
     if kind is FunctionType and value.__name__ == "<lambda>":
-        around = {}
-        for name, cell in zip(value.__code__.co_freevars, value.__closure__ or (), strict=True):
-            with suppress(ValueError):  # it has no value yet
-                around[name] = cell.cell_contents
-        return spell_function(value.__code__, around)
-    if kind is MethodType:
-        return f"{spell(value.__self__)}.{value.__name__}"
+        return spell_function(value.__code__, scope_of(value))
     if issubclass(kind, NAMED):
         return str(value.__name__)
     if issubclass(kind, Enum):
-        return f"{kind.__name__}.{value.name}"
+        return f"{kind.__name__}.{value._name_}"
     if issubclass(kind, Image):
         return f"<picture {value.width} by {value.height}>"
-    if kind is int and value.bit_length() > 10_000:  # Python refuses to write it
-        return f"<int of {value.bit_length()} bits>"
-    base: Any = next((one for one in (bool, int, float, str) if issubclass(kind, one)), kind)
-    text = _SHORT.repr(value) if base is kind else base.__repr__(value)
-    return f"<{kind.__name__}>" if text[:1] == "<" else " ".join(text.split("\n"))
+    if issubclass(kind, int) and int.bit_length(value) > 10_000:  # Python refuses to write it
+        return f"<int of {int.bit_length(value):,} bits>"
+    if kind in _LITERALS or kind.__module__.partition(".")[0] in _PRINTABLE:
+        return _SHORT.repr(value)
+    base = next((one for one in _LITERALS if issubclass(kind, one)), None)
+    return base.__repr__(value) if base else f"<{kind.__name__}>"
 
 
-def _items(value: Any) -> Iterator[tuple[str, object]]:
+def _items(value: Any) -> Iterable[tuple[str, object]]:
     if issubclass(type(value), dict):
-        return ((f"{_spell(key, 1, ())}: ", item) for key, item in raw_items(value))
-    items = raw_items(value)
-    if type(value) in (set, frozenset) and len(value) < _WIDTH:
-        items = sorted(items, key=spell)  # their own order differs from run to run
-    return (("", item) for item in items)
+        return ((f"{_spell(key, 1, ())}: ", item) for key, item in items_of(value))
+    is_small_set = type(value) in (set, frozenset) and len(value) < _WIDTH
+    return (("", item) for item in (in_order(value) if is_small_set else items_of(value)))
 
 
-def _arguments(value: Any) -> Iterator[tuple[str, object]]:
-    """Yield a record's fields as its class takes them, less those that have their defaults."""
+def _arguments(value: Any) -> Iterable[tuple[str, object]]:
+    """Return an object's fields as its class takes them, less those that have their defaults."""
+    if issubclass(type(value), BaseException):
+        return [("", one) for one in value.args]
     hidden, parameters, defaults = _signature(type(value))
-    shown = (pair for pair in fields_of(value) if pair[0] not in hidden)
+    shown = (pair for pair in fields_of(value).items() if pair[0] not in hidden)
     fields = {name.rpartition("__")[2].lstrip("_"): part for name, part in shown}
     for name in fields.keys() & defaults.keys():
         part, usual = fields[name], defaults[name]
         if part is usual or (type(part) is type(usual) in ATOMS and part == usual):
             del fields[name]
-    yield from [("", fields.pop(name)) for name in takewhile(fields.__contains__, parameters)]
-    yield from ((f"{name}=", part) for name, part in fields.items())
+    unnamed = [("", fields.pop(name)) for name in takewhile(fields.__contains__, parameters)]
+    return unnamed + [(f"{name}=", part) for name, part in fields.items()]
 
 
 @per_class
 def _signature(kind: Any) -> tuple[list[str], list[str], dict[str, object]]:
     """Return the fields that a class does not print, its parameters, and their defaults."""
-    listed = (
-        getattr(kind, "__attrs_attrs__", None) or getattr(kind, "__dataclass_fields__", {}).values()
-    )
-    hidden = [one.name for one in listed if not one.repr]
+    hidden = [name for name, field in declared_fields(kind).items() if not field.repr]
     if not isinstance(init := kind.__init__, FunctionType):
         return hidden, list(getattr(kind, "_fields", ())), {}
     names = init.__code__.co_varnames[1 : init.__code__.co_argcount]
