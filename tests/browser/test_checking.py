@@ -56,5 +56,5 @@ def test_a_page_gives_the_verdicts_that_a_desktop_does(browser, tmp_path, monkey
         "while True: pass",
     ]
     assert verdicts["tested"] == [
-        ["test_mine.py::test_it: AssertionError: assert 1 == 2", "assert Leaf(1).sum() == 2"]
+        ["test_mine.py::test_it: assert 1 == 2", "assert Leaf(1).sum() == 2"]
     ], tab.terminal[-3000:]

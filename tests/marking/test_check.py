@@ -207,8 +207,8 @@ def test_replay_plays_only_the_input_when_asked(tmp_path, monkeypatch, capsys):
     assert (printed.out[:8], printed.err) == ("tick 30 ", "")
 
 
-def test_the_tests_on_the_page_for_teachers_pass_on_the_example():
-    page = (ROOT / "docs" / "teachers.md").read_text("utf-8")
+def test_the_tests_on_the_page_on_checking_pass_on_the_example():
+    page = (ROOT / "docs" / "checking.md").read_text("utf-8")
     exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], tests := {})
     tests["test_an_apple_over_the_basket_scores"](catch)
     tests["test_left_changes_the_picture"](catch.Catch.start(1))

@@ -52,7 +52,7 @@ def test_a_page_is_replaced_only_if_it_is_as_we_wrote_it(tmp_path):
     texts_of(tmp_path, marked("al.py", earned=0))
     assert "3 of 4" in texts_of(tmp_path, marked("al.py"))["al-feedback.html"]
     page = tmp_path / "al-feedback.html"
-    page.write_bytes(edited := page.read_bytes().replace(b"<main>", b"<main>Well done!"))
+    page.write_bytes(edited := page.read_bytes().replace(b"</main>", b"Well done!</main>"))
     assert (len(texts_of(tmp_path, marked("al.py"))), page.read_bytes()) == (2, edited)
 
 
