@@ -33,17 +33,9 @@ NAMED = (type, FunctionType, BuiltinFunctionType, ModuleType)
 _WIDTH = 100
 _SHORT = reprlib.Repr()
 _SHORT.maxstring = _SHORT.maxother = _SHORT.maxlong = 76
-_LITERALS: list[Any] = [
-    bool,
-    int,
-    float,
-    str,
-    bytes,
-    complex,
-    range,
-    *map(type, (None, NotImplemented)),
-]
-_PRINTABLE = {"datetime", "decimal", "fractions", "pathlib"}
+_LITERALS: list[Any] = [bool, int, float, complex, str, bytes, bytearray, range, slice]
+_LITERALS += map(type, (None, NotImplemented, ...))
+_PRINTABLE = {"datetime", "decimal", "fractions", "pathlib", "re"}  # whose values hold no objects
 
 
 def spell(value: object) -> str:
@@ -80,27 +72,29 @@ def spell_error(error: BaseException) -> str:
 
 def in_order(members: object) -> list[Any]:
     """Return the members of a set, whose own order differs from run to run."""
+    return sorted(items_of(members), key=_rank)
 
-    def rank(item: Any) -> list[tuple[object, str]]:
-        parts = [item] if is_atom(type(item)) else [*fields_of(item).values(), *items_of(item)]
-        return [(one, "") if type(one) in (int, float) else (0, _spell_atom(one)) for one in parts]
 
-    return sorted(items_of(members), key=rank)
+def _rank(value: Any, levels: int = 3) -> tuple[float, str, list[Any]]:
+    if type(value) in (int, float):
+        return value, "", []
+    parts = [*fields_of(value).values()] if levels and not is_atom(type(value)) else []
+    parts += value if type(value) in (tuple, frozenset) and levels else ()
+    return 0, _spell_atom(value), [_rank(part, levels - 1) for part in parts]
 
 
 def _spell(value: Any, levels: int, path: tuple[int, ...]) -> str:
     """Write so many levels of a value. The `path` has the identities of those that it is inside."""
     kind, base = type(value), collection_of(type(value))
     if kind is MethodType:
-        return (
-            f"{_spell(value.__self__, 0 if path else levels, ())}.{getattr(value, '__name__', '')}"
-        )
+        owner = _spell(value.__self__, 0 if path else levels, ())  # which may hold this method
+        return f"{owner}.{_spell_atom(value.__func__)}"
     if is_atom(kind) and not issubclass(kind, BaseException):
         return _spell_atom(value)
     if id(value) in path:
         return "..."
     words: list[str] = []
-    for label, part in _items(value) if base else _arguments(value):
+    for label, part in _items(value, levels) if base else _arguments(value):
         if not (levels or type(part) in ATOMS):
             words = ["..."]
             break
@@ -133,9 +127,9 @@ def _spell_atom(value: Any) -> str:
     return base.__repr__(value) if base else f"<{kind.__name__}>"
 
 
-def _items(value: Any) -> Iterable[tuple[str, object]]:
+def _items(value: Any, levels: int) -> Iterable[tuple[str, object]]:
     if issubclass(type(value), dict):
-        return ((f"{_spell(key, 1, ())}: ", item) for key, item in items_of(value))
+        return ((f"{_spell(key, min(levels, 1), ())}: ", item) for key, item in items_of(value))
     is_small_set = type(value) in (set, frozenset) and len(value) < _WIDTH
     return (("", item) for item in (in_order(value) if is_small_set else items_of(value)))
 

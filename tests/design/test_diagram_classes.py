@@ -73,6 +73,15 @@ def test_a_plain_classs_fields_are_those_that_it_sets():
     assert fields == {"key": ("int", []), "left": link, "right": link, "parent": link}
 
 
+def test_a_constant_is_no_method_and_is_asked_nothing(words_in):
+    class Nosy:
+        def __getattr__(self, name):
+            raise AssertionError("it was run")
+
+    kind = type("Shape", (), {"ORIGIN": Nosy(), "moved": lambda self, x, *, y=0: self})
+    assert words_in(diagram(kind)) == ["Shape", "moved(x, y)"]
+
+
 def test_a_class_that_is_defined_again_is_drawn_once(words_in):
     base = type("Shape", (), {})
     _old, new = (type("Dot", (base,), {"__annotations__": {name: int}}) for name in "xy")

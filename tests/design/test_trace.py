@@ -189,6 +189,8 @@ def test_a_call_in_place_of_the_function_gets_the_fix():
         "Link(1, Link(2))",
         "PlayerFish(size=32)",
         "{2, 10}",
+        "{((1, 2),), ((1, 10),), ((3, 0),)}",
+        "[slice(1, 2, None), range(0, 3), bytearray(b'a')]",
         "KeyError(Stack([]))",
         "Stack([(1,), {'a': {1, 2}}, set(), (), frozenset({3}), deque([4]), 'it', -1.5])",
     ],
@@ -201,6 +203,13 @@ def test_an_object_may_hold_its_own_method():
     stack = Stack([])
     stack.on_click = stack.push
     assert spell(stack) == "Stack([], on_click=Stack(...).push)"
+
+
+@pytest.mark.parametrize("edges", [set, dict.fromkeys])
+def test_objects_may_hold_each_other_as_members_or_keys(edges):
+    one, other = Stack([]), Stack([])
+    one.items, other.items = edges([other]), edges([one])
+    assert spell(one).startswith("Stack({Stack(")
 
 
 def test_a_large_value_is_abridged():

@@ -17,6 +17,8 @@ from fishy.design._style import FAINT, PLAIN_TINT, TINTS, TYPE_SIZE
 from fishy.image import Image, above, beside, empty_image, rectangle, text
 
 _MOST_FIELDS = 6  # of a class that is only held by the union
+_IsA = tuple[Card, Card]  # a base, and one of its cases
+_HasA = tuple[Card, Field, Card]
 _Rows = dict[Field, tuple[Image, Image]]
 """What goes at each end of some rows."""
 
@@ -26,15 +28,11 @@ def class_diagram(given: object, callers: Mapping[str, object]) -> Image:
     family = Family(given, callers)
     cards = {one: _card(family, one) for one in family.members}
     is_a = [(cards[base], cards[one]) for base, one in family.is_a()]
-    has_a = [
-        (card, row, cards[held])
-        for card in cards.values()
-        for row in card.spots
-        for held in row.value or ()
-    ]
+    rows = [(card, row) for card in cards.values() for row in card.spots]
+    has_a = [(card, row, cards[held]) for card, row in rows for held in row.value or ()]
     _arrange([*cards.values()], is_a, has_a, {cards[one] for one in family.union + family.bases})
 
-    sheet, router = Sheet(cards.values()), Router([card.box for card in cards.values()])
+    sheet, router = Sheet(cards.values()), Router(cards.values())
     bases = {card: [base for base, case in is_a if case is card] for card in cards.values()}
     for base, case in sorted(is_a, key=lambda link: bases[link[1]].index(link[0])):
         sheet.add_line(router.fork(base.box, case.box, bases[case].index(base)))
@@ -49,12 +47,7 @@ def class_diagram(given: object, callers: Mapping[str, object]) -> Image:
     return sheet.picture()
 
 
-def _arrange(
-    cards: list[Card],
-    is_a: list[tuple[Card, Card]],
-    has_a: list[tuple[Card, Field, Card]],
-    settled: set[Card],
-) -> None:
+def _arrange(cards: list[Card], is_a: list[_IsA], has_a: list[_HasA], settled: set[Card]) -> None:
     """Put cases below their base. Any other class goes below what holds it, or beside a base."""
     descents, sequels = [(base, case, 0.0) for base, case in is_a], []
     last = {base: base for base, _ in is_a}  # in the chain that each base starts
@@ -70,16 +63,15 @@ def _arrange(
 
 
 def _card(family: Family, one: Any) -> Card:
-    """Return a class's box. One outside the union shows no methods."""
-    is_inside = one in family.union
-    compartments = [_fields(family, one), _methods(family, one) if is_inside else {}]
+    """Return a class's box."""
+    compartments = [_fields(family, one), _methods(family, one)]
     title = words(family.name(one), bold=True)
     if note := "«union»" if is_alias(one) else "«abstract»" * inspect.isabstract(one):
         title = above(label(note), title)
 
     widths = [left.width + right.width for rows in compartments for left, right in rows.values()]
     card = Card(whole_rows(max([title.width, *widths]) + 2 * PAD))
-    card.add_title(title, TINTS[not family.cases(one)] if is_inside else PLAIN_TINT)
+    card.add_title(title, TINTS[not family.cases(one)] if one in family.union else PLAIN_TINT)
     for rows in filter(None, compartments):
         card.add_rule()
         for row, ends in rows.items():
@@ -103,14 +95,13 @@ def _fields(family: Family, one: Any) -> _Rows:
 
 
 def _methods(family: Family, one: Any) -> _Rows:
+    """Return a row for each method. A class outside the union shows none."""
     mark = beside(rectangle(PAD, 0, "solid", FAINT), label("«abstract»"))
-    return {
-        Field(call, ""): (
-            _line(call, " → ", family.written(result)),
-            mark if is_abstract else empty_image,
-        )
-        for call, result, is_abstract in (() if is_alias(one) else methods_in(one))
-    }
+    rows = {}
+    for call, result, is_abstract in methods_in(one) if one in family.union else ():
+        line = _line(call, " → ", family.written(result))
+        rows[Field(call, "")] = line, mark if is_abstract else empty_image
+    return rows
 
 
 def _line(name: str, sign: str, hint: str) -> Image:

@@ -8,18 +8,11 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import pairwise
 from types import FunctionType
-from typing import NamedTuple, get_args, get_origin
+from typing import get_args, get_origin
 
 from fishy._usercode.own_code import function_of, syntax_of
 from fishy._usercode.signatures import annotations_of, signature
-
-
-class Method(NamedTuple):
-    """A method or a property, as a diagram writes it."""
-
-    call: str
-    result: object
-    is_abstract: bool
+from fishy.design._parts import is_pythons
 
 
 def fields_in(kind: type) -> dict[str, object]:
@@ -45,28 +38,25 @@ def fields_in(kind: type) -> dict[str, object]:
     return {name: declared.get(name, declared.get(name.lstrip("_"), "")) for name in names}
 
 
-def methods_in(kind: type) -> Iterator[Method]:
-    """Yield the public methods and properties that a class defines itself."""
-    for name, member in vars(kind).items():
-        if (
-            name.startswith("_")
-            or isinstance(member, type)
-            or not (function := function_of(member))
-        ):
+def methods_in(kind: object) -> Iterator[tuple[str, object, bool]]:
+    """Yield a class's own public methods: how each is called, its result, and if it is abstract."""
+    for name, member in vars(kind).items() if isinstance(kind, type) else ():
+        is_constant = not (callable(member) or is_pythons(type(member))) or isinstance(member, type)
+        if name.startswith("_") or is_constant or not (function := function_of(member)):
             continue
         parameters = signature(function).parameters.values()
         names = [str(one.replace(annotation=one.empty, default=one.empty)) for one in parameters]
         given = ", ".join(names if isinstance(member, staticmethod) else names[1:])
         call = name if isinstance(member, property | cached_property) else f"{name}({given})"
         result = annotations_of(function).get("return", "")
-        yield Method(call, result, getattr(member, "__isabstractmethod__", False))
+        yield call, result, getattr(member, "__isabstractmethod__", False)
 
 
 def written(annotation: object) -> str:
     """Return an annotation as a person would write it.
 
-    >>> written(list[Method] | None), written("'Tree'")
-    ('list[Method] | None', 'Tree')
+    >>> written(list[ast.AST] | None), written("'Tree'")
+    ('list[AST] | None', 'Tree')
     """
     source = annotation if isinstance(annotation, str) else repr(annotation)
     source = annotation.__name__ if isinstance(annotation, type) else source
@@ -88,11 +78,7 @@ def classes_in(annotation: object) -> Iterator[type]:
 def _annotated_inside(method: FunctionType) -> dict[str, str]:
     """Return the annotations of the form `self.name: hint`, which only the source keeps."""
     hints = (node for node in syntax_of(method) if isinstance(node, ast.AnnAssign))
-    return {
-        one.target.attr: ast.unparse(one.annotation)
-        for one in hints
-        if isinstance(one.target, ast.Attribute)
-    }
+    return {getattr(one.target, "attr", ""): ast.unparse(one.annotation) for one in hints}
 
 
 def _assigned(method: FunctionType) -> Iterator[str]:

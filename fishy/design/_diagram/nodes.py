@@ -28,7 +28,7 @@ class Side(Enum):
 
 @define(eq=False)
 class Field:
-    """A name and what it holds: words, a picture, a node to point at, or a collection's items."""
+    """A name and the `content` that shows its `value`: words, a picture, a node, or some items."""
 
     name: str
     content: str | Image | Node | list[Field]

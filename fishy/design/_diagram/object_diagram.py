@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from fishy._plane import Box, Point, Ring, box_around, ring_of
 from fishy.design._diagram.abridging import Abridger
-from fishy.design._diagram.cards import STEP, Card, label
+from fishy.design._diagram.cards import STEP, Card
 from fishy.design._diagram.nodes import LEFT_OUT, Node, Side
 from fishy.design._diagram.object_layout import placed
 from fishy.design._diagram.routes import Router, edge, middle
 from fishy.design._diagram.sheet import Sheet
-from fishy.design._style import MARK, PAPER, SMALL_TYPE_SIZE, box_of
-from fishy.image import Image, empty_scene, overlay, pen, rectangle, text
+from fishy.image import Image
 
 _WIDEST, _WIDEST_ABRIDGED = 3000, 2000  # pixels
 _MOST_DETOURS = 24
@@ -32,7 +31,7 @@ class Arrow(NamedTuple):
 def object_diagram(value: object, marked: object = None, room: Point = (inf, inf)) -> Image:
     """Return a picture of a value, abridged to fit some `room`, with `marked` as its `self`."""
     cards, laid, notice = laid_out(value, marked, room)
-    sheet = Sheet(card for card in cards.values() if not card.is_frame)
+    sheet = Sheet(cards.values())
     tips = {arrow.route[-1] for arrow in laid}
     for arrow in laid:
         sheet.add_arrow(arrow.route)
@@ -40,15 +39,11 @@ def object_diagram(value: object, marked: object = None, room: Point = (inf, inf
             sheet.add_dot(arrow.route[0])
         back = Arrow(arrow.target, arrow.source, arrow.side, arrow.name, arrow.route[::-1])
         if arrow.name and not (back in laid and back.route < arrow.route):  # one name does for both
-            (ax, ay), (bx, by), name = *arrow.route[:2], _tag(label(arrow.name), PAPER)
-            x, y = ax + (bx - ax) * 0.32, ay + (by - ay) * 0.32  # clear of a crossing in the middle
-            sheet.labels.append((name, x - name.width / 2, y - name.height / 2))
+            sheet.add_name(arrow.name, arrow.route)
         if arrow.target.is_frame:
             sheet.add_frame(arrow.target.box)
     if marked is not None and (box := next(_places_of(marked, cards), None)):
-        tag = _tag(text("self", SMALL_TYPE_SIZE, PAPER, bold=True), MARK)
-        outline = rectangle(box[2] - box[0] + 3, box[3] - box[1] + 3, "outline", pen(MARK, 3))
-        sheet.labels += [(outline, box[0] - 1, box[1] - 1), (tag, box[0] - 1, box[1] - tag.height)]
+        sheet.add_mark(box)
     return sheet.picture(notice)
 
 
@@ -58,9 +53,8 @@ def laid_out(
     """Lay out the longest version of a value that is neither too wide nor too tangled to read."""
     for nodes, notice in Abridger(value, marked).versions():
         cards = placed(nodes)
-        left, top, right, bottom = box_around(
-            at for one in cards.values() for at in ring_of(one.box)
-        )
+        corners = (at for card in cards.values() for at in ring_of(card.box))
+        left, top, right, bottom = box_around(corners)
         widest = min(room[0], _WIDEST_ABRIDGED if notice else _WIDEST)
         fits = right - left <= widest and bottom - top <= room[1]
         if fits and (arrows := _arrows(cards, _MOST_DETOURS)) is not None:
@@ -70,10 +64,7 @@ def laid_out(
 
 def _arrows(cards: dict[Node, Card], most_detours: float) -> list[Arrow] | None:
     """Return every arrow, unless too many must go round. The straight ones are laid first."""
-    solid = [card for card in cards.values() if not card.is_frame]
-    router = Router(
-        [one.box for one in solid], [box_of(note) for one in solid for note in one.notes()]
-    )
+    router = Router(cards.values())
     laid, blocked, every = [], [], list(_unrouted(cards))
     for arrow in every:
         if (ends := _straight(arrow, every)) and (route := router.clear(*ends)):
@@ -117,15 +108,14 @@ def _straight(arrow: Arrow, every: list[Arrow]) -> tuple[Point, Point] | None:
 
 
 def _landing(arrow: Arrow, upright: list[Arrow]) -> Point:
-    """Arrows that share a box land side by side. Two that answer each other are one line."""
+    """Return a place beside those of the box's other arrows, or the start of the arrow back."""
     for one in upright:
         if (one.target, one.source) == (arrow.source, arrow.target) and one.side is not arrow.side:
             return one.route[0]
     (x, y), (left, top, right, bottom) = arrow.route[0], arrow.target.box
-    rivals = [
-        one.route[0] for one in upright if (one.target, one.side) == (arrow.target, arrow.side)
-    ]
-    share = left + (right - left) * (sorted(rivals).index((x, y)) + 1) / (len(rivals) + 1)
+    alike = (one for one in upright if (one.target, one.side) == (arrow.target, arrow.side))
+    starts = sorted(one.route[0] for one in alike)
+    share = left + (right - left) * (starts.index((x, y)) + 1) / (len(starts) + 1)
     return x if abs(x - share) <= STEP else share, top if arrow.side is Side.BOTTOM else bottom
 
 
@@ -141,7 +131,3 @@ def _places_of(value: object, cards: dict[Node, Card]) -> Iterator[Box]:
     for card in cards.values():
         held = (one for one in card.spots if one.value is value and one.content != LEFT_OUT)
         yield from map(card.box_of, held)
-
-
-def _tag(words: Image, color: str) -> Image:
-    return overlay(words, empty_scene(words.width + 6, words.height, color))

@@ -1,13 +1,14 @@
 """The way that an arrow takes: straight if nothing is in the way, and otherwise round the boxes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from heapq import heappop, heappush
 from itertools import pairwise, product
 from math import dist, inf
 
 from fishy._plane import Box, Point, Ring, ring_of
-from fishy.design._diagram.cards import STEP
+from fishy.design._diagram.cards import STEP, Card
 from fishy.design._diagram.nodes import Side
+from fishy.design._style import box_of
 
 _Spot = tuple[int, int]
 """A point of the grid, counted in steps."""
@@ -19,10 +20,11 @@ _EFFORTS = [(1.1, 2500), (3, 1000), (50, inf)]  # the haste of each search, and 
 
 
 class Router:
-    """Finds routes among some boxes, keeping each clear of the routes that it has found before."""
+    """Finds routes among some cards, keeping each clear of the routes that it has found before."""
 
-    def __init__(self, boxes: list[Box], notes: Iterable[Box] = ()) -> None:
-        self._boxes = boxes
+    def __init__(self, cards: Collection[Card]) -> None:
+        self._boxes = [card.box for card in cards if not card.is_frame]
+        notes = [box_of(note) for card in cards for note in card.notes()]
         self._walls = {spot for box in self._boxes for spot in _spots(box, 0)}
         self._tolls = {spot: _BRUSH for box in self._boxes for spot in _spots(box, 1)}
         self._tolls |= {spot: _OVERLAP for box in notes for spot in _spots(box, 0)}

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from fishy._plane import Box, Point, Ring, box_around, ring_of
 from fishy.design._diagram.cards import Card, label
-from fishy.design._style import FAINT, LINE, PAPER, Placed, box_of, collage
-from fishy.image import Image, Pen, empty_scene, line, pen, scene_polygon
+from fishy.design._style import FAINT, LINE, MARK, PAPER, SMALL_TYPE_SIZE, Placed, box_of, collage
+from fishy.image import Image, Pen, empty_scene, line, overlay, pen, rectangle, scene_polygon, text
 
 _PEN, _DASHES = pen(LINE, 1), pen(FAINT, 1, "short-dash")
 _MARGIN, _HEAD, _TRIANGLE, _DOT, _ROUNDING = 16, 9, 12, 2.75, 6  # in pixels
@@ -15,8 +15,9 @@ class Sheet:
     """Collects what is to be drawn. Lines go over the boxes, and labels over the lines."""
 
     def __init__(self, cards: Iterable[Card]) -> None:
-        self.labels: list[Placed] = []
-        self._boxes = [piece for card in cards for piece in (card.picture(), *card.notes())]
+        solid = [card for card in cards if not card.is_frame]
+        self._boxes = [piece for card in solid for piece in (card.picture(), *card.notes())]
+        self._labels: list[Placed] = []
         self._routes: list[Ring] = []
         self._shapes: list[tuple[Ring, str, str | Pen]] = []
 
@@ -54,12 +55,25 @@ class Sheet:
         self._boxes += [(level, left, top), (level, left, bottom)]
         self._boxes += [(upright, left, top), (upright, right, top)]
 
+    def add_name(self, name: str, route: Ring) -> None:
+        """Add the name of an arrow near its start, clear of any crossing in its middle."""
+        (ax, ay), (bx, by), tag = *route[:2], _tag(label(name), PAPER)
+        x, y = ax + (bx - ax) * 0.32, ay + (by - ay) * 0.32
+        self._labels.append((tag, x - tag.width / 2, y - tag.height / 2))
+
+    def add_mark(self, box: Box) -> None:
+        """Add the outline that says that a box is `self`."""
+        left, top, right, bottom = box
+        tag = _tag(text("self", SMALL_TYPE_SIZE, PAPER, bold=True), MARK)
+        outline = rectangle(right - left + 3, bottom - top + 3, "outline", pen(MARK, 3))
+        self._labels += [(outline, left - 1, top - 1), (tag, left - 1, top - tag.height)]
+
     def picture(self, notice: str = "") -> Image:
         """Return all of it on paper, with a notice below."""
         points = [point for ring, _, _ in self._shapes for point in ring]
         points += [at for box in map(box_of, self._boxes) for at in ring_of(box)]
         left, top, right, bottom = map(round, box_around(points))
-        labels = list(self.labels)
+        labels = list(self._labels)
         if notice:
             labels.append((caption := label(notice), left, bottom + _MARGIN))
             right, bottom = max(right, left + caption.width), bottom + _MARGIN + caption.height
@@ -73,6 +87,10 @@ class Sheet:
     def _fill(self, corners: Iterable[complex], color: str) -> None:
         # A line lies along the middles of its pixels, so its head must too.
         self._shapes.append((_ring(one + 0.5 + 0.5j for one in corners), "solid", color))
+
+
+def _tag(words: Image, color: str) -> Image:
+    return overlay(words, empty_scene(words.width + 6, words.height, color))
 
 
 def _direction(start: complex, end: complex) -> complex:

@@ -1,1 +1,5 @@
-"""The stepper. A run is recorded once, rewritten as steps, and shown by a world."""
+"""The stepper.
+
+The `recorder` runs an expression once, and keeps `records` of its calls. Those are rewritten as
+`steps`, and the `stepper` is a world that shows each on a `slide`.
+"""

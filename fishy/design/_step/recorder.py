@@ -61,19 +61,17 @@ class _Recorder(Tracer):
         if arguments and (call.is_making or frame.f_code.co_varnames[0] == "self"):
             call.receiver = arguments[0]
         first = next((one for one in arguments if not is_atom(type(one))), None)
-        if isinstance(caller, Record) and (
-            first is None or caller.visits[-1].state.objects.has(first)
-        ):
-            call.whole = caller.whole
-        elif first is not None:
-            call.whole = Memento(first)
         if isinstance(caller, Record):
             visit = caller.visits[-1]
+            if first is None or visit.state.objects.has(first):  # it is in the caller's diagram
+                call.whole = caller.whole
             is_direct = caller_of(frame).f_trace == self._on_event
             if is_direct and is_answer_to(visit.operation, visit.values, frame, arguments):
                 call.site = visit.operation
             call.waiting_before = visit.waiting()
             visit.events.append(call)
+        if first is not None and not call.whole:
+            call.whole = Memento(first)
         call.visits.append(Visit(None, frame.f_lasti, call.state(frame)))
         if call.listing and frame.f_code.co_flags & inspect.CO_GENERATOR:
             call.resumed_in = call.listing.statements.get(frame.f_lasti)

@@ -25,20 +25,18 @@ def source_panel(step: Step, width: int, height: int) -> Image:
     gap = rectangle(0, 8, "solid", PAPER)
     room = height - sum(one.height for one in (*heading, *variables, gap, gap))
     start = next((at for at, (row, _) in enumerate(lines) if row in current), 0)
+    distances = [(row not in current, abs(at - start)) for at, (row, _) in enumerate(lines)]
     shown: dict[int, Image] = {}
-    nearest = sorted(
-        range(len(lines)), key=lambda at: (lines[at][0] not in current, abs(at - start))
-    )
-    for at in nearest:
-        picture = _line(*lines[at], lines[at][0] in current, width)
+    for _, (row, line) in sorted(zip(distances, lines, strict=True)):
+        picture = _line(row, line, row in current, width)
         if (room := room - picture.height) < 0:
             break
-        shown[at] = picture
+        shown[row] = picture
 
     def set_in(pictures: list[Image]) -> list[Image]:
         return [overlay_xy(one, -_EDGE, 0, gap) for one in pictures]
 
-    source = (shown[at] for at in sorted(shown))
+    source = (shown[row] for row in sorted(shown))
     return above_align("left", *set_in(heading), gap, *source, gap, *set_in(variables))
 
 
