@@ -5,7 +5,8 @@ from __future__ import annotations
 import ast
 import warnings
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from doctest import DocTest
 from functools import cached_property
 from importlib.util import decode_source
 from pathlib import Path
@@ -43,6 +44,10 @@ class Source:
         except (SyntaxError, ValueError, RecursionError, MemoryError):
             return cls(file, [], ast.Module([], []))
 
+    def note(self, at: ast.expr | ast.stmt, kind: str, text: str) -> Note:
+        """Return a note `at` the first line of some of its syntax."""
+        return Note(self.file, at.lineno, kind, text)
+
     @cached_property
     def methods(self) -> list[Method]:
         """Its functions, and the methods of its classes."""
@@ -57,21 +62,10 @@ class Source:
 
 
 @frozen(eq=False)
-class Definition:
-    """A `def` or a `class` in some `source`."""
-
-    source: Source
-    node: ast.FunctionDef | ast.ClassDef
-
-    def note(self, kind: str, text: str, at: ast.expr | ast.stmt | None = None) -> Note:
-        """Return a note on its first line, or `at` some part of it."""
-        return Note(self.source.file, (at or self.node).lineno, kind, text)
-
-
-@frozen(eq=False)
-class Method(Definition):
+class Method:
     """A method of the class called `owner`, or else a function."""
 
+    source: Source
     node: ast.FunctionDef
     owner: str
 
@@ -126,9 +120,10 @@ class Method(Definition):
 
 
 @frozen(eq=False)
-class Class(Definition):
+class Class:
     """A class as it is written, with the `live` one that Python made of that."""
 
+    source: Source
     node: ast.ClassDef
     live: type
     methods: list[Method]
@@ -140,11 +135,10 @@ class Class(Definition):
         for one in self.node.body:
             if isinstance(one, ast.AnnAssign) and "ClassVar" not in ast.unparse(one.annotation):
                 found[ast.unparse(one.target)] = one
-        for method in self.methods:
-            for one in method.body if method.node.name in CONSTRUCTORS else ():
-                for node in ast.walk(one):
-                    if isinstance(getattr(node, "ctx", 0), ast.Store) and (name := field_of(node)):
-                        found.setdefault(name, one)
+        for one in (one for m in self.methods if m.node.name in CONSTRUCTORS for one in m.body):
+            for node in ast.walk(one):
+                if isinstance(getattr(node, "ctx", 0), ast.Store) and (name := field_of(node)):
+                    found.setdefault(name, one)
         return found
 
 
@@ -156,6 +150,7 @@ class Outline:
     tests: list[Source]
     classes: list[Class]
     methods: list[Method]
+    examples: Sequence[DocTest]
 
     @classmethod
     def of(cls, program: Program) -> Outline:
@@ -176,7 +171,7 @@ class Outline:
         ]
         kept = [one for one in methods if not one.owner] + [m for c in classes for m in c.methods]
         tests = [Source.read(file) for file in program.tests if file not in names]
-        return cls(sources, tests, classes, kept)
+        return cls(sources, tests, classes, kept, program.examples)
 
     @cached_property
     def unions(self) -> dict[str, list[Class]]:
@@ -235,10 +230,8 @@ def first_line(node: ast.FunctionDef | ast.ClassDef) -> int:
 
 
 def _is_either(node: ast.AST) -> bool:
-    match node:
-        case ast.BinOp(op=ast.BitOr()) | ast.Subscript(ast.Name("Union")):
-            return True
-    return False
+    is_bar = isinstance(node, ast.BinOp) and isinstance(node.op, ast.BitOr)
+    return is_bar or (isinstance(node, ast.Subscript) and name_of(node.value) == "Union")
 
 
 def is_blank(statement: ast.stmt) -> bool:
@@ -249,10 +242,8 @@ def is_blank(statement: ast.stmt) -> bool:
 
 def field_of(node: ast.AST) -> str:
     """Return the "x" of `self.x`, or "" for any other syntax."""
-    match node:
-        case ast.Attribute(ast.Name("self"), name):
-            return name
-    return ""
+    is_own = isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "self"
+    return name_of(node) if is_own else ""
 
 
 def name_of(node: ast.AST) -> str:

@@ -26,3 +26,8 @@ def annotations_of(owner: Callable[..., object]) -> dict[str, object]:
     if sys.version_info >= (3, 14):
         return inspect.get_annotations(owner, format=Format.FORWARDREF)
     return inspect.get_annotations(owner)
+
+
+def is_protocol(value: object) -> bool:
+    """Is this a `Protocol`, which stands for any class that has its methods?"""
+    return issubclass(type(value), type) and bool(vars(value).get("_is_protocol"))

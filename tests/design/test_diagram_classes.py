@@ -10,6 +10,7 @@ from PIL import Image, ImageChops
 from fishy.design import diagram
 from fishy.design._diagram.unions import Family
 from tests.design import samples
+from tests.designs import CORRECT, load
 from tests.desktop import ROOT
 
 TYPED = """
@@ -57,6 +58,17 @@ def test_the_base_and_each_case_give_the_unions_diagram(words_in):
 def test_an_alias_is_a_union_too(words_in):
     assert diagram(samples.Expression) == diagram(samples.Neg)
     assert {"«union»", "Expression", "Num", "Add"} <= set(words_in(diagram(samples.Neg)))
+
+
+@pytest.mark.parametrize(
+    ("design", "union"),
+    [("lists", ["List", "Empty", "Cons"]), ("lights", ["Light", "Red", "Green"])],
+)
+def test_a_generic_alias_or_a_protocol_has_all_its_cases(design, union):
+    names = vars(load(CORRECT[design] + "del UNION"))
+    for name in union:
+        family = Family(names[name], names)
+        assert list(map(family.name, family.union)) == union
 
 
 @pytest.mark.parametrize("alias", ["Leaf | Node", "Union[Leaf, Node]"])

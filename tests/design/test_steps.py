@@ -247,6 +247,13 @@ def test_a_frozen_tree_is_not_gone_through_again_at_every_step(monkeypatch):
     assert len(opened) < 40 * 40 / 2
 
 
+def test_a_bare_return_is_written_once():
+    def stop():
+        return
+
+    assert list(map(str, steps_of("stop()", {"stop": stop}))) == ["stop()", "  return", "None"]
+
+
 def test_a_call_that_python_makes_for_itself_is_worked_out_aside():
     assert lines("max(Vec(2), Vec(1))")[1:] == [
         "  Vec(2).__lt__(Vec(1))",

@@ -94,7 +94,7 @@ def test_check_finds_a_slip(slip, tmp_path):
 @each(slips.FOR_DESIGN_NOTES)
 def test_a_slip_of_design_gets_one_note(slip, tmp_path):
     program = Program.load(handed_in(tmp_path, slip.design, slip.source))
-    notes = design_notes(Outline.of(program), program.examples)
+    notes = design_notes(Outline.of(program))
     assert [(one.line, slip.says in one.text) for one in notes] == [(slip.line, True)], notes
 
 

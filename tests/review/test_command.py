@@ -41,7 +41,7 @@ def test_the_ponds_six_files_get_no_note(tmp_path):
     pond = Program.load(tmp_path / "reviewed_pond")
     six = [one for one in pond.modules if Path(one.__file__).stem in SIX]
     found = review(evolve(pond, modules=(pond.modules[0], *six)))  # the art would take long
-    notes = found.notes + design_notes(Outline.of(pond), pond.examples)
+    notes = found.notes + design_notes(Outline.of(pond))
     assert [one for one in notes if Path(one.file).stem in SIX] == []
     assert found.caught == found.changes > 100
 

@@ -36,6 +36,13 @@ PROGRAMS = {
             def right(self): return 0
             @right.setter
             def right(self, x): self.x = x
+        from attrs import field, frozen
+        @frozen
+        class Disc:
+            """A disc."""
+            r: int = field()
+            @r.validator
+            def _check(self, _, r): assert r > 0
         def helper(): return 1  # note: purpose
         def main(): helper()
         def test_it(): assert helper()
@@ -202,6 +209,6 @@ PROGRAMS = {
 @pytest.mark.parametrize("kind", PROGRAMS)
 def test_a_note_is_on_each_slip_and_on_nothing_else(kind, tmp_path):
     program = load(tmp_path, PROGRAMS[kind])
-    notes = design_notes(Outline.of(program), program.examples)
+    notes = design_notes(Outline.of(program))
     found = [(note.line, note.kind) for note in notes if note.kind == kind]
     assert found == marked(PROGRAMS[kind]) != []

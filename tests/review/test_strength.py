@@ -192,14 +192,14 @@ def test_a_note_is_on_each_weak_line_and_on_nothing_else(promise, tmp_path, monk
 )
 def test_a_boundary_is_changed_only_where_that_can_matter(body, can_matter, tmp_path):
     changes = changes_in(Outline.of(load(tmp_path, f"def f(a, b):\n    {body}")).methods)
-    assert any(one.words.startswith(("`<", "`>")) for one in changes) == can_matter
+    assert any(one.slip.words.startswith(("`<", "`>")) for one in changes) == can_matter
 
 
 def test_a_change_knows_its_method_and_lasts_for_a_with(tmp_path):
     program = load(tmp_path, SIGN.format("sign(0)", "'not above'"))
     methods, sign, names = Outline.of(program).methods, program.names["sign"], program.names
     change = changes_in(methods)[0]
-    assert (change.method.name, change.words) == ("sign", "`>` becomes `>=` in `n > 0`")
+    assert (change.method.name, change.slip.words) == ("sign", "`>` becomes `>=` in `n > 0`")
     with change.applied():
         assert sign(0) == "above"
 

@@ -88,10 +88,7 @@ class Checklist:
 
     def _review(self, program: Program) -> None:
         if marks := self.result.marks:
-            notes, folders = (
-                design_notes(Outline.of(program), program.examples),
-                self._steps.folders,
-            )
+            notes, folders = design_notes(Outline.of(program)), self._steps.folders
             marks.notes = [one._replace(file=name_of(Path(one.file), folders)) for one in notes]
             marks.is_reviewed = True
 

@@ -2,8 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterator, Sequence
-from doctest import DocTest
+from collections.abc import Iterator
 
 from fishy._review.notes import Note
 from fishy._review.outline import CONSTRUCTORS, Class, Outline, field_of, name_of
@@ -33,13 +32,13 @@ def reaching_through(outline: Outline) -> Iterator[Note]:
                     f"Ask `{ast.unparse(near)}` with a method of its own, instead of reaching "
                     f"through to `{ast.unparse(node)}`. That breaks when its fields change."
                 )
-                yield method.note("reaching through", text, at=node)
+                yield method.source.note(node, "reaching through", text)
                 break
 
 
-def unused_fields(outline: Outline, examples: Sequence[DocTest]) -> Iterator[Note]:
+def unused_fields(outline: Outline) -> Iterator[Note]:
     """Note each field that nothing reads, in a class that is more than a record."""
-    code = " ".join(one.source for test in examples for one in test.examples)
+    code = " ".join(one.source for test in outline.examples for one in test.examples)
     read = set(re.findall(r"\.(\w+)", code))
     whole = {name for one in outline.classes for name in _compared_by(one)}
     for node in outline.nodes:
@@ -47,7 +46,7 @@ def unused_fields(outline: Outline, examples: Sequence[DocTest]) -> Iterator[Not
             case ast.Attribute(_, name, ast.Load()) | ast.Constant(str(name)):  # as for `getattr`
                 read.add(name)
             case ast.Name(name) if name in _READ_EVERY_FIELD:
-                read.add(name)
+                return
             case ast.MatchClass(kind, by_position, by_name):
                 read.update(by_name)
                 whole.update([name_of(kind)] * len(by_position))
@@ -61,7 +60,7 @@ def unused_fields(outline: Outline, examples: Sequence[DocTest]) -> Iterator[Not
                     f"Use the field `{name}`, or take it out of `{one.node.name}`. Nothing reads "
                     "it, so either a method has forgotten it or it is clutter."
                 )
-                yield one.note("unused field", text, at=declaration)
+                yield one.source.note(declaration, "unused field", text)
 
 
 def _compared_by(one: Class) -> Iterator[str]:

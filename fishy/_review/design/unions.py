@@ -71,11 +71,11 @@ def same_in_siblings(outline: Outline) -> Iterator[Note]:
             is_owed = name in own or not first.node.name.startswith("__")
             if others and is_owed and (is_rule or len(first.body) >= 3):
                 place = f"`{name}`" if name in own else "a base class"
-                yield others[0].note(
-                    "same method",
+                text = (
                     f"Move `{first.node.name}` up into {place}. It is the same in "
-                    f"`{first.owner}` and `{others[0].owner}`, so a fix could miss one copy.",
+                    f"`{first.owner}` and `{others[0].owner}`, so a fix could miss one copy."
                 )
+                yield others[0].source.note(others[0].node, "same method", text)
 
 
 def _cases_of(outline: Outline) -> set[str]:
@@ -98,10 +98,8 @@ def _classes_tested(node: ast.AST) -> set[str]:
 
 def _is_refusal(node: ast.AST) -> bool:
     """Is this only a check that an argument is allowed?"""
-    match node:
-        case ast.Assert() | ast.If(_, [*_, ast.Raise()], []):
-            return True
-    return False
+    is_guard = isinstance(node, ast.If) and isinstance(node.body[-1], ast.Raise) and not node.orelse
+    return is_guard or isinstance(node, ast.Assert)
 
 
 def _choices(node: ast.AST) -> Iterator[tuple[ast.expr, ast.expr]]:

@@ -20,7 +20,7 @@ class Change:
     """One slip in a method. Only what runs its `statement` can notice it."""
 
     _live: LiveMethod
-    _slip: Slip
+    slip: Slip
     statement: Statement
 
     @property
@@ -28,23 +28,13 @@ class Change:
         """The method that it is in."""
         return self._live.method
 
-    @property
-    def line(self) -> int:
-        """The line at which it starts."""
-        return self._slip.old.lineno
-
-    @property
-    def words(self) -> str:
-        """Such as "`0` becomes `1`"."""
-        return self._slip.words
-
     def applied(self) -> AbstractContextManager[None]:
         """Have the program run with this change, for the length of a `with`."""
         return self._live.running(self._code)
 
     @cached_property
     def _code(self) -> CodeType:
-        old, new, _ = self._slip
+        old, new, _ = self.slip
         lines, top = self._live.lines, first_line(self.method.node)
         first, last = old.lineno - top, (old.end_lineno or 0) - top
         before = lines[first].encode()[: old.col_offset].decode()  # columns count bytes

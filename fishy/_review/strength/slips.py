@@ -94,19 +94,12 @@ def _dropped_part(node: ast.AST, method: Method) -> Iterator[Slip]:
         case _:
             return
     for part in parts:
-        if _recurs(part, method):
+        is_visit = ast.unparse(part).endswith(".accept(self)")
+        if isinstance(part, ast.Call) and (is_visit or name_of(part.func) == method.node.name):
             rest = [one for one in parts if one is not part]
             is_several = rest[1:] or isinstance(rest[0], ast.Starred)
             whole = _with(node, values=rest, args=rest) if is_several else rest[0]
             yield Slip(node, whole, f"{_quote(part)} is left out")
-
-
-def _recurs(node: ast.AST, method: Method) -> bool:
-    """Is this a method's call of itself, or a visitor's `part.accept(self)`?"""
-    match node:
-        case ast.Call(ast.Attribute(), [ast.Name("self")]):
-            return True
-    return isinstance(node, ast.Call) and name_of(node.func) == method.node.name
 
 
 def _wrong_constant(node: ast.AST, method: Method) -> Iterator[Slip]:

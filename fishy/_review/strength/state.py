@@ -2,14 +2,14 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from functools import cache, partial
-from types import FunctionType, MemberDescriptorType
+from types import FunctionType
 from typing import Any
+
+from fishy._values import attributes_of
 
 _CACHE = type(cache(len))
 _PLAIN = (int, float, bool, str, type(None))
-_UNSET = object()
 
 
 def keep(scopes: Iterable[dict[str, Any]]) -> Callable[[], None]:
@@ -40,10 +40,9 @@ def keep(scopes: Iterable[dict[str, Any]]) -> Callable[[], None]:
         elif type(value) is FunctionType:
             pending += value.__defaults__ or ()
         elif type(value).__module__ in modules:
-            for slot in _slots_of(type(value)):
-                pending.append(held := _held(slot, value))
-                undoings.append(partial(_put, slot, value, held))
-            pending.append(getattr(value, "__dict__", None))
+            held = dict(attributes_of(type(value))(value))
+            pending += held.values()
+            undoings.append(partial(_put_back, value, held))
 
     def restore() -> None:
         for undo in undoings:
@@ -57,17 +56,8 @@ def _refill(container: Any, contents: Any) -> None:
     (container.update if isinstance(container, dict | set) else container.extend)(contents)
 
 
-def _slots_of(kind: type) -> list[MemberDescriptorType]:
-    members = (one for base in kind.__mro__ for one in vars(base).values())
-    return [one for one in members if isinstance(one, MemberDescriptorType)]
-
-
-def _held(slot: MemberDescriptorType, value: object) -> object:
-    with suppress(AttributeError):
-        return slot.__get__(value)
-    return _UNSET
-
-
-def _put(slot: MemberDescriptorType, value: object, held: object) -> None:
-    with suppress(AttributeError):
-        slot.__delete__(value) if held is _UNSET else slot.__set__(value, held)
+def _put_back(value: object, held: dict[str, Any]) -> None:
+    for name in attributes_of(type(value))(value).keys() - held.keys():
+        object.__delattr__(value, name)
+    for name, part in held.items():
+        object.__setattr__(value, name, part)

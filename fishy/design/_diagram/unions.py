@@ -7,6 +7,7 @@ from types import SimpleNamespace, UnionType
 from typing import Any, Union, get_args, get_origin
 
 from fishy._usercode.frames import is_users
+from fishy._usercode.signatures import is_protocol
 from fishy.design._diagram.declarations import classes_in, fields_in, written
 from fishy.design._diagram.nodes import distances
 from fishy.design._parts import is_pythons
@@ -49,21 +50,24 @@ class Family:
     def cases(self, one: Any) -> list[Any]:
         """Return the classes of an alias, or those that have a class for their base."""
         if is_alias(one):
-            parts = get_args(_meaning(one))
-            found = (at if isinstance(at, type) else self._names.get(written(at)) for at in parts)
-            return [kind for kind in found if isinstance(kind, type)]
+            parts = [get_origin(part) or part for part in get_args(_meaning(one))]
+            named = (at if isinstance(at, type) else self._names.get(written(at)) for at in parts)
+            return [kind for kind in named if isinstance(kind, type)]
         if not self._is_own(one):
             return []
         # A class that is defined again leaves its old self behind, and so does `@frozen`.
         latest = {(kind.__module__, kind.__qualname__): kind for kind in type.__subclasses__(one)}
-        return list(latest.values())
+        found = list(latest.values())
+        if is_protocol(one) and (needed := {name for name in vars(one) if name[0] != "_"}):
+            others = filter(self._is_own, self._names.values())
+            found += (kind for kind in others if needed <= {*dir(kind)} and not is_protocol(kind))
+        return list(dict.fromkeys(found))
 
     def is_a(self) -> list[tuple[Any, Any]]:
         """Return each base or alias, with each of its cases."""
         pairs = [(base, one) for one in self.union for base in _bases_of(one)]
-        return pairs + [
-            (one, case) for one in self.union if is_alias(one) for case in self.cases(one)
-        ]
+        pairs += [(one, case) for one in self.union for case in self.cases(one)]
+        return list(dict.fromkeys(pairs))
 
     def fields(self, one: Any) -> dict[str, tuple[str, list[Any]]]:
         """Return the type of each field of a class, and the classes and aliases in that type."""
@@ -94,8 +98,8 @@ class Family:
 
     def _above(self, one: Any) -> list[Any]:
         bases = [*filter(self._is_own, _bases_of(one))]
-        aliases = self._aliases if self._is_own(one) else ()
-        return bases or [alias for alias in aliases if one in self.cases(alias)]
+        unions = dict.fromkeys([*self._aliases, *filter(is_protocol, self._names.values())])
+        return bases or [top for top in unions if self._is_own(one) and one in self.cases(top)]
 
     def _is_own(self, one: object) -> bool:
         """Is this a class of the user's, or from beside the class that was asked about?"""

@@ -111,7 +111,8 @@ class _Board:
         elif call.error is not None:
             self._fail(end, call.error)
         elif depth or has_answered:
-            if last.statement and not (has_answered or is_generator):  # show what it has changed
+            is_over = has_answered or is_generator or isinstance(last.statement, ast.Return)
+            if last.statement and not is_over:  # show what it has changed
                 self.steps.append(_line(evolve(end, depth=depth), blank.indent + 1, "return"))
             self._write_if_new(end)
 

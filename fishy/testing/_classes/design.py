@@ -12,6 +12,7 @@ from typing import Any, Union
 import attrs
 
 from fishy._usercode.own_code import names_in
+from fishy._usercode.signatures import is_protocol
 from fishy.testing._classes.hints import ANY, NONE, Hint, Hints
 from fishy.testing._classes.members import (
     descendants,
@@ -57,7 +58,7 @@ class Design:
     def owed(self, case: type) -> list[str]:
         """Return what a case must have. With no base to say, that is what the others all have."""
         others = [one for one in self.cases if one is not case]
-        if _is_protocol(self.hint.kind):
+        if is_protocol(self.hint.kind):
             return list(dict.fromkeys(self.methods(self.hint.kind) + self.methods(case)))
         if not others or any(self.methods(base) for one in self.cases for base in one.__mro__[1:]):
             return self.methods(case)
@@ -120,10 +121,10 @@ class Design:
             for kind in descendants(base)
             if is_loose or kind.__module__.partition(".")[0] == package or id(kind) in self._named
         ]
-        if _is_protocol(base):
+        if is_protocol(base):
             classes = (one for one in self.names.values() if isinstance(one, type) and is_own(one))
             family += (one for one in classes if vars(one).keys() & self.methods(base))
-        family = [one for one in dict.fromkeys(family) if not _is_protocol(one)]
+        family = [one for one in dict.fromkeys(family) if not is_protocol(one)]
         parents = {parent for kind in family for parent in kind.__mro__[1:]}
         return [kind for kind in family if kind not in parents or _stands_alone(kind)]
 
@@ -141,10 +142,6 @@ class Design:
             hints |= self.hints.of_method(kind, method)
         parameters = parameters_of(methods_of(case)[method])[0 if is_static else 1 :]
         return [(one, hints.get(one.name, ANY)) for one in parameters]
-
-
-def _is_protocol(kind: type) -> bool:
-    return getattr(kind, "_is_protocol", False)
 
 
 def _is_stub(function: FunctionType) -> bool:

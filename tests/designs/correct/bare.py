@@ -24,7 +24,7 @@ class Tip(Tree):
 
     def find(self, test):
         """Return the first key down the left edge that passes a test, or None."""
-        return
+        return None  # noqa: RET501
 
     def show(self):
         """Print a dot for each tip."""
