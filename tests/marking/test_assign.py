@@ -262,7 +262,7 @@ class TestRefusal:
             assignment_of(tmp_path / "week", "box.py", ["one"], files)
             status = main(["assign", str(tmp_path / "week"), str(tmp_path / "out")])
             assert (tmp_path / "out").exists() == (status == 0)
-            return capsys.readouterr().err
+            return capsys.readouterr().err if status else None
 
         monkeypatch.setattr(trial, "results_of", results_of)
         monkeypatch.setattr(gradescope, "_ROOT", tmp_path)  # with no Fishy in it to pack
@@ -280,7 +280,8 @@ class TestRefusal:
         assert "does not load" in assign(f"{self.ONE}TWO = one() + 1\n", "program.one() == 1")
 
     def test_but_not_one_that_stops_only_as_a_script(self, assign):
-        assert not assign(f'{self.ONE}if __name__ == "__main__":\n    one()\n', "program.one()")
+        script = f'{self.ONE}if __name__ == "__main__":\n    one()\n'
+        assert assign(script, "program.one()") is None
 
 
 class TestAutograder:
