@@ -59,7 +59,7 @@ class Family:
         latest = {(kind.__module__, kind.__qualname__): kind for kind in type.__subclasses__(one)}
         found = list(latest.values())
         if is_protocol(one) and (needed := {name for name in vars(one) if name[0] != "_"}):
-            others = filter(self._is_own, self._names.values())
+            others: list[Any] = [*filter(self._is_own, self._names.values())]
             found += (kind for kind in others if needed <= {*dir(kind)} and not is_protocol(kind))
         return list(dict.fromkeys(found))
 
