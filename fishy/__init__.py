@@ -34,6 +34,10 @@ else:
             raise AttributeError(f"module 'fishy' has no attribute {name!r}", name=name)
         with NamingHiders():
             __import__(home := _HOMES.get(name, "fishy.universe"))
+        if name == "MutableWorld":  # what is rolled above its subclass must come from the seed too
+            from fishy._usercode.chance import seed_unless_used
+
+            seed_unless_used()
         return getattr(sys.modules[home], name)
 
     def __dir__() -> list[str]:

@@ -3,21 +3,17 @@
 import os
 import random
 import time
-from typing import Any
+
+from fishy._usercode.chance import replace_seeds
 
 _A_MINUTE = 60
 
 
 def fix_chance() -> None:
     """Have all that would be seeded by the system or the clock start from a fixed seed."""
-    source, usual = random.Random(1), random.Random.seed
-
-    def seed(self: random.Random, a: Any = None, version: int = 2) -> None:
-        usual(self, source.random() if a is None or _is_now(a) else a, version)
-
-    random.Random.seed = seed  # type: ignore[method-assign]
-    vars(random).update(seed=vars(random)["_inst"].seed, _urandom=source.randbytes)
-    vars(os).update(urandom=source.randbytes)
+    source = random.Random(1)
+    replace_seeds(lambda seed: source.random() if seed is None or _is_now(seed) else seed)
+    vars(random)["_urandom"] = vars(os)["urandom"] = source.randbytes
     random.seed()
 
 

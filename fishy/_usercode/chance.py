@@ -1,8 +1,13 @@
 """Having the `random` module start from a known seed, so that a run can be replayed."""
 
 import random
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
+from typing import Any
+
+from fishy._usercode.frames import is_users
 
 _UNUSED = random.getstate()
 _first_seeds: list[int] = []
@@ -15,9 +20,24 @@ def new_seed() -> int:
 
 def seed_unless_used() -> None:
     """Seed `random` for a script that Python itself has started, unless it is in use already."""
+    replace_seeds(_from_random)
     if random.getstate() == _UNUSED:
         _first_seeds.append(seed := new_seed())
         random.seed(seed)
+
+
+@cache
+def replace_seeds(instead: Callable[[Any], object]) -> None:
+    """From now on, seed any `Random`, the module's too, with what a function makes of its seed."""
+    usual: Any = random.Random.seed
+    random.Random.seed = lambda self, a=None, version=2: usual(self, instead(a), version)  # type: ignore[method-assign]
+    vars(random).update(seed=vars(random)["_inst"].seed)
+
+
+def _from_random(seed: object) -> object:
+    """Have a user's `Random()` or `seed()` take its seed from `random`, and not from the system."""
+    caller = sys._getframe(3 if sys._getframe(2).f_globals is vars(random) else 2).f_code
+    return random.getrandbits(64) if seed is None and is_users(caller.co_filename) else seed
 
 
 def seed_of_script() -> int:

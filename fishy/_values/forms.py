@@ -6,14 +6,20 @@ Python runs for itself.
 
 from __future__ import annotations
 
+import random
+from ast import literal_eval
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from enum import Enum
-from itertools import chain, cycle, groupby, islice, repeat
+from functools import lru_cache
+from io import IOBase
+from itertools import chain, count, cycle, groupby, islice, repeat
 from numbers import Number
 from operator import itemgetter
-from types import CellType, CodeType, FunctionType, ModuleType
+from re import Pattern
+from threading import Lock
+from types import CellType, CodeType, FunctionType, MethodType, ModuleType, SimpleNamespace
 from typing import Any, NamedTuple
 
 from attrs import frozen
@@ -24,7 +30,7 @@ from fishy.image import Image
 Row = Sequence[Any]
 """The parts of one object."""
 
-_UNCHANGING = (type, ModuleType, CodeType, Enum, Number, str, bytes, range, Image)
+_UNCHANGING = (*ATOMS, type, ModuleType, CodeType, Enum, Number, range, Pattern, Image)
 
 
 class Shell(NamedTuple):
@@ -43,8 +49,8 @@ class Shell(NamedTuple):
 
     def blanks(self, count: int) -> Iterator[Any]:
         """Return so many empty objects."""
-        new = self.kind.__new__ if self.names is None else object.__new__
-        return map(new, repeat(self.kind, count))
+        is_built_in = self.names is None or self.kind is SimpleNamespace
+        return map(self.kind.__new__ if is_built_in else object.__new__, repeat(self.kind, count))
 
     def fill(self, things: Row, sizes: Sequence[int], parts: Iterator[Any]) -> None:
         """Give each object so many of the parts."""
@@ -77,6 +83,8 @@ UNCOPIED = Shell(None)
 """The form of what changes but cannot be copied, such as an open file."""
 
 _TUPLE, FROZENSET = Whole("tuple", tuple), Whole("frozenset", frozenset, hashes=True)
+_METHOD = Whole("method", lambda parts: MethodType(*parts), hashes=True)  # as its object may
+_COUNT, _LOCK = Whole("count", lambda parts: count(*parts)), Whole("lock", lambda parts: Lock())
 
 
 def opened(kind: type, things: Row) -> Opened:
@@ -85,11 +93,13 @@ def opened(kind: type, things: Row) -> Opened:
         return [(FROZENSET if kind is frozenset else Shell(kind), things, [*map(tuple, things)])]
     if kind is dict:
         return [(Shell(dict), things, [[*chain.from_iterable(one.items())] for one in things])]
-    if kind is object or kind in ATOMS or issubclass(kind, _UNCHANGING):
+    if kind is object or issubclass(kind, _UNCHANGING) or hasattr(kind, "_written_class"):
         return [(None, things, [])]
-    if _is_plain(kind):
+    if kind is SimpleNamespace or _is_plain(kind):
         return _instances(kind, things)
-    open_one: Any = {tuple: _tuple, CellType: _cell, FunctionType: _function}.get(kind, _reduced)
+    if issubclass(kind, tuple) and "_make" in vars(kind) and kind is not _Spare:  # a named one
+        return [(Whole(kind.__name__, kind._make), things, [*things])]  # type: ignore[attr-defined]
+    open_one = _OPENERS.get(kind, _reduced)
     runs = groupby(zip(things, map(open_one, things), strict=True), key=lambda pair: pair[1][0])
     listed = ((form, [*run]) for form, run in runs)
     return [(form, [one for one, _ in run], [row for _, (_, row) in run]) for form, run in listed]
@@ -99,8 +109,9 @@ def opened(kind: type, things: Row) -> Opened:
 def _is_plain(kind: Any) -> bool:
     """Are a class's objects nothing but their attributes?"""
     with suppress(TypeError):
-        object.__new__(kind)  # which refuses a class that is written in C, and any below it
-        return (kind.__reduce__, kind.__reduce_ex__) == (object.__reduce__, object.__reduce_ex__)
+        object.__new__(kind)  # which refuses most classes that are written in C, but not files
+        usual = (kind.__reduce__, kind.__reduce_ex__) == (object.__reduce__, object.__reduce_ex__)
+        return usual and not issubclass(kind, IOBase)
     return False
 
 
@@ -109,7 +120,7 @@ def _instances(kind: Any, things: Row) -> Opened:
     triples = zip(map(tuple, states), things, map(tuple, map(dict.values, states)), strict=True)
     for names, run in groupby(triples, key=itemgetter(0)):
         _, alike, rows = zip(*run, strict=True)
-        is_value = is_frozen(kind) and kind.__hash__ is not object.__hash__
+        is_value = is_frozen(kind) and kind.__eq__ is not object.__eq__
         form = Whole(kind.__name__, _Value(kind, names)) if is_value else Shell(kind, names)
         yield form, alike, [*rows]
 
@@ -144,30 +155,38 @@ def _fill_cell(cell: CellType, row: Iterable[object]) -> None:
 
 def _function(thing: FunctionType) -> tuple[Form | None, Row]:
     """Open a function that was made in another, as `lambda: self.restart()` is."""
-    if "<" not in thing.__qualname__ or not (thing.__closure__ or thing.__defaults__):
+    row = [thing.__defaults__, thing.__closure__, thing.__kwdefaults__]
+    if "<" not in thing.__qualname__ or not any(row):
         return None, []
-    code, names, keywords = thing.__code__, thing.__globals__, thing.__kwdefaults__
+    code, names = thing.__code__, thing.__globals__
 
     def make(parts: list[Any]) -> FunctionType:
-        function = FunctionType(code, names, None, *parts)
-        function.__kwdefaults__ = keywords
+        function = FunctionType(code, names, None, *parts[:2])
+        function.__kwdefaults__ = parts[2]
         return function
 
-    return Whole(thing.__qualname__, make), [thing.__defaults__, thing.__closure__]
+    return Whole(thing.__qualname__, make), row
+
+
+def _cached(thing: Any) -> tuple[Form | None, Row]:
+    """Open a cache of a function that belongs to one world, as `cache(self.distance)` does."""
+    inner, cached = thing.__wrapped__, lru_cache(**thing.cache_parameters())
+    is_shared = type(inner) is FunctionType and not _function(inner)[0]
+    return None if is_shared else Whole("cache", lambda row: cached(*row), hashes=True), [inner]
 
 
 def _reduced(thing: Any) -> tuple[Form | None, Row]:
-    """Open an object as `copy` and `pickle` do: a deque, a `Random` or a method, say."""
-    if type(thing) is _Spare:
-        return Whole(thing.kind.__name__, thing.kind, hashes=True), thing.items
+    """Open an object as `copy` and `pickle` do: a deque or a `Random`, say."""
     try:
         recipe = thing.__reduce_ex__(4)
     except Exception:
         return UNCOPIED, []
-    if isinstance(recipe, str):  # the name of a global
+    if isinstance(recipe, str) or thing is vars(random)["_inst"]:  # a global
         return None, []
     make, arguments, state, items, pairs = [*recipe, None, None, None][:5]
-    row = [make, _spared(arguments), _spared(state), tuple(items or ()), tuple(pairs or ())]
+    if make not in (getattr, iter, reversed):  # `log.append` needs the list itself
+        arguments = _spared(arguments)
+    row = [make, arguments, _spared(state), tuple(items or ()), tuple(pairs or ())]
     return Whole(type(thing).__name__, _rebuilt, hashes=True), row
 
 
@@ -199,3 +218,15 @@ def _rebuilt(parts: list[Any]) -> object:
     for key, item in pairs:
         thing[key] = item
     return thing
+
+
+_OPENERS: dict[type, Callable[[Any], tuple[Form | None, Row]]] = {
+    tuple: _tuple,
+    CellType: _cell,
+    FunctionType: _function,
+    type(lru_cache(len)): _cached,
+    MethodType: lambda method: (_METHOD, [method.__func__, method.__self__]),
+    count: lambda counter: (_COUNT, literal_eval(f"[{repr(counter)[6:-1]}]")),  # no pickle in 3.14
+    type(Lock()): lambda lock: (_LOCK, []),  # each `queue.Queue` has one
+    _Spare: lambda spare: (Whole(spare.kind.__name__, spare.kind, hashes=True), spare.items),
+}

@@ -10,6 +10,7 @@ from __future__ import annotations
 from array import array
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterator
+from contextlib import suppress
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 from hashlib import sha256
@@ -68,7 +69,7 @@ class Snapshot:
         self._shells = [run(form, rows) for form, rows in shells]
         self._wholes = [run(form, [row for _, row, _ in some]) for form, some in alike]
         self._root, self.leaves = place(id(root)), walk.leaves
-        self.size = sum(len(one.sizes) + len(one.links) for one in self._shells)
+        self.size = sum(len(one.sizes) + len(one.links) for one in self._shells + self._wholes)
 
     @property
     def classes(self) -> set[type]:
@@ -82,10 +83,14 @@ class Snapshot:
         first = len(table)
         table = [*table, *(None for run in self._wholes for _ in run.sizes), *self.leaves]
         shells = sorted(zip(self._shells, blanks, strict=True), key=lambda one: one[0].form.hashes)
-        # To be in a frozenset, an object may need its fields. So those are first filled without it.
+        # To be in a frozenset, an object may need its fields. So those are filled twice.
         for may_hash in [False, True] if any(run.form.hashes for run in self._wholes) else [True]:
             for place, (form, row) in enumerate(_rows(self._wholes, table), first):
-                table[place] = form.make(row) if may_hash or not form.hashes else None
+                if may_hash or not form.hashes:
+                    table[place] = form.make(row)
+                elif form is FROZENSET:  # the hash of what holds it may need it
+                    with suppress(Exception):
+                        table[place] = frozenset(row)
             for (form, sizes, links), things in shells:
                 if may_hash or not form.hashes:
                     form.fill(things, sizes, map(table.__getitem__, links))

@@ -1,6 +1,7 @@
 """Taking any value apart, for the code that inspects, checks or digests a world."""
 
 import dataclasses
+from collections import deque
 from collections.abc import Callable, Mapping, Sequence, Set
 from enum import Enum
 from functools import lru_cache
@@ -48,7 +49,8 @@ def all_parts(value: object) -> list[tuple[str, object]]:
     kind = type(value)
     is_whole = callable(value) or isinstance(value, Enum) or not is_own_class(kind)
     attributes = {} if is_whole else attributes_of(kind)(value)
-    return parts(value) or [(f".{name}", part) for name, part in attributes.items()]
+    listed = [*value] if isinstance(value, deque) else value
+    return parts(listed) or [(f".{name}", part) for name, part in attributes.items()]
 
 
 def inside(value: object) -> Sequence[object]:

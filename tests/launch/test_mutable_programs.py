@@ -1,10 +1,12 @@
 """A program whose world changes gets all that a frozen one does."""
 
 import os
+import random
 import re
 import subprocess
 import sys
 import time
+from collections import deque
 
 import pytest
 
@@ -16,6 +18,7 @@ from fishy._program.program import Program
 from fishy._usercode.set_loops import set_loops
 from fishy.cli import main
 from fishy.testing import FileError, check_contract, load_replay, play
+from fishy.testing._contract.search import search
 from fishy.universe import Press, Tick, Timeline
 from fishy.universe.internal import Setup
 from tests.desktop import ROOT
@@ -23,7 +26,8 @@ from tests.universe.changing import Box, Maze, Spark, Title
 
 SCRIPT = """
 import random
-from fishy import Game, big_bang
+from fishy import Game, MutableWorld, big_bang
+STARS = random.random()
 from tests.universe.changing import Maze
 
 class Lucky(Maze):
@@ -35,10 +39,10 @@ class Lucky(Maze):
         return self.log
 
 first = Lucky()
-first.log = [random.random()]
+first.log = [random.random(), STARS, random.Random().getrandbits(60)]
 big_bang(first)
 """
-COUNTS = []
+COUNTS, WALL, FLOOR = [], Spark(0), Spark(1)
 
 
 @pytest.fixture
@@ -83,7 +87,7 @@ def test_a_script_that_python_starts_makes_its_first_world_from_the_seed_of_its_
 def test_a_replay_that_differs_names_the_lines_that_go_through_a_set(program):
     replay = record(program, "1")
     loop = "def start():\n    names = {'a', 'b'}\n    return [one for one in names]\n"
-    program.write_text(loop + SCRIPT.replace("random.random()", "start()"))
+    program.write_text(loop + SCRIPT.replace("[random.random()", "[start()"))
     with pytest.raises(
         FileError, match=r"use a list or `sorted` at .*changing.py, line \d+, in on"
     ):
@@ -118,6 +122,16 @@ def test_the_inspector_opens_plain_objects_and_marks_only_what_has_changed():
     assert [shown[path].is_changed for path in paths] == [True, False, False, False, False]
 
 
+def test_the_inspector_opens_a_deque_and_does_not_take_a_copy_for_a_change():
+    box = Box([deque([Spark(0), Spark(1)]), random.Random(1), random.Random(1)])
+    box.held.append(box.to_draw)
+    box.action = lambda box: box.held[0].rotate() or box.held[1].seed(2)
+    before = Timeline.start(box)
+    shown = rows(before.after(Tick()).world, before.world, frozenset({".held[0]"}))
+    changed = [row.path for row in shown if row.is_changed]
+    assert changed == ["", ".held", ".held[0]", ".held[0][0]", ".held[0][1]", ".held[1]"]
+
+
 @pytest.mark.parametrize("first", [Maze(), Title()], ids=["changing", "frozen first"])
 def test_a_correct_one_keeps_the_contract(first, capsys, recwarn):
     check_contract(first, lambda world: type(world).__module__.endswith("changing"), runs=2)
@@ -131,6 +145,80 @@ def test_a_broken_invariant_comes_with_a_script_that_shows_it():
     with pytest.raises(AssertionError, match=r"play\(world, 3\)"):
         check_contract(Maze(), lambda maze: maze.steps < 3, keys=[])
     assert play(Maze(), 3).steps == 3
+
+
+class Walls(Box):
+    """Goes through sets of its own objects on three lines. On one, that spoils a replay."""
+
+    def __init__(self, size):
+        self.size, sparks = size, {Spark(number) for number in range(size)}
+        self.total = sum(spark.number for spark in sparks)
+        self.held = [spark.number for spark in sparks]
+
+    def on_tick(self):
+        self.held = [spark.number for spark in {*map(Spark, self.held)}]
+
+
+def guess_a_letter(box):
+    box.held = random.choice(list(set("abcd") - {box.held}))
+
+
+def take_a_word(box):
+    box.held.add(box.held.pop() + "s")
+
+
+def order_the_constants(box):
+    box.held = [tile.number for tile in {WALL, FLOOR}]
+
+
+def start_a_game(box):
+    return Maze(*[len(word) for word in {"ab", "abc"}])
+
+
+def count_in_any_order(box):
+    box.held = {word[:3] for word in {"left", "right"}}, [place for place in {(0, 1), (1, 0)}]  # noqa: C416
+
+
+def sort_by_place(box):
+    box.held = [tile.x for tile in {Tile(1), Tile(2)}], max({"a", "b"}), "".join(sorted({"a", "b"}))
+
+
+class Tile:
+    def __init__(self, x):
+        self.x, self.color = x, "red"
+
+    def __hash__(self):
+        return hash(self.x)
+
+
+@pytest.mark.parametrize(
+    ("world", "lines"),
+    [
+        (Walls(5), ["self.held = [spark.number for spark in sparks]"]),
+        (Box("a", guess_a_letter), ["random.choice"]),
+        (Box({"cat", "dog"}, take_a_word), ["pop()"]),
+        (Box(0, order_the_constants), ["{WALL, FLOOR}"]),
+        (Box(0, start_a_game), ["return Maze("]),
+        (Box(0, count_in_any_order), []),
+        (Box(0, sort_by_place), []),
+    ],
+)
+def test_the_contract_names_just_the_lines_whose_order_would_spoil_a_replay(world, lines):
+    report = search(world, runs=0, opening=[2], seconds=0.1)
+    assert (report.failure, len(report.warnings)) == (None, len(lines))
+    for warning, line in zip(report.warnings, lines, strict=True):
+        assert (warning.kind, line in warning.place.text) == ("set", True)
+
+
+def test_the_contract_does_not_make_a_first_world_again_if_that_writes_a_file(tmp_path):
+    class Logged(Walls):
+        def __init__(self, size):
+            with (tmp_path / "log").open("a") as file:
+                file.write("made")
+            super().__init__(size)
+
+    assert search(Logged(3), runs=0).warnings == []
+    assert (tmp_path / "log").read_text() == "made"
 
 
 class Doodler(Box):

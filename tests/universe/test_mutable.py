@@ -2,6 +2,7 @@
 
 import dataclasses
 import random
+from collections import OrderedDict, deque
 from functools import reduce
 
 import attrs
@@ -9,6 +10,7 @@ import pytest
 
 from fishy import Bundle, Game, Mail, MutableWorld, Package, Tone, Universe, World
 from fishy._values import all_parts, inside
+from fishy._values.internal import Snapshot
 from fishy.image import empty_scene, square
 from fishy.testing import Party, play
 from fishy.universe import Press, Release, Tick, Timeline, WorldError
@@ -17,7 +19,7 @@ from tests.universe import changing
 from tests.universe.changing import Box, Maze, Paused, Spark, Title
 
 WALL, LEVEL, NOTHING = Spark("wall"), [[0]], object()
-NAMES = {WALL: "wall"}
+NAMES, QUEUE = {WALL: "wall"}, deque()
 
 
 class Drawn(MutableWorld):
@@ -172,6 +174,36 @@ def test_a_world_may_not_change_a_global_that_it_holds():
 
     with pytest.raises(WorldError, match=r"one of its own.* changed `LEVEL`"):
         play(Level(), 1)
+
+
+def test_nor_may_it_change_a_global_deque():
+    with pytest.raises(WorldError, match="changed `QUEUE`"):
+        play(Box(QUEUE, lambda box: QUEUE.append(1)), 1)
+
+
+@pytest.mark.parametrize(
+    "roll",
+    [lambda: random.Random().random(), lambda: random.seed() or random.random(), random.random],
+)
+def test_all_that_random_offers_goes_the_same_way_each_time(roll):
+    box = Box([roll], lambda box: box.held.append(box.held[0]()))
+    rolls = play(box, 10).held[1:]
+    random.random()
+    assert (play(box, 10).held[1:], len({*rolls})) == (rolls, 10)
+
+
+def test_an_ordered_dict_may_have_plain_objects_for_keys():
+    later = play(Box(OrderedDict(), lambda box: box.held.update({Spark(0): len(box.held)})), 10)
+    assert [later.held[spark] for spark in later.held] == [*range(10)]
+
+
+def test_a_frozen_class_with_no_equality_is_copied_alike_before_and_after_it_is_played():
+    @dataclasses.dataclass(frozen=True, eq=False)
+    class Room:
+        number: int
+
+    before = Snapshot(box := Box({*map(Room, range(9))})).contents
+    assert Snapshot(play(box)).contents == before
 
 
 def test_code_may_not_name_the_first_world_itself():

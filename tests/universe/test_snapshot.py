@@ -1,12 +1,16 @@
 """A snapshot copies whatever a student may keep in a world, with all its links."""
 
 import enum
+import itertools
 import random
+import re
+import time
 from collections import Counter, OrderedDict, defaultdict, deque
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import partial, reduce
+from functools import cache, partial, reduce
 from pathlib import Path
+from queue import PriorityQueue
 from types import SimpleNamespace
 from typing import NamedTuple
 
@@ -22,6 +26,12 @@ class Node:
 
     def get(self):
         return self.value
+
+    def __get(self):
+        return self.value
+
+    def getter(self):
+        return self.__get
 
 
 @attrs.frozen
@@ -66,6 +76,7 @@ def copied(value):
         {Pair(frozenset({Pair(frozenset({1}))})): {2, "x", (3, 4)}},
         [deque([[1]], 5), Counter("aab"), OrderedDict(a=[1]), defaultdict(list, {Pair(1): [2]})],
         [bytearray(b"ab"), Path("a/b"), SimpleNamespace(a=[1]), enum.Enum("Way", "UP").UP, ...],
+        [re.compile("a"), random.randint, random.random, cache(copied), Stack([time.gmtime(0)])],
     ],
 )
 def test_a_copy_is_equal_and_so_is_its_snapshot(value):
@@ -77,10 +88,39 @@ def test_whatever_held_an_object_holds_its_copy():
     node = Node(1)
     holders = [Pair(node), Edge(node, node), deque([node]), {node: 1}, frozenset({node})]
     callers = [node.get, partial(Node.get, node), lambda: node.value, lambda one=node: one.value]
+    callers += [node.getter(), lambda *, one=node: one.value, cache(node.get)]
     new, (pair, edge, queue, table, members), callers = copied([node, holders, callers])
     assert [pair.first, edge.end, queue[0], *table, *members] == [new] * 5 != [node] * 5
     new.value = 2
-    assert ([call() for call in callers], node.value) == ([2] * 4, 1)
+    assert ([call() for call in callers], node.value) == ([2] * 7, 1)
+
+
+def test_a_method_or_an_iterator_of_a_list_is_one_of_its_copy():
+    log = [1]
+    new, append, reader = copied([log, log.append, iter(log)])
+    append(2)
+    assert (new, [*reader], log) == ([1, 2], [1, 2], [1])
+
+
+def test_a_priority_queue_and_its_counter_go_on_apart_from_their_copies():
+    queue, counter = PriorityQueue(), itertools.count(5, 2)
+    queue.put(next(counter))
+    new, numbers = copied([queue, counter])
+    new.put(-next(numbers))
+    assert (new.get(), new.get(), queue.qsize(), next(counter)) == (-7, 5, 1, 7)
+
+
+def test_namespaces_may_hold_each_other():
+    app = SimpleNamespace()
+    app.hero = SimpleNamespace(app=app)
+    new = copied(app)
+    assert new.hero.app is new is not app
+
+
+@pytest.mark.parametrize("at", [Edge(1, 2), frozenset({1, 2})])
+def test_a_key_whose_hash_needs_a_named_tuple_or_a_frozenset_is_still_found(at):
+    table, members = copied([defaultdict(int, {Place(at): 5}), frozenset({Place(at)})])
+    assert (table[Place(at)], Place(at) in members) == (5, True)
 
 
 def test_a_function_may_name_a_variable_that_has_no_value_yet():

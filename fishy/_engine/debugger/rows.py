@@ -1,20 +1,22 @@
 """A world's fields as the rows of a tree, with what changed marked."""
 
 import reprlib
+from collections import deque
 from collections.abc import Callable, Iterator, Set
 from itertools import repeat
+from operator import eq
 
 from attrs import frozen
 
 from fishy._values import all_parts, inside, same
-from fishy._values.internal import Digester
+from fishy._values.internal import Digester, Snapshot
 from fishy.universe import Tuning
 from fishy.universe.internal import as_read, copied
 
 _ABSENT = object()
 _FEW = 8  # a field with more parts than this starts folded
 _MOST_PARTS = 500
-_COLLECTIONS = (tuple, frozenset, list, set, dict)
+_COLLECTIONS = (deque, tuple, frozenset, list, set, dict)
 
 
 @frozen
@@ -80,8 +82,9 @@ def _is_alike(old: object, new: object, objects: int = 2) -> bool:
     """Compare copies of objects that point at each other, going through only so many of them."""
     if type(old) is not type(new) or len(mine := inside(old)) != len(theirs := inside(new)):
         return False
-    if not mine:
-        return same(old, new)
+    if not mine:  # a copy of a method or of a `Random` is not even equal
+        copies = (Snapshot(getattr(one, "__name__", one), is_strict=False) for one in (old, new))
+        return same(old, new) or eq(*(one.contents for one in copies))
     objects -= not isinstance(new, _COLLECTIONS)
     is_far = objects < 0 or isinstance(new, Set)
     return is_far or all(map(_is_alike, mine, theirs, repeat(objects)))

@@ -193,6 +193,7 @@ class _Search:
         for warning, script in self._found.values():
             if not self._checker.rolls.is_excused(warning):
                 yield self._shortened(warning, script)
+        yield from (one for one in self._checker.making_warnings() if one.fault not in self._found)
         yield from source_warnings(self._code, self._checker.rolls.places)
 
     def _shortened(self, finding: Finding, script: Script) -> Finding:

@@ -57,6 +57,10 @@ class _Past(NamedTuple):
         constants.check(snapshot)
         return cls(snapshot, seed, (), constants)
 
+    def up_to(self, live: LiveCopy) -> _Past:
+        """Take a new snapshot. To go through an `OrderedDict` needs the copy's own hashes."""
+        return live.ask(lambda world: _Past.of(world, live.seed, self.constants))
+
     def played_again(self) -> LiveCopy:
         copy = LiveCopy(self.snapshot, self.seed, self.constants)
         with quietly():
@@ -114,7 +118,7 @@ class Adapted(World):
     def _copy(self) -> Any:
         """Return this moment as a new world of the user's class."""
         live = self._live()
-        world = _Past.of(live.world, live.seed, self._past.constants).snapshot.copy()
+        world = self._past.up_to(live).snapshot.copy()
         if isinstance(world, MutableWorld):
             world._fishy_seed = live.seed
         return world
@@ -124,14 +128,17 @@ class Adapted(World):
             live.for_reading = self._copy()
         return live.for_reading
 
+    def _tried(self, action: Callable[[Any], object]) -> object:
+        """Return what stands for all that an action does to a spare copy, and for its answer."""
+        return self._past.played_again().ask(lambda world: _contents([world, action(world)]))
+
     def _after(self, handler: str, *arguments: object) -> World | Package:
         live, past = self._live(), self._past
         del _copies[self._key]  # from here on it is the next moment's, even if the handler fails
         package, facts = live.change(partial(_step, (handler, arguments)))
         past = past._replace(calls=(*past.calls, (handler, arguments)))
         if len(past.calls) >= max(_FEWEST_CALLS, past.snapshot.size / _PARTS_PER_CALL):
-            past = _Past.of(live.world, live.seed, past.constants)
-            live = past.played_again()
+            live = (past := past.up_to(live)).played_again()
         later = _moment(past, live, facts)
         return Package(later, package.message) if isinstance(package, Package) else later
 
@@ -148,8 +155,8 @@ def adapt(world: World, seed: int) -> World:
 
 
 def _contents(world: Any) -> tuple[str, list[Image]]:
-    own = world._live().world if issubclass(type(world), Adapted) else world
-    return Snapshot(own, is_strict=False).contents
+    is_own = not issubclass(type(world), Adapted)
+    return Snapshot(world, is_strict=False).contents if is_own else world._live().ask(_contents)
 
 
 def _step(call: _Call, world: World) -> tuple[World, tuple[object, dict[str, Any]]]:

@@ -48,7 +48,7 @@ class Constants:
         """Raise if a world holds one of these that has changed, since no rewind could undo that."""
         held = filter(None, map(self.owners.get, map(id, snapshot.leaves)))
         for name, value, first in {id(one): one for one in held}.values():
-            if first.size and Snapshot(value, is_strict=False).contents != first.contents:
+            if Snapshot(value, is_strict=False).contents != first.contents:
                 raise WorldError(
                     f"Give the world one of its own, made in `__init__`. It has changed `{name}`, "
                     "which every moment of the game shares, so no rewind or replay would match."

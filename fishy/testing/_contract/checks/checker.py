@@ -13,6 +13,7 @@ from attrs import evolve
 
 from fishy._usercode.frames import Place
 from fishy._usercode.own_code import OwnCode
+from fishy._usercode.set_loops import set_loops
 from fishy._values import same
 from fishy._values.internal import Digester, digest
 from fishy.files.internal import file_of, samples_of
@@ -21,7 +22,7 @@ from fishy.testing._contract.checks.effects import Effects
 from fishy.testing._contract.checks.global_state import GlobalState
 from fishy.testing._contract.checks.invariant import Invariant
 from fishy.testing._contract.checks.rolls import Rolls
-from fishy.testing._contract.checks.set_order import order_warning
+from fishy.testing._contract.checks.set_order import made_again, order_warnings
 from fishy.testing._contract.checks.source import rate_warning
 from fishy.testing._contract.findings import ContractError, Finding
 from fishy.testing._contract.large_values import top_parts
@@ -73,6 +74,8 @@ class Checker:
             *(one for one in code.values if type(one) is random.Random),
         ]
         self._asked: tuple[object, str] = None, ""
+        self._has_loops = any(map(set_loops, firsts))
+        self._try_orders = partial(order_warnings, code, is_same=self._is_same)
 
     @property
     def place(self) -> Place | None:
@@ -120,16 +123,15 @@ class Checker:
         again = self._budget.pay_for(method, ask)
         if not (copied(world) or same(top_parts(world), before)):
             raise ContractError(f"{EVOLVE} {handler} changed the old world.")
-        if not self._is_same(answer, again):
-            raise ContractError(
-                f"{_purity(world)} {handler} gave two different answers to one event."
-            )
+        if not self._is_same(_whole(answer), _whole(again)):
+            fix = _purity(world)
+            raise ContractError(f"{fix} {handler} gave two different answers to one event.")
         if self._dice_now() != self._luck:  # two draws may well agree
             raise ContractError(f"{_PURITY} {handler} drew from `random`.")
 
-        def differs(asked: World = world) -> bool:
+        def differs() -> bool:
             try:
-                return not self._is_same(answer, outcome(event, asked))
+                return not self._is_same(_whole(answer), _whole(ask()))
             except Exception:
                 return True
 
@@ -138,14 +140,20 @@ class Checker:
             self.warn(leak)
         if (new := answer.world) is not world:
             check_world(new, checked=world)
-            has_sets = frozenset in map(type, before) and not copied(world)
-            if has_sets and (warning := order_warning(world, differs)):
-                self.warn(warning)
+            if self._has_loops or frozenset in map(type, before):
+                self._budget.spent["steps"] += COPY * copied(world)
+                self.warnings += self._try_orders(world, lambda one: _whole(outcome(event, one)))
         if rolls:
             is_reset = any(same(new, first) and not same(world, first) for first in self._firsts)
             is_new_game = is_reset or type(_program_of(new)) is not type(program)
             self.rolls.judge(rolls, before, top_parts(new), is_new_game, differs)
         return answer
+
+    def making_warnings(self) -> Iterator[Finding]:
+        """Yield each line whose order decides what a first world that changes is made like."""
+        for first in filter(copied, self._firsts if self._has_loops else ()):
+            ask = partial(self._try_orders, first, made_again)
+            yield from Effects(self._code, _refuse).during(ask)
 
     def look(self, world: World, must_draw: bool) -> None:
         """Ask a world all that a window would. Slow pictures get only half of the work."""
@@ -192,10 +200,13 @@ class Checker:
     def _dice_now(self) -> list[object]:
         return [die.getstate() for die in self._dice]
 
-    def _is_same(self, one: Outcome, other: Outcome) -> bool:
-        mine, theirs = _whole(one), _whole(other)
+    def _is_same(self, mine: object, theirs: object) -> bool:
         # == alone says no to NaN, and to functions made afresh.
         return same(mine, theirs) or self._digester(mine) == self._digester(theirs)
+
+
+def _refuse(effect: Finding) -> None:
+    raise ContractError(effect.message)
 
 
 def _purity(world: World) -> str:

@@ -1,102 +1,87 @@
-"""Noticing that a handler's answer depends on the order of a set.
+"""Noticing that an answer depends on the order of a set.
 
 A set of strings keeps one order for as long as Python runs, and has another the next time. So to
-ask twice shows nothing. The handler is asked again with an equal world, whose sets go backwards.
+ask twice shows nothing. The code is run again, while one of its lines goes through sets backwards.
 """
 
 import dataclasses
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from copy import copy
+from collections.abc import Callable
+from contextlib import suppress
+from enum import Enum
 from numbers import Number
 from typing import Any
 
 from fishy._usercode.frames import Place
-from fishy._values import opener, parts
-from fishy.testing._contract.findings import Finding, users_call
-from fishy.universe import World
+from fishy._usercode.own_code import OwnCode, names_in
+from fishy._usercode.quiet import quietly
+from fishy._usercode.set_loops import stepping_in
+from fishy._usercode.signatures import signature
+from fishy._usercode.timeout import Stuck
+from fishy._values import opener
+from fishy.testing._contract.findings import Finding
+from fishy.universe.internal import copied
 
-UNORDERED = (
-    "Go through `sorted(...)` of the set, or use a tuple. The answer depends on the order of a "
-    "set, which changes each time that Python starts, so no replay will match."
+_UNORDERED = (
+    "Go through `sorted(...)` of the set, or use a list or a tuple. The answer depends on the "
+    "order of a set, which changes each time that Python starts, so no replay will match."
 )
-_Choice = Callable[[Place], object]  # of the lines on which sets go backwards
-_LARGEST = 200  # a larger set would take too long to copy at each event
-_OPERATIONS = (
-    "__or__ __ror__ __and__ __rand__ __sub__ __rsub__ __xor__ __rxor__ "
-    "union intersection difference symmetric_difference copy"
-)
 
 
-def order_warning(world: World, differs: Callable[[World], bool]) -> Finding | None:
-    """Return a warning if a handler's answer `differs` when one of its lines goes backwards."""
-    met: list[Place] = []
-    if (other := _with_sets(world, met.append)) is world or differs(other):
-        return None  # it has no such set, or it minds the stand-in and not the order
-    blamed = (place for place in dict.fromkeys(met) if differs(_with_sets(world, place.__eq__)))
-    return next((Finding("set", UNORDERED, place) for place in blamed), None)
+def order_warnings(
+    code: OwnCode, world: Any, action: Callable[[Any], object], is_same: Callable[[Any, Any], bool]
+) -> list[Finding]:
+    """Return a warning for each line whose order decides what an action makes of a world."""
+    met: dict[Place, None] = {}
+
+    def result(backwards: Place | None = None) -> object:
+        def hook(whole: Any) -> object:
+            is_set = type(whole) in (set, frozenset) and len(whole) > 1
+            if not is_set or _is_steady(next(iter(whole)), has_numbers=action is not made_again):
+                return whole
+            met[place := Place.of_frame(sys._getframe(1))] = None
+            return _Backwards(whole) if place == backwards else whole
+
+        watched = stepping_in(code, hook)(action)
+        return world._tried(watched) if copied(world) else watched(world)
+
+    with suppress(Exception, Stuck), quietly():
+        usual = result()
+        blamed = [place for place in [*met] if not is_same(result(place), usual)]
+        if blamed and is_same(result(), usual):  # or else it differs for some other reason
+            return [Finding("set", _UNORDERED, place) for place in blamed]
+    return []
 
 
-def is_steady(value: object) -> bool:
+def made_again(world: object) -> object:
+    """Return a new world of this one's class. Each argument that it needs is the field so named."""
+    needed = (one for one in signature(type(world)).parameters.values() if one.default is one.empty)
+    return type(world)(**{one.name: getattr(world, one.name) for one in needed})
+
+
+def _is_steady(value: Any, has_numbers: bool) -> bool:
     """Is a value's hash the same in every run? That of a string or an attrs object is not.
 
-    >>> is_steady({(1, 2), (3, 4)}), is_steady({"left", "up"})
-    (True, False)
+    That of a plain object is only where it `has_numbers`: in a handler of a world that changes.
     """
-    if isinstance(value, tuple | set | frozenset) or dataclasses.is_dataclass(value):
-        return all(map(is_steady, opener(type(value))(value)))
-    return isinstance(value, Number)
+    if (own := Place.of_method(value, "__hash__")) and own.text:
+        parts: Any = (getattr(value, name, 0) for name in names_in(type(value).__hash__))
+    elif type(value).__eq__ is object.__eq__ and not isinstance(value, Enum):
+        return has_numbers and hash(value) != object.__hash__(value)
+    elif isinstance(value, tuple | frozenset) or dataclasses.is_dataclass(value):
+        parts = opener(type(value))(value)
+    else:
+        return isinstance(value, Number)
+    return all(callable(part) or _is_steady(part, has_numbers) for part in parts)
 
 
-def _with_sets(value: Any, is_backwards: _Choice, depth: int = 3) -> Any:
-    """Return a value with a `_Reversible` for each set that it has in a field, or in a field's."""
-    if type(value) is frozenset and len(value) <= _LARGEST:
-        is_plain = value and is_steady(next(iter(value)))
-        return value if is_plain else _Reversible(value, is_backwards)
-    if not depth or isinstance(value, Iterable | Number):
-        return value
-    other = value
-    for label, part in parts(value):
-        if (new := _with_sets(part, is_backwards, depth - 1)) is not part:
-            other = copy(value) if other is value else other
-            object.__setattr__(other, label[1:], new)
-    return other
+class _Backwards(list[Any]):
+    """The members of a set, from last to first."""
 
+    def __init__(self, members: set[Any]) -> None:
+        super().__init__([*members][::-1])
+        self._members = members
 
-def _reversibly(name: str) -> Callable[..., Any]:
-    def operation(self: Any, *others: Any) -> Any:
-        answer = getattr(set, name)(self, *others)
-        return answer if answer is NotImplemented else _Reversible(answer, self.is_backwards)
-
-    return operation
-
-
-class _Reversible(set[Any]):
-    """Stands in for a frozenset, and goes backwards on some lines. So do the sets made from it.
-
-    It is a `set` so that it has the first say in `set(word) - self.tried`.
-    """
-
-    def __init__(self, items: Any, is_backwards: _Choice = lambda _: False) -> None:
-        super().__init__(items)
-        self.is_backwards = is_backwards
-
-    def __hash__(self) -> int:  # type: ignore[override]
-        return hash(frozenset(self))
-
-    def __iter__(self) -> Iterator[Any]:
-        return iter(self._in_order())
-
-    def pop(self) -> Any:
-        self.remove(item := self._in_order()[0])
-        return item
-
-    def _in_order(self) -> list[Any]:
-        items, frame = list(super().__iter__()), users_call(sys._getframe(2))
-        may_vary = len(items) > 1 and not all(map(is_steady, items))
-        is_backwards = frame and may_vary and self.is_backwards(Place.of_frame(frame))
-        return items[::-1] if is_backwards else items
-
-
-for _name in _OPERATIONS.split():
-    setattr(_Reversible, _name, _reversibly(_name))
+    def pop(self, index: Any = 0) -> Any:
+        self._members.remove(self[0])
+        return self[0]

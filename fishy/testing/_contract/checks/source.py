@@ -12,7 +12,6 @@ from fishy._program.keys import is_key
 from fishy._usercode.frames import Place
 from fishy._usercode.own_code import OwnCode, syntax_of
 from fishy.testing._contract.checks.rolls import DROPPED
-from fishy.testing._contract.checks.set_order import UNORDERED, is_steady
 from fishy.testing._contract.findings import Finding
 from fishy.testing._script import ARROWS, SPELT_OUT
 from fishy.universe import Universe, World
@@ -99,15 +98,6 @@ def _slip_in(node: ast.AST, function: FunctionType) -> str | None:
             return f"Write `{ast.unparse(one)} in ({words})`. As it is, it is always true."
         case ast.Expr(ast.Compare() | ast.UnaryOp() | ast.BoolOp(_, [*_, ast.Compare()])):
             return "Add a `return`. As it is, the answer of this test is lost."
-        case ast.Call(
-            ast.Attribute(attr="choice" | "shuffle"),
-            [ast.Call(ast.Name("list" | "tuple"), [whole])],
-        ):  # `set_order` sees only the sets that a world holds
-            options = function.__globals__.get(ast.unparse(whole))
-            if isinstance(whole, ast.Set):
-                options = {one.value for one in whole.elts if isinstance(one, ast.Constant)}
-            is_set = isinstance(options, set | frozenset) and len(options) > 1
-            return UNORDERED if is_set and not is_steady(options) else None
         case ast.Subscript(roll, ast.Constant(0) as rest) | ast.Assign(
             [ast.Tuple([_, rest])], roll
         ):
