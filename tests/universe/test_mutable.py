@@ -192,6 +192,12 @@ def test_all_that_random_offers_goes_the_same_way_each_time(roll):
     assert (play(box, 10).held[1:], len({*rolls})) == (rolls, 10)
 
 
+def test_what_is_tried_on_a_moment_happens_to_a_spare_copy():
+    moment = as_value(Box([]))
+    one, other, again = (moment._tried(lambda box, n=n: box.held.append(n)) for n in (1, 2, 1))
+    assert (one == again != other, moment.held) == (True, [])
+
+
 def test_an_ordered_dict_may_have_plain_objects_for_keys():
     later = play(Box(OrderedDict(), lambda box: box.held.update({Spark(0): len(box.held)})), 10)
     assert [later.held[spark] for spark in later.held] == [*range(10)]

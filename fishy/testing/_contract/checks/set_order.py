@@ -65,8 +65,8 @@ def _is_steady(value: Any, has_numbers: bool) -> bool:
     That of a plain object is only where it `has_numbers`: in a handler of a world that changes.
     """
     if (own := Place.of_method(value, "__hash__")) and own.text:
-        parts: Any = (getattr(value, name, 0) for name in names_in(type(value).__hash__))
-    elif type(value).__eq__ is object.__eq__ and not isinstance(value, Enum):
+        parts: Any = (getattr(value, name, 0) for name in names_in(value.__class__.__hash__))
+    elif value.__class__.__eq__ is object.__eq__ and not isinstance(value, Enum):
         return has_numbers and hash(value) != object.__hash__(value)
     elif isinstance(value, tuple | frozenset) or dataclasses.is_dataclass(value):
         parts = opener(type(value))(value)
