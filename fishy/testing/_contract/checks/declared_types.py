@@ -29,7 +29,7 @@ class DeclaredTypes:
     ) -> Finding | None:
         """Return a wrong type in a step, which can be taken `again`, or in its new worlds."""
         fresh = [as_read(one) for one in news if id(one) not in map(id, olds)]
-        wrong = self._watch.wrong_field(fresh, [*map(as_read, olds)])
+        wrong = self._watch.wrong_field(fresh, olds)  # it passes over what those share
         kind = step if isinstance(step, str) else type(step), *map(type, olds)
         self._counts[kind] += 1
         count = self._counts[kind]
