@@ -9,7 +9,6 @@ from fishy.image import Image, above_align, beside_align, empty_scene, place_ima
 from fishy.universe import Control, typed
 
 WIDTH, HEIGHT, LINES, LONGEST = 640, 400, 13, 60
-RULE = empty_scene(WIDTH - 24, 3, "gainsboro")
 
 
 @frozen
@@ -66,12 +65,12 @@ class Talker(World):
     def to_draw(self) -> Image:
         """Draw the draft at the bottom, with how full it is, and the lines above it."""
         color = "red" if len(self.draft) == LONGEST else "dim gray"
-        page = text(f"{len(self.draft)} of {LONGEST} letters", 14, color)
-        page = above_align("left", RULE, wrapped(f"{self.draft}|", "black", WIDTH - 24), page)
+        count = text(f"{len(self.draft)} of {LONGEST} letters", 14, color)
+        page = above_align("left", wrapped(f"> {self.draft}|", "black", WIDTH - 24), count)
         for name, words in reversed(self.lines):
             who = wrapped(f"{name}: ", "teal", WIDTH // 3)
-            line = beside_align("top", who, wrapped(words, "black", WIDTH - 24 - who.width))
-            page = above_align("left", line, page)
+            said = wrapped(words, "black", WIDTH - 24 - who.width)
+            page = above_align("left", beside_align("top", who, said), page)
         return place_image_align(page, 12, HEIGHT - 8, "left", "bottom", empty_scene(WIDTH, HEIGHT))
 
 
