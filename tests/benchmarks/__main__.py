@@ -1,6 +1,6 @@
 """Run the benchmarks: python -m tests.benchmarks [NAME ...]
 
-`scenes`, `growth` and `loop` also take the names of scenes, as in scenes:dots,stars
+`scenes`, `growth`, `loop` and `page_scenes` also take the names of scenes, as in scenes:dots,stars
 scenes:targets runs the ten scenes that have a target, and window:late only the late frames.
 
 They use the display in DISPLAY, or else an Xvfb of their own. The exit status is 1 if a target
@@ -18,7 +18,7 @@ from tests.desktop import start_xvfb
 
 NAMES = ("drawing", "scenes", "growth", "loop", "making", "window")
 NAMES += ("history", "worlds", "release", "trees", "pond", "wormy", "network", "page")
-NAMES += ("slips", "marking", "review", "importing", "diagrams", "mutable")
+NAMES += ("slips", "marking", "review", "importing", "diagrams", "mutable", "page_scenes")
 
 
 def main(names):

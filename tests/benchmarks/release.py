@@ -17,6 +17,13 @@ RELEASE = "8a3224d"
 REPLAY = ROOT / "tests" / "replays" / "fishy-format-1.jsonl"  # 40 seconds
 
 
+def unpacked(commit, folder):
+    """Put a commit's files in a folder, and return that."""
+    subprocess.run(["git", "archive", "-o", folder / "old.zip", commit], cwd=ROOT, check=True)
+    unpack_archive(folder / "old.zip", folder)
+    return folder
+
+
 def fish(source, count):
     """Return what draws a frame of the shoal with the Fishy that is in a folder."""
     for name in [name for name in sys.modules if name.partition(".")[0] == "fishy"]:
@@ -37,9 +44,7 @@ def export(source, path):
 
 def main():
     with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        subprocess.run(["git", "archive", "-o", folder / "old.zip", RELEASE], cwd=ROOT, check=True)
-        unpack_archive(folder / "old.zip", folder)
+        folder = unpacked(RELEASE, Path(name))
         shoals = {n: in_turns((fish, folder, n), (fish, ROOT, n)) for n in (30, 100, 1000, 10_000)}
         old, new = folder / "old.gif", folder / "new.gif"
         rounds = [(*export(folder, old), *export(ROOT, new)) for _ in range(2)]
