@@ -8,27 +8,22 @@ from fishy.image.internal import call_before_freeing
 from fishy.universe import World
 
 
-class _Pile:
-    """What has died and is not yet freed. Python tells of each death only once."""
-
-    def __init__(self) -> None:
-        self._dead: list[object] = []
-        self._is_clearing = False
-
-    def add(self, dying: object) -> None:
-        """Free what is here already, and all that dies with it. Then keep this for next time."""
-        if not self._is_clearing:
-            self._is_clearing = True
-            try:
-                while self._dead:
-                    self._dead.pop()
-            finally:
-                self._is_clearing = False
-        self._dead.append(dying)
-
-
 def free_without_recursion() -> None:
     """From now on, put off the freeing of each world and of each picture that may be deep."""
-    pile = _Pile()
-    call_before_freeing(pile.add)
-    World.__del__ = lambda world: pile.add(world)  # type: ignore[attr-defined]
+    dead: list[object] = []  # and not yet freed. Python tells of each death only once
+    is_clearing = False
+
+    def put_off(dying: object) -> None:
+        """Free what is dead already, and all that dies with it. Then keep this for next time."""
+        nonlocal is_clearing
+        if not is_clearing:
+            is_clearing = True
+            try:
+                while dead:
+                    dead.pop()
+            finally:
+                is_clearing = False
+        dead.append(dying)
+
+    call_before_freeing(put_off)
+    World.__del__ = put_off  # type: ignore[attr-defined]

@@ -52,8 +52,9 @@ class Measured(PurePainter):
 
     def _browsers_ink(self, text: Shape, matrix: Matrix, side: int) -> bytearray:
         samples, opaque = bytearray(4 * side * side), f"#{bytes(text[1][:3]).hex()}ff"
-        if (words := text_of(text))["letters"]:
-            self._surface.ink(json.dumps([words | {"color": opaque}, matrix]), side, samples)
+        words = text_of(text, {}) | {"color": opaque}
+        if any(line.strip(" ") for line in text[5][0]):
+            self._surface.ink(json.dumps([words, matrix]), side, samples)
         return samples
 
 

@@ -1,6 +1,7 @@
 """Making the page's Python a place where a program runs as it does on the desktop."""
 
 import builtins
+import gc
 import os
 import time
 from pathlib import Path
@@ -45,6 +46,7 @@ def prepare_python(host: Host) -> Storage:
     """Prepare for a program to load, and return the storage of its scores and saved data."""
     measure_without_pillow(host.surface)
     free_without_recursion()
+    gc.set_threshold(100_000)  # or it would look through each frame's picture, and find nothing
     vars(builtins)["input"] = lambda prompt="": _answer(host, str(prompt))
     vars(time)["sleep"] = _sleep
     Path(HOME).mkdir(parents=True, exist_ok=True)

@@ -16,11 +16,11 @@ from fishy.image._fonts.metrics import (
 from fishy.image._geometry.outlines import pen_path, rings_of, route_of
 from fishy.image._geometry.strokes import dashes
 from fishy.image._model.color import RGBA
-from fishy.image._model.group import call_before_freeing
 from fishy.image._model.image import Layer
 from fishy.image._model.layout import TooLargeError, letterbox, paper_for
 from fishy.image._model.marks import Mark, Shape, marks_of
 from fishy.image._model.parts import Part, part_of
+from fishy.image._model.scene import call_before_freeing
 from fishy.image._stand_in import use_instead_of_pillow
 from fishy.image._text import unshaped
 

@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 from PIL import Image as Pillow
+from PIL import ImageChops
 
 from fishy._plane import scaling
 from fishy.image.internal import Face, render, sources
@@ -49,3 +50,48 @@ def test_pictures_are_as_on_the_desktop(browser, tmp_path, monkeypatch):
             saved.save(f"{number}-saved.png")
         tab.key("n")
     assert wrong == [], f"see {tmp_path}"
+
+
+CROWD = """
+from attrs import frozen
+from fishy import World, big_bang
+from fishy.image import *
+
+FISH = beside(rotate(-90, triangle(9, "solid", "navy")), ellipse(17, 9, "solid", (0, 99, 0, 150)))
+FLAG = above(square(5, "solid", "red"), crop(1, 1, 5, 5, circle(5, "outline", "blue")))
+KINDS = [FISH, flip_horizontal(FISH), flip_vertical(FLAG), scale(2, FLAG), star(7, "solid", "teal")]
+
+@frozen
+class Crowd(World):
+    x: int = 0
+
+    def on_key(self, key):
+        return Crowd(self.x + 1)
+
+    def to_draw(self):
+        scene = empty_scene(800, 400)
+        for n in range(400 if self.x else 0):
+            scene = place_image(KINDS[n % 5], 20 + 40 * (n % 20), 10 + 20 * (n // 20), scene)
+        return place_image(square(2, "solid", "white"), 40 * self.x, 2, scene)
+
+if __name__ == "__main__":
+    big_bang(Crowd())
+"""
+
+
+def gap(one, other):
+    return max(most for _, most in ImageChops.difference(one, other).getextrema())
+
+
+def test_what_is_copied_from_a_stamp_or_the_backdrop_looks_as_it_did_when_drawn(browser, tmp_path):
+    (program := tmp_path / "crowd.py").write_text(CROWD)
+    tab = browser.play(program)
+    tab.page.set_viewport_size({"width": 800, "height": 400 + HEADER})
+    tab.next_frame()
+    tab.key("a")  # the first row is filled, and the last is stamped
+    shown = tab.canvas()
+    first, last = (shown.crop((0, y, 200, y + 20)) for y in (0, 380))
+    assert len(first.getcolors(4000)) > 20
+    assert gap(first, last) <= 8  # a smooth edge varies a little with its place
+    tab.key("a", "a", "a")
+    assert gap(tab.canvas(), shown) <= 8

@@ -5,6 +5,8 @@ import json
 import re
 from base64 import b64decode
 
+from fishy._web.painter import _KEEP, _REUSE
+
 
 class Host:
     """Notes all that it is asked. It is its own surface, audio and shelf."""
@@ -14,10 +16,13 @@ class Host:
         self.surface = self.audio = self.shelf = self
         self.stored = {} if stored is None else stored
         self.pieces, self.frames, self.playing, self.status = [], [], {}, None
-        self.sent = 0
+        self.sent = self.stepped = 0
+        self.backdrop = []
 
-    def define(self, pieces):
-        self.pieces += (new := json.loads(pieces))
+    def define(self, pieces, figures):
+        new = json.loads(pieces)
+        assert len(figures) == 8 * sum(isinstance(one, str) for one in new)
+        self.pieces += [{"kind": one} if isinstance(one, str) else one for one in new]
         self.sent += len(new)
 
     def bitmap(self, width, height, data):
@@ -29,11 +34,16 @@ class Host:
     def paint(self, steps):
         steps, drawn = list(steps), []
         while steps:
-            if steps[0] < 0:
+            if steps[0] == _KEEP:
+                self.backdrop, steps = drawn[:], steps[1:]
+            elif steps[0] == _REUSE:
+                drawn, steps = drawn + self.backdrop, steps[1:]
+            elif steps[0] < 0:
                 del steps[: 3 + 2 * int(steps[2])]
             else:
                 drawn.append((self.pieces[int(steps[0])], tuple(steps[1:7])))
                 del steps[:7]
+                self.stepped += 1
         self.frames.append(drawn)
 
     def tone(self, number, samples):

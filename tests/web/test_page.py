@@ -27,6 +27,7 @@ from fishy.image import (
     place_images,
     rotate,
     star,
+    text,
 )
 from fishy.testing import play
 from fishy.universe import Control, WorldError
@@ -173,6 +174,35 @@ def test_tiles_from_a_sheet_leave_no_cracks_at_any_scale(host, zoom):
     for (xx, _, x, _, yy, y), later in pairwise(tiles):
         assert 0 <= round(x + 32 * xx) - later[2] <= 1
         assert 0 <= round(y + 32 * yy) - later[5] <= 1
+
+
+def test_what_lies_still_is_drawn_again_only_when_it_or_the_view_changes(host):
+    def frame(t, moved=-1, zoom=1, count=400, under="white"):
+        places = [(n % 90 + (n == moved), n // 9) for n in range(count)]
+        dots = [circle(2, "solid", "red")] * (count + 1)
+        scene = place_images(dots, [(t, 9), *places], empty_scene(100, 100))
+        return [(empty_scene(9, 9, under), Matrix(), BOX), (scene, Matrix(xx=zoom), BOX)]
+
+    painter = Painter(host)
+
+    def steps_for(pictures):
+        before = host.stepped
+        painter.paint(pictures)
+        Painter(afresh := type(host)()).paint(pictures)
+        assert host.frames[-1] == afresh.frames[-1]
+        return host.stepped - before
+
+    for change in ({}, {"moved": 200}, {"zoom": 0.5}, {}, {"under": "red"}, {}, {"count": 350}):
+        counts = [steps_for(frame(t, **change)) for t in range(3)]
+        assert counts[0] > 350
+        assert counts[2] == 1
+
+
+def test_a_letter_is_measured_for_the_canvas_only_once(host):
+    painter = Painter(host)
+    for words, bold in (("ab", False), ("ba", False), ("ab", True)):
+        painter.paint([(text(words, 12, "red", bold=bold), Matrix(), BOX)])
+    assert [sorted(piece["letters"]) for piece in host.pieces] == [["a", "b"], [], ["a", "b"]]
 
 
 def test_the_canvas_does_not_keep_every_picture_for_ever(host):

@@ -15,9 +15,14 @@ import {
 
 /** @import { Context, Draw, Matrix, Point } from "./shapes.js" */
 /** @typedef {import("pyodide/ffi").PyBuffer} Buffer */
-/** @typedef {Draw & {bitmap?: OffscreenCanvas}} Piece */
+/** @typedef {Draw & {bitmap?: OffscreenCanvas, unstamped?: Draw}} Piece */
 
-const WINDOW = -1;
+const [WINDOW, KEEP, REUSE] = [-1, -2, -3];
+const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
+const STAMPED_AFTER = 8; // times that a piece is drawn at one scale
+const [LARGEST_STAMP, ALL_STAMPS] = [128 ** 2, 2048 ** 2]; // pixels
+
+let roomForStamps = ALL_STAMPS;
 
 /** @type {(inner: Matrix, outer: Matrix) => Matrix} */
 function then([xx, xy, dx, yx, yy, dy], [a, b, c, d, e, f]) {
@@ -102,6 +107,46 @@ function marked(piece, inner, clip) {
 }
 
 /**
+ * Once a piece has often lain alike on whole pixels, copy those, which is quicker than filling paths.
+ * @type {(draw: Draw, box: {width: number, height: number}) => Draw}
+ */
+function stamped(draw, { width, height }) {
+  /** @type {{xx: number, yy: number, count: number, bitmap?: ImageBitmap}[]} at its last few scales */
+  let stamps = [];
+  return (context, matrix, isCrisp) => {
+    const [xx, xy, dx, yx, yy, dy] = matrix;
+    if (!isCrisp || xy || yx || dx % 1 || dy % 1) return draw(context, matrix, isCrisp);
+    const stamp = stamps.find((one) => one.xx === xx && one.yy === yy) ?? { xx, yy, count: 0 };
+    if (!stamp.count++) stamps = [stamp, ...stamps.slice(0, 3)];
+    const [across, down] = [Math.ceil(Math.abs(width * xx)), Math.ceil(Math.abs(height * yy))];
+    const [x, y, area] = [
+      xx < 0 ? across + 1 : 1,
+      yy < 0 ? down + 1 : 1,
+      (across + 2) * (down + 2),
+    ];
+    if (stamp.count === STAMPED_AFTER && area <= Math.min(LARGEST_STAMP, roomForStamps)) {
+      const scrap = new OffscreenCanvas(across + 2, down + 2); // since a polygon may swell
+      draw(/** @type {Context} */ (scrap.getContext("2d")), [xx, 0, x, 0, yy, y], true);
+      [stamp.bitmap, roomForStamps] = [scrap.transferToImageBitmap(), roomForStamps - area];
+    }
+    if (!stamp.bitmap) return draw(context, matrix, isCrisp);
+    context.resetTransform();
+    context.drawImage(stamp.bitmap, dx - x, dy - y);
+  };
+}
+
+/**
+ * Return a shape from its eight numbers, which `numbers_of` in `shapes.py` lists.
+ * @type {(kind: string, numbers: Float64Array) => object}
+ */
+function figureOf(kind, [red, green, blue, alpha, a, b, c, d]) {
+  const color = `#${HEX[red]}${HEX[green]}${HEX[blue]}${HEX[alpha]}`;
+  if (kind !== "stroke") return { kind, color, pen: a, width: b, height: c, detail: d || null };
+  const [from, to] = [Array.of(a, b), Array.of(c, d)];
+  return { kind: "path", color, pen: 1, cap: "square", join: "miter", dashes: [[[from, to]]] };
+}
+
+/**
  * Lend a function the bytes of one of Python's buffers.
  * @template T
  * @param {Buffer} buffer
@@ -121,6 +166,7 @@ export class Surface {
   #pieces = [];
   /** @type {OffscreenCanvas[]} */
   #bitmaps = [];
+  #backdrop = new OffscreenCanvas(1, 1);
   #canvas = new OffscreenCanvas(1, 1);
   #context = /** @type {Context} */ (this.#canvas.getContext("2d"));
   #show;
@@ -138,9 +184,13 @@ export class Surface {
     Object.assign(this.#canvas, { width: width || 1, height: height || 1 });
   }
 
-  /** @param {string} pieces */
-  define(pieces) {
-    for (const piece of JSON.parse(pieces)) this.#pieces.push(this.#made(piece));
+  /** @type {(pieces: string, figures: Buffer) => void} */
+  define(pieces, figures) {
+    let [numbers, at] = [withData(figures, (data) => data.slice()), 0];
+    for (const one of JSON.parse(pieces)) {
+      const piece = typeof one === "string" ? figureOf(one, numbers.subarray(8 * at++)) : one;
+      this.#pieces.push(this.#made(piece));
+    }
   }
 
   /**
@@ -156,7 +206,7 @@ export class Surface {
   }
 
   forget() {
-    [this.#pieces, this.#bitmaps] = [[], []];
+    [this.#pieces, this.#bitmaps, roomForStamps] = [[], [], ALL_STAMPS];
   }
 
   /** @param {Buffer} buffer */
@@ -173,6 +223,12 @@ export class Surface {
           context.restore();
           context.save();
           context.clip(through(Array.from({ length: next() }, () => [next(), next()])));
+        } else if (number === KEEP) {
+          const { width, height } = this.#canvas;
+          Object.assign(this.#backdrop, { width, height }); // which empties it
+          this.#backdrop.getContext("2d")?.drawImage(this.#canvas, 0, 0);
+        } else if (number === REUSE) {
+          context.drawImage(this.#backdrop, 0, 0);
         } else {
           this.#pieces[number](context, [next(), next(), next(), next(), next(), next()], isCrisp);
         }
@@ -202,11 +258,13 @@ export class Surface {
         /** @type {[number, Matrix, Point[] | null][]} */
         const marks = piece.marks;
         const parts = marks.map(([shape, matrix, clip]) =>
-          marked(this.#pieces[shape], matrix, clip),
+          marked(this.#pieces[shape].unstamped ?? this.#pieces[shape], matrix, clip),
         );
-        return (context, matrix, isCrisp) => {
+        /** @type {Draw} */
+        const draw = (context, matrix, isCrisp) => {
           for (const part of parts) part(context, matrix, isCrisp);
         };
+        return piece.box ? stamped(draw, piece.box) : draw;
       }
       case "bitmap": {
         const bitmap = this.#bitmaps[piece.detail];
@@ -221,8 +279,10 @@ export class Surface {
         return stroked(piece);
       case "text":
         return written(piece);
-      default:
-        return filled(piece);
+      default: {
+        const unstamped = filled(piece);
+        return Object.assign(stamped(unstamped, piece), { unstamped });
+      }
     }
   }
 }

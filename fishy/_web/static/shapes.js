@@ -6,7 +6,11 @@
 /** @typedef {(context: Context, matrix: Matrix, isCrisp: boolean) => void} Draw */
 /** @typedef {{kind: string, color: string, width: number, height: number, pen: number, detail: any}} Figure */
 /** @typedef {{color: string, pen: number, cap: CanvasLineCap, join: CanvasLineJoin, dashes: [Point[], boolean][]}} Ink */
-/** @typedef {{color: string, size: number, letters: [string, number, number, number, string, number][]}} Words */
+/** @typedef {[number, number, boolean, string, number]} Letter as parts of the font's size: how far it moves the pen, and reaches left of it. Then whether it is squeezed into that room, its font, and its spread */
+/** @typedef {{color: string, face: string, letters: Record<string, Letter>, lines: Iterable<string>[], sizes: number[]}} Words the sizes are the font's, a line's height, and how far down a line the letters stand */
+
+/** @type {Map<string, Record<string, Letter>>} by the face. Python sends each letter once */
+const alphabets = new Map();
 
 /** @param {number} at */
 export const rounded = (at) => Math.floor(at + 0.500001);
@@ -38,7 +42,7 @@ export function aim(context, matrix) {
  */
 export function through(points, path = new Path2D()) {
   path.moveTo(...points[0]);
-  for (const [x, y] of points.slice(1)) path.lineTo(x, y);
+  for (let at = 1; at < points.length; at++) path.lineTo(points[at][0], points[at][1]);
   return path;
 }
 
@@ -102,6 +106,7 @@ export function filled(figure) {
     aim(context, matrix);
     context.fillStyle = figure.color;
     context.fill(path, figure.pen ? "evenodd" : "nonzero");
+    if (leastZoom === Infinity) return;
     const zooms = [Math.hypot(matrix[0], matrix[3]), Math.hypot(matrix[1], matrix[4])];
     if (Math.min(...zooms) >= leastZoom) {
       context.strokeStyle = figure.color;
@@ -159,11 +164,36 @@ export function stroked({ color, pen, cap, join, dashes }) {
 }
 
 /**
+ * Return each letter with its place, the room that it must fit if any, its font and its spread.
+ * @param {Words} words
+ */
+function typeset({ face, letters, lines, sizes: [size, pitch, baseline] }) {
+  const alphabet = Object.assign(alphabets.get(face) ?? {}, letters);
+  alphabets.set(face, alphabet);
+  /** @type {[string, number, number, number | undefined, string, number][]} */
+  const places = [];
+  let start = 0;
+  lines.forEach((line, row) => {
+    let x = 0;
+    for (const letter of line) {
+      const [advance, reach, isSqueezed, family, spread] = alphabet[letter];
+      const room = (isSqueezed && advance * size) || undefined;
+      if (letter !== " ") places.push([letter, x, baseline + row * pitch, room, family, spread]);
+      start = Math.max(start, reach * size - x);
+      x += advance * size;
+    }
+  });
+  for (const place of places) place[1] += start;
+  return places;
+}
+
+/**
  * The browser shapes a letter with marks, or a joined word, and squeezes it into its room.
  * So too a letter that none of our fonts has, which is left to the system's.
  * @type {(words: Words) => Draw}
  */
-export function written({ color, size, letters }) {
+export function written(words) {
+  const [color, size, letters] = [words.color, words.sizes[0], typeset(words)];
   return (context, [xx, xy, dx, yx, yy, dy], isCrisp) => {
     const snaps = isCrisp && xy === 0 && yx === 0;
     aim(context, [xx, xy, snaps ? rounded(dx) : dx, yx, yy, snaps ? rounded(dy) : dy]);
@@ -174,11 +204,11 @@ export function written({ color, size, letters }) {
     for (const [letter, x, y, room, family, spread] of letters) {
       if (family !== chosen) context.font = `${size}px ${family}, sans-serif`;
       chosen = family;
-      context.fillText(letter, x, y, room || undefined);
+      context.fillText(letter, x, y, room);
       if (spread) {
-        context.lineWidth = 2 * spread;
+        context.lineWidth = 2 * spread * size;
         context.lineJoin = "round";
-        context.strokeText(letter, x, y, room || undefined);
+        context.strokeText(letter, x, y, room);
       }
     }
     context.globalAlpha = 1;

@@ -13,6 +13,7 @@ from weakref import ref
 
 from fishy.image._calls.arguments import BadArgumentError, completed
 from fishy.image._calls.decorators import call_of
+from fishy.image._calls.source import Call
 from fishy.image._model.image import SIMPLE, Image
 from fishy.image._pens import Pen
 
@@ -72,7 +73,12 @@ def remembered(function: Callable[P, Image]) -> Callable[P, Image]:
 
     @wraps(function)
     def again(*args: P.args, **kwargs: P.kwargs) -> Image:
-        if (built := memory.table.get(_key(args, kwargs))) is not None:
+        plain_key: tuple[object, ...] | None = None if kwargs else args
+        for one in args:  # strings and ints are their own key
+            if type(one) is not str and type(one) is not int:
+                plain_key = plain_key and _plain_key(args)
+                break
+        if (built := memory.table.get(plain_key or _key(args, kwargs))) is not None:
             return built
         try:
             built = function(*args, **kwargs)
@@ -80,14 +86,32 @@ def remembered(function: Callable[P, Image]) -> Callable[P, Image]:
             raise completed(error, function) from None
         if built._call is not None:  # `rotate(0, dot)` makes nothing new
             return built
-        call = built._call = call_of(name, args, kwargs)
+        call: Call = (name, None, *args) if plain_key else call_of(name, args, kwargs)
+        built._call = call
         if memory.wait:
             memory.wait -= 1
         elif built._weight <= SIMPLE and "font" not in kwargs:  # a file may change
-            memory.keep(_key(call[2:], call[1]), built)
+            memory.keep(plain_key or _key(call[2:], call[1]), built)
         return built
 
     return again
+
+
+def _plain_key(args: tuple[object, ...]) -> tuple[object, ...] | None:
+    """Do the work of `_key` more quickly, if the arguments are the usual ones and cannot change."""
+    key: list[object] = []
+    for one in args:
+        if isinstance(one, Image):
+            key.append(id(one))
+        elif type(one) is float:
+            key.append((float, one))
+        else:
+            if type(one) is not int and type(one) is not str:
+                for part in one if type(one) is tuple else (one,):
+                    if type(part) is not int:
+                        return None
+            key.append(one)
+    return tuple(key)
 
 
 def _key(args: Any, kwargs: dict[str, Any] | None) -> bytes | None:

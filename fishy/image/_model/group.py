@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any
 
 from fishy._plane import Affine, Clip, Matrix, overlap, snapped, then
@@ -77,16 +77,6 @@ class Cropped(Group):
 
     __slots__ = ()
     _crops = True
-
-
-def call_before_freeing(listener: Callable[[Image], None]) -> None:
-    """From now on, hand each picture that may be deep to a listener, as it is about to be freed."""
-
-    def tell_if_deep(image: Image) -> None:
-        if image._weight > SIMPLE:
-            listener(image)
-
-    Group.__del__ = tell_if_deep  # type: ignore[attr-defined]
 
 
 def transformed(image: Image, change: Affine, width: float, height: float, figures: int) -> Image:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import floor
 from typing import Any
 
 from fishy._plane import HALF, Clip, Matrix
-from fishy.image._model.group import Cropped
+from fishy.image._model.group import Cropped, Group
 from fishy.image._model.image import SIMPLE, Image, Layer, blank
 from fishy.image._model.layout import Job, Quad
 from fishy.image._model.parts import part_of
@@ -80,6 +80,17 @@ class Scene(Cropped):
             if part_of(image).is_sprite(across, down):  # on whole pixels, it does not shimmer
                 x, y = floor(x + HALF), floor(y + HALF)
             yield image, Matrix(across, 0, x, 0, down, y), clip
+
+
+def call_before_freeing(listener: Callable[[Image], None]) -> None:
+    """From now on, hand each picture that may be deep to a function, as it is about to be freed."""
+
+    def tell_if_deep(image: Image) -> None:
+        if image._weight > SIMPLE:
+            listener(image)
+
+    Group.__del__ = tell_if_deep  # type: ignore[attr-defined]
+    Scene.__del__ = listener  # type: ignore[attr-defined]  # few are not deep, so it does not ask
 
 
 def on_top(under: Image, layer: Layer) -> Scene:
