@@ -22,7 +22,7 @@ from tests.desktop import ROOT
 RELEASE = "377e5af"
 COUNTS = {
     "Sparks": 1500, "Labels": 600, "Sprites": 3000, "Grid": 12_000,
-    "Stars": 1000, "Needles": 1500, "Meadow": 6000,
+    "Stars": 1000, "Needles": 1500, "Meadow": 30_000,
 }  # fmt: skip
 TURNS, SECONDS = 3, 1.0  # after one more turn, in which the browser compiles what is used most
 MOST_FRAMES = 57  # a second. With more, the screen's pace may be what is measured
@@ -97,6 +97,9 @@ def main(*names):
     ]
     print_table(("Scene", "Parts", f"{RELEASE} (ms)", "Now (ms)", "Speed"), rows)
     speed = statistics.geometric_mean(then / now for then, now in times.values())
+    changing = [then / now for name, (then, now) in times.items() if name != "Meadow"]
+    if changing:
+        print(f"Where everything changes: {statistics.geometric_mean(changing):.2f}×\n")
     quickest = 1 / min(map(min, times.values()))
     return report([
         (f"Speed against {RELEASE}, as a geometric mean", speed, "×", "at least", 2),

@@ -24,7 +24,7 @@ def scattered(count):
     ]
 
 
-THINGS = scattered(10_000)
+THINGS = scattered(30_000)
 
 
 @frozen
