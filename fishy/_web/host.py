@@ -9,10 +9,7 @@ class Surface(Protocol):
     """The canvas. It draws pieces, each a shape or a sprite, which it knows by their numbers."""
 
     def define(self, pieces: str, figures: "array[float]") -> None:
-        """Learn some pieces, given as JSON. They take the next numbers.
-
-        One that is only the name of a kind is described by the next eight of the `figures`.
-        """
+        """Number some new pieces, given as JSON. A bare kind takes the next eight `figures`."""
 
     def bitmap(self, width: int, height: int, data: bytes) -> int:
         """Learn a bitmap, and return its number."""

@@ -74,10 +74,11 @@ def remembered(function: Callable[P, Image]) -> Callable[P, Image]:
     @wraps(function)
     def again(*args: P.args, **kwargs: P.kwargs) -> Image:
         plain_key: tuple[object, ...] | None = None if kwargs else args
-        for one in args:  # strings and ints are their own key
-            if type(one) is not str and type(one) is not int:
-                plain_key = plain_key and _plain_key(args)
-                break
+        for one in plain_key or ():  # strings, ints and colours are their own key
+            if type(one) is str or type(one) is int or (type(one) is tuple and _are_ints(one)):
+                continue
+            plain_key = None if type(one) is tuple else _plain_key(args)
+            break
         if (built := memory.table.get(plain_key or _key(args, kwargs))) is not None:
             return built
         try:
@@ -101,17 +102,20 @@ def _plain_key(args: tuple[object, ...]) -> tuple[object, ...] | None:
     """Do the work of `_key` more quickly, if the arguments are the usual ones and cannot change."""
     key: list[object] = []
     for one in args:
-        if isinstance(one, Image):
+        if isinstance(one, Image) or type(one) is Pen:
             key.append(id(one))
         elif type(one) is float:
             key.append((float, one))
-        else:
-            if type(one) is not int and type(one) is not str:
-                for part in one if type(one) is tuple else (one,):
-                    if type(part) is not int:
-                        return None
+        elif type(one) is int or type(one) is str or (type(one) is tuple and _are_ints(one)):
             key.append(one)
+        else:
+            return None
     return tuple(key)
+
+
+def _are_ints(rgb: tuple[object, ...]) -> bool:
+    """Are these three or four ints, as in a colour?"""
+    return 2 < len(rgb) < 5 and type(rgb[0]) is type(rgb[1]) is type(rgb[2]) is type(rgb[-1]) is int
 
 
 def _key(args: Any, kwargs: dict[str, Any] | None) -> bytes | None:

@@ -79,11 +79,10 @@ class Part(NamedTuple):
 
         Rectangles of fractional size are rounded where they lie, or a grid would have gaps.
         """
-        _, width, height, _, _, _, _, has_blocks, weight = self  # quicker than by name
-        width, height = abs(width * across), abs(height * down)
-        if weight > SIMPLE or width > _LONGEST_SPRITE or height > _LONGEST_SPRITE:
+        width, height = abs(self.width * across), abs(self.height * down)
+        if self.weight > SIMPLE or width > _LONGEST_SPRITE or height > _LONGEST_SPRITE:
             return False
-        return not (has_blocks and (width % 1 or height % 1))
+        return not (self.has_blocks and (width % 1 or height % 1))
 
     def is_too_fine(self, area: float) -> bool:
         """Drawn on so many pixels, would its parts swell if each were rounded to whole ones?"""
