@@ -19,7 +19,7 @@ def first_world(name):
 def test_an_example_is_short_and_keeps_the_contract(path):
     longest = 110 if path.stem in ("tron", "flood_it") else 80  # these have two halves, or links
     assert len(path.read_text("utf-8").splitlines()) <= longest
-    check_contract(first_world(path.name), runs=3)
+    check_contract(first_world(path.name), runs=3, seconds=1 if path.stem == "flood_it" else 10)
 
 
 def test_the_traffic_light_shows_one_bulb_at_a_time():

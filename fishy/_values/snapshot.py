@@ -18,6 +18,7 @@ from itertools import chain, count, groupby, islice
 from typing import Any, NamedTuple
 
 from fishy._values.forms import FROZENSET, UNCOPIED, Form, Row, Shell, Whole, opened
+from fishy._values.structure import ATOMS
 from fishy._values.summaries import line_of
 from fishy.image import Image
 
@@ -203,6 +204,8 @@ class Walk:
     def _rank(self, thing: object, depth: int = 4) -> tuple[int, Any]:
         if (number := self._numbers.get(id(thing))) is not None:
             return 0, number
+        if ATOMS.issuperset(map(type, thing if type(thing) is tuple else [thing])):
+            return 1, line_of(thing)  # as below, but much sooner
         ((form, _, rows),) = opened(type(thing), [thing])
         if form is None or form is UNCOPIED or not depth:
             return 1, line_of(thing)

@@ -134,7 +134,9 @@ def test_the_inspector_opens_a_deque_and_does_not_take_a_copy_for_a_change():
 
 @pytest.mark.parametrize("first", [Maze(), Title()], ids=["changing", "frozen first"])
 def test_a_correct_one_keeps_the_contract(first, capsys, recwarn):
-    check_contract(first, lambda world: type(world).__module__.endswith("changing"), runs=2)
+    check_contract(
+        first, lambda world: type(world).__module__.endswith("changing"), runs=2, seconds=0.7
+    )
     assert (re.search(r"Worlds: .*Maze", capsys.readouterr().err) is None, list(recwarn)) == (
         False,
         [],

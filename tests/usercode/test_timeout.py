@@ -107,7 +107,7 @@ def test_a_slow_garbage_collection_is_not_taken_for_an_endless_loop():
 
     def tidy():
         work(0.06)
-        gc.collect()
+        gc.collect(0)
         work(0.06)
 
     began = time.process_time()

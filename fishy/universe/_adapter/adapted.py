@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial, wraps
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, cast
 
 from attrs import field, frozen
 
@@ -145,7 +145,8 @@ class Adapted(World):
     def _answer(self, method: str, *arguments: object) -> object:
         if method in self._facts:
             return self._facts[method]
-        return _detached(self._live().ask(lambda world: _call(world, method, *arguments)))
+        (live := self._live()).contents = None  # so that the contract sees any change
+        return _detached(live.ask(lambda world: _call(world, method, *arguments)))
 
 
 def adapt(world: World, seed: int) -> World:
@@ -155,8 +156,11 @@ def adapt(world: World, seed: int) -> World:
 
 
 def _contents(world: Any) -> tuple[str, list[Image]]:
-    is_own = not issubclass(type(world), Adapted)
-    return Snapshot(world, is_strict=False).contents if is_own else world._live().ask(_contents)
+    if not issubclass(type(world), Adapted):
+        return Snapshot(world, is_strict=False).contents
+    live = world._live()
+    live.contents = live.contents or live.ask(_contents)
+    return cast("tuple[str, list[Image]]", live.contents)
 
 
 def _step(call: _Call, world: World) -> tuple[World, tuple[object, dict[str, Any]]]:

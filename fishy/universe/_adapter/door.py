@@ -7,6 +7,8 @@ from fishy._values import per_class
 from fishy.universe._mutable_world import MutableWorld, can_change
 from fishy.universe._world import World
 
+_LEAST_WORK = 300
+
 
 def as_value(world: World, seed: int | None = None) -> World:
     """Return a world that never changes. If its program has a `MutableWorld`, it is an adapter.
@@ -38,8 +40,8 @@ def as_read(world: Any) -> Any:
 
 
 def copied(world: Any) -> int:
-    """Return about how many parts a copy of an adapter's world takes, or 0 if it is no adapter."""
-    return 1 + world._past.snapshot.size if hasattr(type(world), "_written_class") else 0
+    """Return the work of copying an adapter's world, in parts, or 0 if it is no adapter."""
+    return _LEAST_WORK + world._past.snapshot.size if hasattr(type(world), "_written_class") else 0
 
 
 @per_class

@@ -65,6 +65,7 @@ class LiveCopy:
         self.seed, self._numbers = seed, _Numbers(constants.owners)
         self.world = self._call(lambda: snapshot.copy(self._numbers.add))
         self.for_reading: object = None  # a copy of this in turn, if anybody has wanted one
+        self.contents: Any = None  # and those of a snapshot, since its code last ran
 
     def change(self, action: Callable[[Any], tuple[Any, T]]) -> T:
         """Take the world that an action leads to, and return the rest of its answer."""
@@ -74,7 +75,7 @@ class LiveCopy:
             self.seed = getrandbits(64)
             return answer
 
-        self.for_reading = None
+        self.for_reading = self.contents = None
         return self._call(act)
 
     def ask(self, question: Callable[[Any], T]) -> T:
