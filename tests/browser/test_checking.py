@@ -38,7 +38,7 @@ def with_pytest_and_marking():
     yield from library.library()
     yield "py.py", Path(find_spec("py").origin)
     packages = ("pytest", "_pytest", "pluggy", "iniconfig", "packaging", "pygments")
-    for package in (*packages, "fishy._marking"):
+    for package in (*packages, "fishy._marking", "fishy._review"):
         folder = Path(find_spec(package).origin).parent
         for file in folder.rglob("*.py"):
             yield "/".join([*package.split("."), *file.relative_to(folder).parts]), file
