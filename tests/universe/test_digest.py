@@ -13,7 +13,8 @@ from attrs import field, make_class
 from fishy import Rng
 from fishy._values import parts
 from fishy._values.internal import Digester, FirstDigester, digest, printed_digest
-from fishy.image import Image, circle
+from fishy._values.summaries import with_former_text_sizes
+from fishy.image import Image, circle, text
 from fishy.universe import Tuning, added
 from tests.universe.samples import (
     Card,
@@ -177,3 +178,10 @@ def test_a_digester_keeps_few_old_worlds_however_often_they_share_a_cell():
         worlds.add(world := Link((Spot(number, 0),) * 500))
         digest(world)
     assert len(worlds) < 5
+
+
+def test_an_older_replay_counts_shaped_text_at_its_former_size():
+    pictures = [text(words, 20, "black") for words in ("محمد", "Ada")]
+    with with_former_text_sizes():
+        former = [digest(one) for one in pictures]
+    assert [old == digest(one) for old, one in zip(former, pictures, strict=True)] == [False, True]

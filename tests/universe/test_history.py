@@ -44,6 +44,7 @@ def played(world, ticks):
 
 
 def bytes_held_by(make):
+    played(Heavy(1), 200)  # or else what a first run imports would count
     tracemalloc.start()
     try:
         kept = make()  # noqa: F841
