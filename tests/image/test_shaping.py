@@ -7,7 +7,6 @@ from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import pytest
-from bidi import get_display
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont, newTable
@@ -91,6 +90,7 @@ def test_hebrew_runs_from_the_right_and_its_numbers_from_the_left():
 
 
 def test_mixed_directions_are_ordered_as_by_another_implementation():
+    get_display = pytest.importorskip("bidi").get_display
     chance = random.Random(25)
     for _ in range(3000):
         line = "".join(chance.choices("abאבعم12٣٤  +-%$,.:!()[]", k=chance.randint(1, 14)))
