@@ -76,7 +76,7 @@ HAND_INS = {
     ),
     "loop": ({"tree.py": changed(_SUM, "while self:\n            pass")}, (15, 6, 2)),
     "one_left": ({"tree.py": changed(_SUM, "raise NotImplementedError")}, (15, 6, 2 * 10 / 11)),
-    "isinstance": ({"tree.py": changed(_SUM, _TYPE_TEST)}, (18, 6, 1)),  # it reaches through too
+    "isinstance": ({"tree.py": changed(_SUM, _TYPE_TEST)}, (18, 6, 1.5)),  # one note
     "wrong_example": (
         {"tree.py": changed("Leaf(3).sum()\n        3", "Leaf(3).sum()\n        4")},
         (18, 6 * FAULTS / (FAULTS + 1), 2),
