@@ -14,12 +14,12 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable
-from functools import partialmethod
+from functools import partial, partialmethod
 from math import inf
 from pathlib import Path
 from time import monotonic, process_time
 from types import FrameType
-from typing import Self
+from typing import Any, Self
 
 from attrs import frozen
 
@@ -194,7 +194,15 @@ class Timeout:
         init = partialmethod(Stuck.__init__, call.complaint, call.loop)
         error = type("Stuck", (Stuck,), {"__init__": init, "__module__": __name__})
         if call.frames[0] in self.own_frames(sys._current_frames().get(thread)):  # still
+            if getattr(sys.unraisablehook, "func", None) is not _unless_stuck:
+                sys.unraisablehook = partial(_unless_stuck, sys.unraisablehook)
             pythonapi.PyThreadState_SetAsyncExc(c_ulong(thread), py_object(error))
+
+
+def _unless_stuck(report: Callable[[Any], object], ignored: Any) -> None:
+    """Say nothing of a stop that was lost in a finalizer. The next look sends another."""
+    if not isinstance(ignored.exc_value, Stuck):
+        report(ignored)
 
 
 def _look_on_signal(number: int, frame: FrameType | None) -> None:

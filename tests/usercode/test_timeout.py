@@ -143,3 +143,16 @@ def test_it_is_over_even_if_a_last_stop_arrives_as_it_is_left():
         with pytest.raises(Stuck), Timeout(9999) as inner:
             inner._is_innermost, inner._lock = False, Late()
         assert (inner._done.is_set(), outer._is_innermost) == (True, True)
+
+
+def test_a_stop_that_is_lost_in_a_finalizer_is_not_reported(monkeypatch):
+    class Slow:
+        def __del__(self):
+            spin()
+
+    def drop_and_spin():
+        Slow()
+        spin()
+
+    monkeypatch.setattr("sys.unraisablehook", (reported := []).append)
+    assert ("drop_and_spin did not return" in stopped(drop_and_spin)[0], reported) == (True, [])
