@@ -146,6 +146,8 @@ def test_a_fresh_world_answers_only_the_mail_that_came_while_it_was_away(room, p
 
 @pytest.mark.parametrize("is_reload", [False, True])
 def test_a_page_that_goes_has_left_unless_it_is_asked_for_again(room, is_reload):
+    room.server._site.answer(f"{room.path}/")  # which loaded it, so is no sign of a reload
+    room.server._site.asked_at -= 0.1  # since the clock of Windows is coarse
     (hand := room.by_hand()).send(note(name="Ada", key=""))
     wait_for(lambda: room.universe.clients)
     hand.parser.send_close(1001)

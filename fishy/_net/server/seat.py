@@ -2,6 +2,7 @@
 
 import secrets
 from math import inf
+from time import monotonic
 
 from fishy._net import limits
 from fishy._net.frames import framed
@@ -27,6 +28,7 @@ class Seat:
         self.away = 0  # the seconds for which it has had no connection
         self.key = self.farewell = ""
         self.closed_at = inf  # when its page went, if it was that which ended the connection
+        self._taken_at = 0.0  # by its latest connection
         self._unread, self._story = Unread(), Story()
         self._posted = self._answered = 0  # letters, in all and by the client's last word
 
@@ -75,9 +77,13 @@ class Seat:
         elif last := self._move_to(connection):
             last.abort()
 
+    def is_closed(self, page_asked_at: float) -> bool:
+        """Has its page gone, and not been asked for again? The request that loaded it is spent."""
+        return page_asked_at < max(self.closed_at - _RELOAD, self._taken_at) < inf
+
     def _move_to(self, connection: Connection) -> Connection | None:
         last, self.connection = self.connection, connection
-        self.away, self.closed_at = 0, inf
+        self.away, self.closed_at, self._taken_at = 0, inf, monotonic()
         return last
 
 
@@ -109,7 +115,7 @@ class Seats:
         """Give up on who has been away too long. A page that nobody asks for again was closed."""
         for seat in [one for one in self._seats.values() if not one.connection]:
             seat.away += 1
-            was_closed = seat.away == _RELOAD and page_asked_at + _RELOAD < seat.closed_at < inf
+            was_closed = seat.away == _RELOAD and seat.is_closed(page_asked_at)
             patience = _LOADING if seat.closed_at < inf else PATIENCE
             if was_closed or seat.away > patience:
                 self.give_up(seat)
