@@ -62,6 +62,42 @@ def test_step_and_back_repeat_while_held():
     assert hands.run.whole.tick == far
 
 
+@pytest.mark.parametrize("frames_per_second", [3, 7, 144])
+def test_a_held_key_goes_at_the_games_speed_at_any_frame_rate(frames_per_second):
+    hands = Hands().wait(6).tap("p").hold("b").wait(0.45, 20)  # which has repeated once
+    assert hands.wait(3, frames_per_second).release("b").world.ticks == 58 - 30
+    assert hands.hold("s").wait(0.45, 20).wait(2, frames_per_second).world.ticks == 30 + 20
+
+
+def test_a_held_key_makes_up_only_half_a_second_of_a_stall():
+    hands = Hands().wait(6).tap("p").hold("b").wait(3, frames_per_second=1 / 3)
+    assert 59 - hands.world.ticks in (5, 6)
+
+
+def test_a_handler_that_fails_when_it_is_played_again_stops_a_held_key():
+    @frozen
+    class Fickle(Log):
+        def on_tick(self):
+            assert not is_spoilt
+            return super().on_tick()
+
+    is_spoilt = False
+    hands = Hands(Fickle()).wait(5).tap("p").hold("b")
+    is_spoilt = True
+    assert (hands.wait(9).world.ticks > 30, len(hands.crashes)) == (True, 1)
+
+
+def test_a_held_key_falls_behind_when_ticks_are_too_slow_to_catch_up_with():
+    @frozen
+    class Slow(Log):
+        def on_tick(self):
+            hands.time += 0.2
+            return super().on_tick()
+
+    hands = Hands(Slow()).tap("p")
+    assert hands.hold("s").wait(3, frames_per_second=1).world.ticks == 1 + 3
+
+
 def test_stepping_forward_through_the_past_repeats_its_input():
     hands = Hands().wait(0.2).tap("a").wait(0.2).tap("p", "b", "b", "b")
     assert hands.world == Log(1)

@@ -15,6 +15,7 @@ from fishy.image import Image, above_align, empty_image, place_image_align
 from fishy.universe import Control
 
 _REPEAT_DELAY = 0.4
+_LONGEST_LAG, _STEP_BUDGET = 0.5, 0.1  # the seconds that a held key makes up, and spends on a frame
 _NARROWEST, _FEWEST_ROWS, _MOST_ROWS = 190, 10, 5000
 _HELP = Control(("f1",), "show or hide this")
 _STEPS = (Control(("s",), "step forward"), Control(("b",), "step back"))
@@ -46,7 +47,7 @@ class Debugger:
         self._run, self._front_end = run, front_end
         self._inspector = Inspector()
         self._shows_help = self._shows_fields = False
-        self._repeat: tuple[str, float] | None = None  # a key that is held, and when it acts next
+        self._held, self._due = "", 0.0  # a key that repeats, and when it acts next
         self._drag: Callable[[float], None] | None = None  # while a click of ours is held
         self._buttons = 0  # how many of the mouse's are held
         self._layout = Layout((1, 1), (1, 1))
@@ -60,15 +61,25 @@ class Debugger:
         return self._actions().keys()
 
     def advance(self) -> float:
-        """Repeat a key that is held, and return the seconds until it is due again."""
-        if self._repeat is None or not self._is_open:
+        """Repeat a key that is held, and return the seconds until it is due again.
+
+        It catches up with real time as play does, so slow frames do not slow it down.
+        """
+        if not (self._held and self._is_open and self._run.has_past):
             return inf
-        (key, due), now = self._repeat, self._run.time()
-        if now >= due:
-            self._actions()[key]()
-            due = now + min(max(self._run.now.world.tick_rate, 1 / 60), 0.1)
-            self._repeat = (key, due)
-        return due - now
+        run, now = self._run, self._run.time()
+        self._due = max(self._due, now - _LONGEST_LAG)
+
+        def take_turn() -> bool:
+            if is_due := self._due <= now and run.time() < now + _STEP_BUDGET:
+                self._due += min(max(run.now.world.tick_rate, 1 / 60), 0.1)
+            return is_due
+
+        if self._held == "b":
+            run.rewind(take_turn)
+        while self._held == "s" and take_turn():
+            run.step()
+        return self._due - now
 
     def takes_key(self, key: str) -> bool:
         """Act on a key that went down, if it is one of ours, and say whether it was."""
@@ -76,13 +87,13 @@ class Debugger:
         if action := self._actions().get(key):
             action()
             if key in ("s", "b") and key != self._run.view.pause_key:
-                self._repeat = (key, self._run.time() + _REPEAT_DELAY)
+                self._held, self._due = key, self._run.time() + _REPEAT_DELAY
         return action is not None
 
     def release(self, typed: str, place: str) -> None:
         """Note that a key came up."""
-        if self._repeat and self._repeat[0] in (typed.lower(), place):
-            self._repeat = None
+        if self._held in (typed.lower(), place):
+            self._held = ""
 
     def is_on_stage(self, x: float, y: float) -> bool:
         """Is this place in the game's part of the window?"""
@@ -160,7 +171,7 @@ class Debugger:
         return paused | always if self._is_open else always
 
     def _toggle_pause(self) -> None:
-        self._repeat = None
+        self._held = ""
         if self._run.is_paused:
             self._run.resume()
         else:

@@ -162,6 +162,18 @@ class Run(ABC):
             self._tick_ago = None
             self.look()  # so that the last world that drew is never in the future
 
+    def rewind(self, take_turn: Callable[[], bool]) -> None:
+        """Go back a tick for each turn that can be taken. As in play, only the last is drawn."""
+        tick = self.now.tick
+        try:
+            while take_turn() and tick > self.first_tick:
+                self.now.at(tick := tick - 1)  # which keeps its work for the next to ask
+        except MISTAKES as error:
+            self.fail(Crash(error, self.now))
+        else:
+            if tick < self.now.tick:
+                self.seek(tick)
+
     def world_a_tick_ago(self) -> World:
         """Return the world before the last tick, or the world now if that cannot be had."""
         if self._tick_ago is None:
