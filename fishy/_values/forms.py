@@ -9,14 +9,13 @@ from __future__ import annotations
 import random
 from ast import literal_eval
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from enum import Enum
 from functools import lru_cache
 from io import IOBase
-from itertools import chain, count, cycle, groupby, islice, repeat
+from itertools import chain, count, cycle, groupby, islice, repeat, starmap
 from numbers import Number
-from operator import itemgetter
 from re import Pattern
 from threading import Lock
 from types import CellType, CodeType, FunctionType, MethodType, ModuleType, SimpleNamespace
@@ -27,9 +26,10 @@ from attrs import frozen
 from fishy._values.structure import ATOMS, attributes_of, is_frozen, per_class
 from fishy.image import Image
 
-Row = Sequence[Any]
+Row = Collection[Any]
 """The parts of one object."""
 
+_SET = object.__setattr__
 _UNCHANGING = (*ATOMS, type, ModuleType, CodeType, Enum, Number, range, Pattern, Image)
 
 
@@ -49,15 +49,18 @@ class Shell(NamedTuple):
 
     def blanks(self, count: int) -> Iterator[Any]:
         """Return so many empty objects."""
-        is_built_in = self.names is None or self.kind is SimpleNamespace
-        return map(self.kind.__new__ if is_built_in else object.__new__, repeat(self.kind, count))
+        if self.names is None or self.kind is SimpleNamespace:
+            return starmap(self.kind, repeat((), count))
+        return map(object.__new__, repeat(self.kind, count))
 
     def fill(self, things: Row, sizes: Sequence[int], parts: Iterator[Any]) -> None:
         """Give each object so many of the parts."""
         rows = map(islice, repeat(parts), sizes)
         if self.names is not None:
-            owners = chain.from_iterable(map(repeat, things, sizes))
-            steps = map(object.__setattr__, owners, cycle(self.names), parts)
+            # `setattr` is quicker, but would run any `__setattr__` of the class's own.
+            put: Any = setattr if self.kind.__setattr__ is _SET else _SET
+            owners = chain.from_iterable(zip(*[things] * len(self.names), strict=True))
+            steps = map(put, owners, cycle(self.names), parts)
         elif self.kind is dict:
             steps = map(dict.update, things, (zip(row, row, strict=True) for row in rows))
         elif self.kind is CellType:
@@ -90,7 +93,7 @@ _COUNT, _LOCK = Whole("count", lambda parts: count(*parts)), Whole("lock", lambd
 def opened(kind: type, things: Row) -> Opened:
     """Return the forms and parts of some objects of one class."""
     if kind in (list, set, frozenset):
-        return [(FROZENSET if kind is frozenset else Shell(kind), things, [*map(tuple, things)])]
+        return [(FROZENSET if kind is frozenset else Shell(kind), things, [*things])]
     if kind is dict:
         return [(Shell(dict), things, [[*chain.from_iterable(one.items())] for one in things])]
     if kind is object or issubclass(kind, _UNCHANGING) or hasattr(kind, "_written_class"):
@@ -117,12 +120,11 @@ def _is_plain(kind: Any) -> bool:
 
 def _instances(kind: Any, things: Row) -> Opened:
     states = [*map(attributes_of(kind), things)]
-    triples = zip(map(tuple, states), things, map(tuple, map(dict.values, states)), strict=True)
-    for names, run in groupby(triples, key=itemgetter(0)):
-        _, alike, rows = zip(*run, strict=True)
-        is_value = is_frozen(kind) and kind.__eq__ is not object.__eq__
+    each, rows = iter(things), map(dict.values, states)
+    is_value = is_frozen(kind) and kind.__eq__ is not object.__eq__
+    for names, run in groupby(map(tuple, states)):
         form = Whole(kind.__name__, _Value(kind, names)) if is_value else Shell(kind, names)
-        yield form, alike, [*rows]
+        yield form, [*islice(each, alike := len([*run]))], [*islice(rows, alike)]
 
 
 @frozen
@@ -134,7 +136,7 @@ class _Value:
 
     def __call__(self, parts: list[Any]) -> object:
         thing: object = object.__new__(self.kind)
-        deque(map(object.__setattr__, repeat(thing), self.names, parts), maxlen=0)
+        deque(map(_SET, repeat(thing), self.names, parts), maxlen=0)
         return thing
 
 
@@ -212,7 +214,7 @@ def _rebuilt(parts: list[Any]) -> object:
         thing.__setstate__(state)
     elif state is not None:
         for attributes in filter(None, state if isinstance(state, tuple) else [state]):
-            deque(map(object.__setattr__, repeat(thing), attributes, attributes.values()), maxlen=0)
+            deque(map(_SET, repeat(thing), attributes, attributes.values()), maxlen=0)
     for item in items:
         thing.append(item)
     for key, item in pairs:

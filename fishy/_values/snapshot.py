@@ -63,8 +63,8 @@ class Snapshot:
         place = dict(zip(map(id, things), count(), strict=False)).__getitem__
 
         def run(form: Form, rows: list[Row]) -> _Run:
-            parts = chain.from_iterable(rows)
-            return _Run(form, array("I", map(len, rows)), array("I", map(place, map(id, parts))))
+            links = [*map(place, map(id, chain.from_iterable(rows)))]  # a list gives an exact fit
+            return _Run(form, array("I", [*map(len, rows)]), array("I", links))
 
         alike = groupby((walk.wholes[id(one)] for one in wholes), key=lambda whole: whole[0])
         self._shells = [run(form, rows) for form, rows in shells]
@@ -125,7 +125,7 @@ class Walk:
         self.wholes: dict[int, tuple[Whole, Row, object]] = {}
         self.leaves: list[object] = []
         self.uncopied: list[object] = []
-        self._seen: set[int] = set()
+        self.met: dict[int, object] = {}  # all of these, by identity
         self._numbers: dict[int, int] = {}  # of the shells, as they were met
         self._sets: list[list[Any]] = []  # rows that are not yet in order
         self._shared = shared
@@ -167,11 +167,10 @@ class Walk:
         return "A field"
 
     def _parts_of(self, layer: list[Any]) -> list[Any]:
-        by_class = defaultdict(list)
-        for key, thing in (distinct := dict(zip(map(id, layer), layer, strict=True))).items():
-            if key not in self._seen:
-                by_class[object if key in self._shared else type(thing)].append(thing)
-        self._seen.update(distinct)
+        by_class, known = defaultdict(list), len(self.met)
+        self.met.update(zip(map(id, layer), layer, strict=True))
+        for key, thing in [*islice(reversed(self.met.items()), len(self.met) - known)][::-1]:
+            by_class[object if key in self._shared else type(thing)].append(thing)
         parts: list[Any] = []
         for form, things, rows in chain.from_iterable(map(opened, by_class, by_class.values())):
             if form is None or form is UNCOPIED:
