@@ -75,15 +75,12 @@ class OwnCode:
 
     def _in_function(self, function: FunctionType) -> list[object]:
         self.functions.append(function)
-        names, scope = names_in(function), scope_of(function)
-        found = [scope[name] for name in names if name in scope]
-        # A phase may import the next one inside a method.
-        found += [sys.modules.get(f"{scope.get('__package__')}.{name}") for name in names]
-        found += map(sys.modules.get, names)
-        for module in [one for one in found if isinstance(one, ModuleType)]:
-            if module.__name__ == "string" or is_own_module(module):
-                found += self._noted({n: vars(module)[n] for n in names if n in vars(module)})
-        return [*found, *(function.__defaults__ or ())]
+        names = names_in(function)
+        found = variables_of(function, names, imports=names)
+        for name, value in found:
+            if member := name.partition(".")[2]:
+                self.attributes[member].append(value)
+        return [*(value for _, value in found), *(function.__defaults__ or ())]
 
     def _noted(self, members: dict[str, object]) -> Iterable[object]:
         for name, value in members.items():
@@ -112,6 +109,21 @@ def scope_of(function: FunctionType) -> dict[str, Any]:
         with suppress(ValueError):  # it has no value yet
             scope[name] = cell.cell_contents
     return scope
+
+
+def variables_of(
+    function: FunctionType, names: list[str], imports: list[str]
+) -> list[tuple[str, object]]:
+    """Return what some of a function's names stand for, and those like `tiles.WALL` in modules."""
+    scope = scope_of(function)
+    found = [(name, scope[name]) for name in names if name in scope]
+    for package in (f"{scope.get('__package__')}.", ""):  # a phase may import the next in a method
+        found += ((name, sys.modules.get(package + name)) for name in imports)
+    for name, module in [pair for pair in found if isinstance(pair[1], ModuleType)]:
+        if module.__name__ == "string" or is_own_module(module):
+            inside = (one for one in names_in(function) if one in vars(module))
+            found += ((f"{name}.{one}", vars(module)[one]) for one in inside)
+    return found
 
 
 def syntax_of(function: FunctionType) -> list[ast.AST]:

@@ -1,7 +1,10 @@
 """A world that changes is a value to everything but its own code."""
 
 import dataclasses
+import gc
 import random
+import sys
+import weakref
 from collections import OrderedDict, deque
 from functools import reduce
 
@@ -162,6 +165,37 @@ def test_constants_keep_their_identity_and_their_hash():
             self.found = NAMES[self.tiles[0]], same, self.tiles[4] is door
 
     assert play(Tiled(), 20).found == ("wall", [True] * 3, True)
+
+
+def test_so_does_a_constant_of_a_module_that_a_method_imports(tmp_path, monkeypatch):
+    (tmp_path / "late_tiles.py").write_text("class Tile: pass\nDOOR = Tile()")
+    monkeypatch.syspath_prepend(tmp_path)
+
+    class Late(Drawn):
+        def __init__(self):
+            from late_tiles import DOOR
+
+            self.tile = DOOR
+
+    assert play(Late()).tile is sys.modules.pop("late_tiles").DOOR
+
+
+@pytest.mark.parametrize(("switch", "alive"), [(gc.enable, 1), (gc.disable, 5)])
+def test_play_frees_each_spent_copy_at_once_unless_the_collector_is_off(switch, alive):
+    copies, usual = weakref.WeakValueDictionary(), gc.get_threshold()
+
+    class Ring(Drawn):
+        def on_tick(self):
+            self.next = copies[id(self)] = self
+
+    gc.set_threshold(10**9)
+    switch()
+    try:
+        reduce(Timeline.after, [Tick()] * 36, Timeline.start(Ring()))  # a copy lasts 8 calls
+        assert len(copies) == alive
+    finally:
+        gc.enable()
+        gc.set_threshold(*usual)
 
 
 def test_a_world_may_not_change_a_global_that_it_holds():

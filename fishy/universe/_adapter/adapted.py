@@ -138,7 +138,9 @@ class Adapted(World):
         package, facts = live.change(partial(_step, (handler, arguments)))
         past = past._replace(calls=(*past.calls, (handler, arguments)))
         if len(past.calls) >= max(_FEWEST_CALLS, past.snapshot.size / _PARTS_PER_CALL):
-            live = (past := past.up_to(live)).played_again()
+            past = past.up_to(live)
+            del live  # so that the next copy can have its memory
+            live = past.played_again()
         later = _moment(past, live, facts)
         return Package(later, package.message) if isinstance(package, Package) else later
 

@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator
 from dis import get_instructions
 from functools import lru_cache
-from types import CodeType, ModuleType
+from types import CodeType
 from typing import NamedTuple
 
-from fishy._usercode.frames import is_own_module
-from fishy._usercode.own_code import OwnCode, names_in, scope_of
+from fishy._usercode.own_code import OwnCode, variables_of
 from fishy._values.internal import Snapshot, Walk
 from fishy.universe._checks.errors import WorldError
 from fishy.universe._mutable_world import MutableWorld
@@ -35,9 +34,8 @@ class Constants:
         for name, value in {id(one): (name, one) for name, one in _named_by(code)}.values():
             if (walk := Walk(value)).shells or walk.wholes:
                 self._walks.append(walk)
-                shells = (one for things, _ in walk.shells.values() for one in things)
                 variable = _Variable(name, value, Snapshot(value, is_strict=False))
-                self.owners |= dict.fromkeys([*map(id, shells), *walk.wholes], variable)
+                self.owners |= dict.fromkeys(walk.met.keys() - map(id, walk.leaves), variable)
         if isinstance(world, MutableWorld) and (owner := self.owners.get(id(world))):
             raise WorldError(
                 f"Pass the world to whatever needs it, in place of `{owner.name}`. "
@@ -61,20 +59,16 @@ def _named_by(code: OwnCode) -> Iterator[tuple[str, object]]:
             if not (name[0] == name[-1] == "_" or hasattr(member, "__get__")):
                 yield f"{kind.__name__}.{name}", member
     for function in code.functions:
-        scope, names = scope_of(function), _globals_read_by(function.__code__)
+        names, imports = (_operands(function.__code__, op) for op in ("LOAD_GLOBAL", "IMPORT_"))
         # What a function that was made in another holds is its own, and is copied with it.
         if not re.search(r"<locals>\.\w+$|<lambda>$", function.__qualname__):
             names |= {*function.__code__.co_freevars}
             yield f"the defaults of {function.__qualname__}", function.__defaults__
-        for name in sorted(names & scope.keys()):
-            yield name, (value := scope[name])
-            if isinstance(value, ModuleType) and is_own_module(value):
-                inside = (one for one in names_in(function) if one in vars(value))
-                yield from ((f"{name}.{one}", vars(value)[one]) for one in inside)
+        yield from variables_of(function, sorted(names), sorted(imports))
 
 
-@lru_cache(maxsize=1024)
-def _globals_read_by(body: CodeType) -> frozenset[str]:
-    """Return the globals that some code reads. `self.board` does not name a global `board`."""
-    own = frozenset(one.argval for one in get_instructions(body) if one.opname == "LOAD_GLOBAL")
-    return own.union(*(_globals_read_by(one) for one in body.co_consts if type(one) is CodeType))
+@lru_cache(maxsize=2048)
+def _operands(body: CodeType, op: str) -> frozenset[str]:
+    """Return the names that some code uses in one way. `self.board` reads no global `board`."""
+    own = frozenset(one.argval for one in get_instructions(body) if one.opname.startswith(op))
+    return own.union(*(_operands(one, op) for one in body.co_consts if type(one) is CodeType))

@@ -5,6 +5,7 @@ own objects, since Python hashes those by their addresses. So while a copy's cod
 a known seed, and each such object is hashed by a number that it has in every copy.
 """
 
+import gc
 from collections.abc import Callable, Container
 from itertools import count
 from random import getrandbits
@@ -16,6 +17,8 @@ from fishy._values.internal import Snapshot
 from fishy.universe._adapter.constants import Constants
 
 T = TypeVar("T")
+
+_MOST_UNSWEPT = 500_000  # parts of copies, at about 25 bytes each
 
 
 class _Numbers:
@@ -55,6 +58,20 @@ def _use(numbers: _Numbers) -> _Numbers:
     return usual
 
 
+_unswept = 0
+
+
+def _sweep(parts: int) -> None:
+    """Free spent copies. They are full of cycles, and a window seldom looks for those.
+
+    In play the last one is still young, which makes it quick to find.
+    """
+    global _unswept
+    laps, _unswept = divmod(_unswept + parts, _MOST_UNSWEPT)
+    if gc.isenabled():
+        gc.collect(2 if laps else 0)
+
+
 class LiveCopy:
     """A `world` made from a snapshot, and the `seed` for what it does next."""
 
@@ -62,6 +79,7 @@ class LiveCopy:
         for kind in {*snapshot.classes, *constants.classes}:
             if kind.__hash__ is object.__hash__ and is_own_class(kind):  # type: ignore[comparison-overlap]
                 kind.__hash__ = _numbered_hash  # type: ignore[assignment, method-assign]
+        _sweep(snapshot.size)
         self.seed, self._numbers = seed, _Numbers(constants.owners)
         self.world = self._call(lambda: snapshot.copy(self._numbers.add))
         self.for_reading: object = None  # a copy of this in turn, if anybody has wanted one
