@@ -1,6 +1,13 @@
 """What Fishy's other packages need of worlds. It is not for users, and may change."""
 
-from fishy.universe._adapter.door import as_read, as_value, as_written, copied
+from fishy.universe._adapter.door import (
+    as_read,
+    as_value,
+    as_written,
+    changeable_state,
+    parts_to_copy,
+    tried,
+)
 from fishy.universe._checks.dispatch import (
     data_of,
     defines,
@@ -45,19 +52,21 @@ __all__ = [
     "as_read",
     "as_value",
     "as_written",
+    "changeable_state",
     "check_world",
-    "copied",
     "data_of",
     "defines",
     "encode",
     "is_text",
     "outcome",
     "parse",
+    "parts_to_copy",
     "picture_of",
     "received",
     "scores_of",
     "secret_seed",
     "sounds_of",
     "tones_of",
+    "tried",
     "variants_of",
 ]

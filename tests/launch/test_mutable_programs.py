@@ -8,8 +8,10 @@ import sys
 import time
 from collections import deque
 
+import attrs
 import pytest
 
+from fishy import World
 from fishy._engine.debugger.rows import rows
 from fishy._launch.play import Play
 from fishy._launch.watch import Watcher
@@ -22,6 +24,7 @@ from fishy.testing._contract.search import search
 from fishy.universe import Press, Tick, Timeline
 from fishy.universe.internal import Setup
 from tests.desktop import ROOT
+from tests.engine.hands import Hands
 from tests.universe.changing import Box, Maze, Spark, Title
 
 SCRIPT = """
@@ -113,6 +116,14 @@ def test_an_edit_plays_the_same_moves_on_the_same_board(program):
     assert (run.now.world.log, run.now.world._in_a_digest) == (before.log, before._in_a_digest)
 
 
+def test_holding_b_on_slow_frames_shows_only_what_play_showed():
+    hands = Hands(Maze())
+    shown = {hands.wait(1 / 28, 28).run.now.tick: hands.picture for _ in range(60)}
+    hands.tap("p").hold("b").wait(0.4, 5)
+    back = {hands.wait(0.2, 5).run.now.tick: hands.picture for _ in range(8)}
+    assert (len(back), min(back) < 20, back) == (8, True, {tick: shown[tick] for tick in back})
+
+
 def test_the_inspector_opens_plain_objects_and_marks_only_what_has_changed():
     before = Timeline.start(Maze()).after(Press("a"))
     opened = frozenset({".rows[0]", ".rows[0][0]", ".rows[2]"})
@@ -185,6 +196,17 @@ def sort_by_place(box):
     box.held = [tile.x for tile in {Tile(1), Tile(2)}], max({"a", "b"}), "".join(sorted({"a", "b"}))
 
 
+@attrs.frozen
+class Dealt(World):
+    hand: tuple = attrs.field()
+
+    @hand.default
+    def _deal(self):
+        return tuple({"ace", "king"})
+
+    to_draw = Title.to_draw
+
+
 class Tile:
     def __init__(self, x):
         self.x, self.color = x, "red"
@@ -201,6 +223,7 @@ class Tile:
         (Box({"cat", "dog"}, take_a_word), ["pop()"]),
         (Box(0, order_the_constants), ["{WALL, FLOOR}"]),
         (Box(0, start_a_game), ["return Maze("]),
+        (Dealt(), ['{"ace", "king"}']),
         (Box(0, count_in_any_order), []),
         (Box(0, sort_by_place), []),
     ],

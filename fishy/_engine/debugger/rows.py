@@ -11,7 +11,7 @@ from attrs import frozen
 from fishy._values import all_parts, inside, same
 from fishy._values.internal import Digester, Snapshot
 from fishy.universe import Tuning
-from fishy.universe.internal import as_read, copied
+from fishy.universe.internal import as_read
 
 _ABSENT = object()
 _FEW = 8  # a field with more parts than this starts folded
@@ -38,8 +38,8 @@ def rows(world: object, before: object, toggled: frozenset[str] = frozenset()) -
     >>> [(row.label, row.value, row.is_changed) for row in rows(Rng(8), before=Rng(7))]
     [('', 'Rng', True), ('seed', '7 → 8', True)]
     """
-    is_alike = _is_alike if copied(world) else same
-    return _Tree(toggled, is_alike).rows("", 0, "", as_read(world), as_read(before))
+    is_alike = same if (new := as_read(world)) is world else _is_alike  # copies share no parts
+    return _Tree(toggled, is_alike).rows("", 0, "", new, as_read(before))
 
 
 @frozen

@@ -1,5 +1,6 @@
 """Where a user's world comes in, and where it is handed back."""
 
+from collections.abc import Callable
 from random import Random
 from typing import Any, cast
 
@@ -15,7 +16,7 @@ def as_value(world: World, seed: int | None = None) -> World:
 
     Then the `seed` says how `random` goes.
     """
-    if copied(world) or not MutableWorld.__subclasses__():
+    if _is_adapter(world) or not MutableWorld.__subclasses__():
         return world
     if not (isinstance(world, World) and (can_change(world) or _leads_to_change(type(world)))):
         return world
@@ -31,17 +32,31 @@ def as_value(world: World, seed: int | None = None) -> World:
 
 def as_written(world: Any) -> World:
     """Return a world of the user's own class. That of an adapter is a new copy, to keep."""
-    return cast("World", world._copy() if copied(world) else world)
+    return cast("World", world._copy() if _is_adapter(world) else world)
 
 
 def as_read(world: Any) -> Any:
     """Return the same, but only to be looked at, so that one copy can serve many who ask."""
-    return world._for_reading() if copied(world) else world
+    return world._for_reading() if _is_adapter(world) else world
 
 
-def copied(world: Any) -> int:
-    """Return the work of copying an adapter's world, in parts, or 0 if it is no adapter."""
-    return _LEAST_WORK + world._past.snapshot.size if hasattr(type(world), "_written_class") else 0
+def tried(world: Any, action: Callable[[Any], object]) -> object:
+    """Return what stands for all that an action makes of a world. It spoils no moment."""
+    return world._tried(action) if _is_adapter(world) else action(world)
+
+
+def changeable_state(world: Any) -> object:
+    """Return what would differ if a question changed a world: for a frozen one, nothing."""
+    return world._in_a_digest if _is_adapter(world) else None
+
+
+def parts_to_copy(world: Any) -> int:
+    """Return the work that it takes to use a moment twice: for a frozen world, none."""
+    return _LEAST_WORK + world._past.snapshot.size if _is_adapter(world) else 0
+
+
+def _is_adapter(world: object) -> bool:
+    return hasattr(type(world), "_written_class")
 
 
 @per_class

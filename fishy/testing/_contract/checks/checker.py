@@ -15,7 +15,7 @@ from fishy._usercode.frames import Place
 from fishy._usercode.own_code import OwnCode
 from fishy._usercode.set_loops import set_loops
 from fishy._values import same
-from fishy._values.internal import Digester, digest
+from fishy._values.internal import Digester
 from fishy.files.internal import file_of, samples_of
 from fishy.testing._contract.budget import COPY, PART, SLEEP, Budget
 from fishy.testing._contract.checks.effects import Effects
@@ -30,10 +30,12 @@ from fishy.universe import Event, Press, Universe, World
 from fishy.universe.internal import (
     Hub,
     Outcome,
+    as_read,
+    changeable_state,
     check_world,
-    copied,
     data_of,
     outcome,
+    parts_to_copy,
     picture_of,
     scores_of,
     sounds_of,
@@ -44,7 +46,9 @@ T = TypeVar("T")
 EVOLVE = "Return a new world with `evolve`."
 
 _PURITY = "Use a fishy.Rng field, not `random`, and count ticks, not `time`."
-_IN_FIELDS = "Keep all that changes in the world's fields, and count ticks, not `time`."
+_IN_FIELDS = (
+    "Keep all that changes in the world's fields, such as a fishy.Rng, and count ticks, not `time`."
+)
 _QUESTION_CHANGES = (
     "Make that change in a handler, such as `on_tick`. {} changes the world, but it is not called "
     "once for each event, so no rewind or replay would match."
@@ -115,17 +119,17 @@ class Checker:
         if getattr(type(world), method, None) is getattr(World, method, ...):
             return ask()  # it has no such handler, so there is nothing to watch
         handler = f"{type(program).__name__}.{method}"
-        before, outside = top_parts(world), self._globals.contents()
-        self._budget.spent["steps"] += PART * (len(before) + len(outside)) + COPY * copied(world)
+        old, copying = as_read(world), COPY * parts_to_copy(world)
+        before, outside = top_parts(old), self._globals.contents()
+        self._budget.spent["steps"] += PART * (len(before) + len(outside)) + copying
         self.rolls.take()
         answer, rolls = self._effects.during(ask), self.rolls.take()
         leak = self._globals.warning(outside, handler)
         again = self._budget.pay_for(method, ask)
-        if not (copied(world) or same(top_parts(world), before)):
+        if not same(top_parts(old), before):
             raise ContractError(f"{EVOLVE} {handler} changed the old world.")
         if not self._is_same(_whole(answer), _whole(again)):
-            fix = _purity(world)
-            raise ContractError(f"{fix} {handler} gave two different answers to one event.")
+            raise ContractError(f"{self._fix()} {handler} gave two different answers to one event.")
         if self._dice_now() != self._luck:  # two draws may well agree
             raise ContractError(f"{_PURITY} {handler} drew from `random`.")
 
@@ -141,7 +145,7 @@ class Checker:
         if (new := answer.world) is not world:
             check_world(new, checked=world)
             if self._has_loops or frozenset in map(type, before):
-                self._budget.spent["steps"] += COPY * copied(world)
+                self._budget.spent["steps"] += copying
                 self.warnings += self._try_orders(world, lambda one: _whole(outcome(event, one)))
         if rolls:
             is_reset = any(same(new, first) and not same(world, first) for first in self._firsts)
@@ -150,8 +154,8 @@ class Checker:
         return answer
 
     def making_warnings(self) -> Iterator[Finding]:
-        """Yield each line whose order decides what a first world that changes is made like."""
-        for first in filter(copied, self._firsts if self._has_loops else ()):
+        """Yield each line whose order decides what a first world is made like."""
+        for first in self._firsts if self._has_loops else ():
             ask = partial(self._try_orders, first, made_again)
             yield from Effects(self._code, _refuse).during(ask)
 
@@ -184,18 +188,22 @@ class Checker:
         picture = self._ask(world, ask)
         if picture != self._budget.pay_for("to_draw", ask) or self._dice_now() != self._luck:
             name = type(program).__name__
-            raise ContractError(f"{_purity(world)} {name}.to_draw is not the same each time.")
+            raise ContractError(f"{self._fix()} {name}.to_draw is not the same each time.")
         self._globals.questions[type(program)] = lambda: ask() == picture
         self.sizes[world.__class__] = picture.width, picture.height
 
     def _ask(self, world: World, question: Callable[[], T]) -> T:
         """Return the answer to a question, which must leave the world as it was."""
-        before = copied(world) and digest(world)
+        before = changeable_state(world)
         answer = self._effects.during(question)
-        if before and digest(world) != before:
+        if changeable_state(world) != before:
             method = f"{type(world).__name__}.{self._asked[1]}"
             raise ContractError(_QUESTION_CHANGES.format(method))
         return answer
+
+    def _fix(self) -> str:
+        """Return the advice for an answer that was not the same twice."""
+        return _IN_FIELDS if self._dice_now() == self._luck else _PURITY
 
     def _dice_now(self) -> list[object]:
         return [die.getstate() for die in self._dice]
@@ -207,10 +215,6 @@ class Checker:
 
 def _refuse(effect: Finding) -> None:
     raise ContractError(effect.message)
-
-
-def _purity(world: World) -> str:
-    return _IN_FIELDS if copied(world) else _PURITY
 
 
 def _program_of(world: World) -> World | Universe:

@@ -20,7 +20,7 @@ from fishy._usercode.signatures import signature
 from fishy._usercode.timeout import Stuck
 from fishy._values import opener
 from fishy.testing._contract.findings import Finding
-from fishy.universe.internal import copied
+from fishy.universe.internal import tried
 
 _UNORDERED = (
     "Go through `sorted(...)` of the set, or use a list or a tuple. The answer depends on the "
@@ -42,8 +42,7 @@ def order_warnings(
             met[place := Place.of_frame(sys._getframe(1))] = None
             return _Backwards(whole) if place == backwards else whole
 
-        watched = stepping_in(code, hook)(action)
-        return world._tried(watched) if copied(world) else watched(world)
+        return tried(world, stepping_in(code, hook)(action))
 
     with suppress(Exception, Stuck), quietly():
         usual = result()
