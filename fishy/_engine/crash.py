@@ -43,7 +43,7 @@ class Crash:
     def occasion(self) -> str:
         """What was going on."""
         if self.timeline is None:
-            return "While reloading. Save again to carry on."
+            return "While reloading. Mend it to carry on."
         doing = self.doing if self.event is None else repr(self.event)
         return f"{doing} after tick {self.timeline.tick}"
 

@@ -34,8 +34,8 @@ from fishy.image import Image, text
 from fishy.universe import Timeline, World
 from fishy.universe.internal import Setup
 
-_PATIENCE = 8  # seconds for one call, which a slow phone may need to draw a new level
-_LOADING = 120  # seconds. It may be slow, and the export has seen it end
+PATIENCE = 8  # seconds for one call, which a slow phone may need to draw a new level
+LOADING = 120  # seconds. It may be slow, and the export has seen it end
 _for_the_visit = ExitStack()
 
 
@@ -62,7 +62,7 @@ def start(host: Host, plan_json: str, guest: str) -> Page | str:
     plan, storage = Plan.from_json(plan_json), prepare_python(host)
     if plan.program:
         _for_the_visit.enter_context(as_on_a_laptop([Path(plan.program).absolute().parent]))
-    PageTimeout(_PATIENCE, host).start()
+    PageTimeout(PATIENCE, host).start()
     try:
         if plan.replay:
             return _watch(host, plan, Path(plan.replay))
@@ -74,7 +74,7 @@ def start(host: Host, plan_json: str, guest: str) -> Page | str:
 
 
 def _watch(host: Host, plan: Plan, replay: Path) -> Page:
-    with PageTimeout(_LOADING, host):
+    with PageTimeout(LOADING, host):
         playback = Playback.open(replay, Path(plan.program) if plan.program else None)
     run = playback.for_player()
     return Page(host, run, (), lambda: None, lambda: (replay.name, replay.read_bytes()))
@@ -83,7 +83,7 @@ def _watch(host: Host, plan: Plan, replay: Path) -> Page:
 def _step(host: Host, plan: Plan) -> Page:
     from fishy._launch.stepping import our_program, stepper_for
 
-    with PageTimeout(_LOADING, host):
+    with PageTimeout(LOADING, host):
         program = Program.load(Path(plan.program)) if plan.program else our_program(plan.game)
         run = LiveRun(stepper := stepper_for(program, plan.expression))
     steps = "".join(f"{step}\n" for step in stepper.steps)
@@ -95,7 +95,7 @@ def _play(host: Host, plan: Plan, storage: Storage, guest: str) -> Page:
     written = WrittenFiles(Path.cwd(), storage.file_for(plan.written_files), plan.fresh)
     seed = new_seed() if plan.seed is None else plan.seed
     if path:
-        with PageTimeout(_LOADING, host):
+        with PageTimeout(LOADING, host):
             game = Program.load(path, seed=seed).require_game()
     else:
         game = shared_pond(CLIENT) if plan.joins else GAMES[plan.game]
@@ -113,7 +113,7 @@ def _play(host: Host, plan: Plan, storage: Storage, guest: str) -> Page:
             written.keep()
 
     bar = Guest(line) if line else None
-    return Page(host, run, plan.keys, save, lambda: _replay_of(play, run, name), bar)
+    return Page(host, run, plan.keys, save, lambda: replay_of(play, run, name), bar)
 
 
 def _dial(host: Host, name: str, builtin: bool) -> Line:
@@ -128,7 +128,7 @@ def _identity(plan: Plan, address: str) -> Identity:
     return Identity((plan.owner,), f"{address} {plan.program}", author, lambda old: old != author)
 
 
-def _replay_of(play: Play, run: Run, name: str) -> tuple[str, bytes]:
+def replay_of(play: Play, run: Run, name: str) -> tuple[str, bytes]:
     """Return the run as a replay, which ends in the crash that is on show if there is one."""
     crash = run.crash
     whole, failed = (crash.timeline, crash.event) if crash and crash.timeline else (run.whole, None)

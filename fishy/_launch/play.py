@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from attrs import define
+from attrs import define, field
 
 from fishy._engine import ConnectedRun, Connection, LiveRun, Observer
 from fishy._launch.observers import (
@@ -37,6 +37,7 @@ class Play:
     connection: Connection | None = None  # to a universe
     tile: tuple[int, int] = (0, 1)  # which of how many windows it is, side by side
     identity: Identity | None = None  # of a user's program. Ours go by their names
+    reporter: Observer = field(factory=CrashPrinter)  # tells the programmer of each crash
     _programs: Programs | None = None
     _scores: BestScores | None = None
     _saver: DataSaver | None = None
@@ -138,7 +139,7 @@ class Play:
         run = ConnectedRun(world, line, bot, best) if line else LiveRun(world, speed, bot, best)
         self._run = run
         run.add_observer(NoticePrinter(self.program))
-        run.add_observer(CrashPrinter())
+        run.add_observer(self.reporter)
         return run
 
     @contextmanager

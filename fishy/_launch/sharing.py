@@ -72,7 +72,7 @@ class Sharing:
         if defines(world, "on_receive") and not plan.joins:
             self.warnings.append("Use `serve` to share this. Its world needs a universe to join.")
         if self._path:
-            plan = evolve(plan, keys=_keys_for_pad(world), owner=_owner(self._path, game))
+            plan = evolve(plan, keys=keys_for_pad(world), owner=_owner(self._path, game))
         return self.site(plan, title, is_guest=plan.joins or defines(world, "on_receive"))
 
     def of_replay(self, file: Path) -> Site:
@@ -215,6 +215,6 @@ def _owner(path: Path, game: Game) -> str:
     return f"{[*programs.namesakes(), entry][0].page}/{entry.page}"
 
 
-def _keys_for_pad(world: World) -> tuple[str, ...]:
+def keys_for_pad(world: World) -> tuple[str, ...]:
     """Return the keys that a program compares with, or Space if it takes any key at all."""
     return keys_of(world) or (" ",) * (type(world).on_key is not World.on_key)

@@ -47,6 +47,14 @@ class Step(NamedTuple):
     name: str = ""
 
 
+class Verdict(NamedTuple):
+    """Whether the example or the test on a `line` of a `file` `passed`."""
+
+    file: str
+    line: int
+    passed: bool
+
+
 _REPLAY = Step("replay")
 _NOUNS = ("example", "teacher's test", "own test")
 
@@ -62,6 +70,7 @@ class Result:
     tests: dict[str, bool] = Factory(dict)  # and each of the teacher's, hidden ones too
     hidden: list[str] = Factory(list)  # the names of those that a student may not read
     own_tests: dict[str, bool] = Factory(dict)  # whether each of the student's passed
+    verdicts: list[Verdict] = Factory(list)  # on all of those, by their places
     account: str = ""  # of what the contract covered
     passed_over: list[str] = Factory(list)  # scripts that are no part of the program
     marks: Marks | None = None  # with an assignment
@@ -77,13 +86,13 @@ class Result:
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Result:
         """Return the result that `to_json` described."""
-        faults, taken = (
-            [Fault(*one) for one in data["faults"]],
-            [Step(*one) for one in data["taken"]],
-        )
-        marks = data["marks"] and Marks.from_json(data["marks"])
         return evolve(
-            cls(**data), faults=faults, step=Step(*data["step"]), taken=taken, marks=marks
+            cls(**data),
+            faults=[Fault(*one) for one in data["faults"]],
+            verdicts=[Verdict(*one) for one in data["verdicts"]],
+            marks=data["marks"] and Marks.from_json(data["marks"]),
+            step=Step(*data["step"]),
+            taken=[Step(*one) for one in data["taken"]],
         )
 
     def to_json(self) -> dict[str, Any]:

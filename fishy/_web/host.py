@@ -86,5 +86,8 @@ class Host(Protocol):
     def give_up(self, why: str) -> None:
         """End this Python, and tell the player why."""
 
+    def report(self, entry: str) -> None:
+        """Add to the studio's log, given JSON."""
+
     def tell(self, status: str) -> None:
         """Bring the title, the buttons, the panels and the pad up to date, given JSON."""

@@ -1,6 +1,7 @@
 """Answering for Pillow, from what the export measured and decoded with it."""
 
 import json
+import sys
 from functools import cache
 from pathlib import Path
 from struct import Struct
@@ -9,19 +10,44 @@ from fishy._plane import Matrix
 from fishy._web.host import Surface
 from fishy._web.plan import MEASURED, fingerprint
 from fishy._web.shapes import family_of, text_of
-from fishy.image.internal import NOT_A_PICTURE, MeasuredFont, PurePainter, Shape, read_picture
+from fishy.image.internal import (
+    MeasuredFont,
+    PurePainter,
+    Shape,
+    measured,
+    read_picture,
+)
 
 PICTURE_SIZE = Struct("<II")
 """What comes before a decoded picture's bytes."""
 
 
+def table_of(contents: bytes) -> bytes | None:
+    """Return a font file as `Measured` reads it, if it is a font."""
+    return _known(fingerprint(contents)) if sys.platform == "emscripten" else measured(contents)
+
+
 def decoded(file: Path) -> bytes | None:
     """Return a picture file as `Measured` reads it, if it is one that `bitmap` could read."""
+    if sys.platform == "emscripten":
+        return _known(f"{fingerprint(file.read_bytes())}.rgba")
     try:
         width, height, data = read_picture(file)
     except (OSError, SyntaxError, ValueError, EOFError):
         return None
     return PICTURE_SIZE.pack(width, height) + data
+
+
+def learn_picture(contents: bytes, width: int, height: int, pixels: bytes) -> None:
+    """Note what the browser has made of a picture file that no export has seen."""
+    file = Measured.folder / f"{fingerprint(contents)}.rgba"
+    file.write_bytes(PICTURE_SIZE.pack(width, height) + pixels)
+
+
+def _known(name: str) -> bytes | None:
+    """A page that makes another can only pass on what it has been told."""
+    file = Measured.folder / name
+    return file.read_bytes() if file.exists() else None
 
 
 class Measured(PurePainter):
@@ -43,10 +69,8 @@ class Measured(PurePainter):
 
     def picture(self, path: Path) -> tuple[int, int, bytes]:
         """Return the width, the height and the RGBA bytes of a picture file."""
-        decoded = self.folder / f"{fingerprint(path.read_bytes())}.rgba"
-        if not decoded.exists():
-            raise ValueError(NOT_A_PICTURE)
-        data = decoded.read_bytes()
+        if not (data := _known(f"{fingerprint(path.read_bytes())}.rgba")):
+            raise ValueError("it is not a picture")
         width, height = PICTURE_SIZE.unpack_from(data)
         return width, height, data[PICTURE_SIZE.size :]
 

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
 _ORIENTATION = 0x0112
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
-NOT_A_PICTURE = f"it is not a {', '.join(_FORMATS)} picture"
 _MOST_METADATA = 2**28  # bytes, as in the largest picture. Photoshop's history can be megabytes
 
 
@@ -31,7 +30,7 @@ def read_picture(path: Path) -> tuple[int, int, bytes]:
         try:
             picture = Pillow.open(file, formats=_FORMATS)
         except UnidentifiedImageError:
-            raise ValueError(NOT_A_PICTURE) from None
+            raise ValueError(f"it is not a {', '.join(_FORMATS)} picture") from None
         except Pillow.DecompressionBombError as error:
             raise ValueError(error) from None
         check_size(*picture.size)

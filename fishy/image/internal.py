@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from fishy.image._calls.integers import as_integer
-from fishy.image._decoding import NOT_A_PICTURE, read_picture
+from fishy.image._decoding import read_picture
 from fishy.image._fonts.faces import Face, sources
 from fishy.image._fonts.metrics import (
     letter_mask,
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from fishy.image._painting.pillow import pixels_of_mark, shrunk
     from fishy.image._painting.pure import PurePainter
     from fishy.image._painting.render import Reel, render
+    from fishy.image._painting.svg import svg_of
 
 __all__ = ["RGBA", "Reel", "TooLargeError", "as_integer", "letterbox", "paper_for", "render"]
 # For painters: the door that `_model/parts.py` describes, and the ink of each kind of mark.
@@ -37,13 +38,14 @@ __all__ += ["dashes", "pen_path", "pixels_of_mark", "rings_of", "route_of", "shr
 __all__ += ["Face", "letter_mask", "letter_places", "letter_room", "sources", "spacing"]
 __all__ += ["shaped_ink", "unshaped"]
 # For a page, which has no Pillow and a short stack:
-__all__ += ["NOT_A_PICTURE", "MeasuredFont", "PurePainter", "measured", "read_picture"]
-__all__ += ["call_before_freeing", "use_instead_of_pillow"]
+__all__ += ["MeasuredFont", "PurePainter", "measured", "read_picture"]
+__all__ += ["call_before_freeing", "svg_of", "use_instead_of_pillow"]
 
 _LOADED_WHEN_USED = {
     "MeasuredFont": "_fonts.tables", "measured": "_fonts.tables",
     "pixels_of_mark": "_painting.pillow", "shrunk": "_painting.pillow",
     "PurePainter": "_painting.pure", "render": "_painting.render", "Reel": "_painting.render",
+    "svg_of": "_painting.svg",
 }  # fmt: skip
 
 if not TYPE_CHECKING:

@@ -68,12 +68,12 @@ def test_a_page_plays_where_no_snapshot_can_be_stored(browser):
 
 def test_any_warm_python_can_be_started_filled_called_and_ended(browser, monkeypatch):
     scripts = {
-        "main.js": site._script("python.js") + NO_GAME,
-        "worker.js": site._script("interpreter.js") + "serve();",
+        "main.js": site.script_of(site.STATIC / "python.js") + NO_GAME,
+        "worker.js": site.script_of(site.STATIC / "interpreter.js") + "serve();",
     }
     warm_up = "import pytest; ballast = bytes(range(256)) * 100_000"  # so that its memory grows
     monkeypatch.setattr(bundle, "library", with_pytest_and_marking)
-    monkeypatch.setattr(site, "_script", scripts.get)
+    monkeypatch.setattr(site, "script_of", lambda file: scripts[file.name])
     monkeypatch.setattr(site, "Recipe", lambda script, *_: runtime.Recipe(script, warm_up, False))
     stopped = "Error: Python was stopped."
     results = browser.play("dot").page.evaluate("results")

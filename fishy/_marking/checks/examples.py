@@ -29,6 +29,8 @@ def _run(test: DocTest, watch: TypeWatch, steps: Steps) -> None:
         steps.note(_placed(watch.finding, outcomes))
     for outcome in outcomes:
         steps.result.examples.append(outcome.passed)
+        if outcome.place:
+            steps.judge(outcome.place.file, outcome.place.line, outcome.passed)
         if not outcome.passed:
             sides = () if outcome.error else (outcome.example.want.strip(), outcome.got.strip())
             steps.note(_finding_of(outcome), *sides)

@@ -121,6 +121,8 @@ class _Plugin:
         with self._steps.taking(self._check, name := self._name(item)):
             yield
             self._marks[name] = self._passes == {True}
+            if self._passes:  # and it was not skipped
+                self._steps.judge(item.path, (item.location[1] or 0) + 1, self._marks[name])
             if self._points and self._marks[name]:
                 self._points.change(name, earned=self._worth(item))
         return True

@@ -8,7 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from fishy._marking.checks.describing import fault_of
-from fishy._marking.results import Result, Step
+from fishy._marking.results import Result, Step, Verdict
+from fishy._program.sources import name_of
 from fishy.testing.internal import Finding, TypeWatch
 
 _MOST_FAULTS = 40
@@ -49,6 +50,10 @@ class Steps:
         finally:
             if watch.finding:
                 self.note(watch.finding)
+
+    def judge(self, file: str | Path, line: int, passed: bool) -> None:
+        """Note how the example or the test on some line has done."""
+        self.result.verdicts.append(Verdict(name_of(Path(file), self.folders), line, passed))
 
     def note(self, finding: Finding, *sides: str) -> None:
         """Count a finding against the program, with any expected value and the one that it got."""

@@ -6,13 +6,12 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from fishy._disk import explained
-from fishy._web.export.library import library, time_zones
+from fishy._web.export.library import files_of, library
 from fishy._web.export.runtime import Recipe, packed
 from fishy._web.export.sounds import SOUNDS, for_a_browser, is_sound
-from fishy._web.measurements import decoded
+from fishy._web.measurements import decoded, table_of
 from fishy._web.plan import HOME, LIBRARY, MEASURED, Plan, fingerprint
 from fishy.files.internal import SaveFile
-from fishy.image.internal import measured
 
 _PICTURES = {".png", ".jpg", ".jpeg", ".gif", ".webp", ".tif", ".tiff", ".heic", ".avif", ".dng"}
 MEDIA = _PICTURES | SOUNDS | {".bmp", ".ttf", ".otf"}
@@ -21,23 +20,30 @@ MEDIA = _PICTURES | SOUNDS | {".bmp", ".ttf", ".otf"}
 def bundle_of(
     own: Mapping[str, Path], plan: Plan, sources: Mapping[Path, bytes], recipe: Recipe
 ) -> bytes:
-    """Return the user's files and ours, after an index that lists them and holds the plan.
-
-    Some modules are replaced by their `sources`. Of a picture there is nothing but its pixels:
-    its file, which may say where it was taken, is only a name for them.
-    """
+    """Return the user's files and ours, with a plan. Some modules have other `sources` there."""
     places = {f"{LIBRARY}/{name}": file for name, file in library()}
     if any(file.suffix == ".py" and b"zoneinfo" in file.read_bytes() for file in own.values()):
-        places |= {f"{LIBRARY}/{name}": file for name, file in time_zones()}
+        places |= {f"{LIBRARY}/{name}": file for name, file in files_of("tzdata")}
     places |= {posixpath.normpath(f"{HOME}/{name}"): file for name, file in own.items()}
+    return packed_files(places, sources, recipe, plan=plan.to_json(), stems=_stems(plan))
+
+
+def packed_files(
+    places: Mapping[str, Path], sources: Mapping[Path, bytes], recipe: Recipe, **facts: object
+) -> bytes:
+    """Return some files, after an index that lists them and holds some more `facts`.
+
+    Of a picture there is nothing but its pixels: its file, which may say where it was taken, is
+    only a name for them.
+    """
     files: dict[str, bytes] = {}
     fonts, sounds = {}, []
     for path, file in places.items():
         with explained("read", file):
             contents = files[path] = sources[file] if file in sources else file.read_bytes()
-        if file.suffix in (".py", ".txt"):
+        if file.suffix in (".py", ".txt") or path.startswith(f"{LIBRARY}/tzdata/"):
             continue
-        if table := measured(contents):
+        if table := table_of(contents):
             name = fingerprint(contents)
             files[f"{MEASURED}/{name}"], fonts[name] = table, path
         elif picture := decoded(file):
@@ -49,8 +55,8 @@ def bundle_of(
             files[path] = for_a_browser(contents)
             sounds.append(path)
     sizes = [(path, len(contents)) for path, contents in files.items()]
-    index = {"plan": plan.to_json(), "files": sizes, "fonts": fonts, "sounds": sounds}
-    line = json.dumps(index | {"stems": _stems(plan), "recipe": recipe.described(files)})
+    index = {"files": sizes, "fonts": fonts, "sounds": sounds, "recipe": recipe.described(files)}
+    line = json.dumps(index | facts)
     return packed(b"".join([line.encode(), b"\n", *files.values()]))
 
 

@@ -40,6 +40,33 @@ _GET_IT = (
 
 
 @frozen
+class Download:
+    """Some `files` that a page fetches from an `address`, or else finds in a `folder` beside it."""
+
+    name: str
+    address: str
+    folder: str
+    files: Mapping[str, tuple[int, str]]
+
+    def described(self, is_beside: bool) -> dict[str, object]:
+        """Return what `static/runtime.js` needs to know."""
+        address = self.folder if is_beside else self.address
+        return {"name": self.name, "address": address, "isBeside": is_beside, "files": self.files}
+
+    def beside(self, contents: Mapping[str, bytes], notice: str) -> dict[str, bytes]:
+        """Return the files and the notice of their licences, by their names beside the page.
+
+        Each is wrapped in a script, the only kind of file that a page on the disk may load.
+        """
+        wrapper = b'document.currentScript.dataset.contents = "%b";\n'
+        scripts = {f"{self.folder}{name}.js": wrapper % packed(contents[name]) for name in contents}
+        return scripts | {f"{self.folder}LICENSE.txt": notice.encode()}
+
+
+_PYODIDE = Download("Python", ADDRESS, FOLDER, FILES)
+
+
+@frozen
 class Recipe:
     """How a page makes a warm Python: a worker's `script`, and some code to `warm_up` with."""
 
@@ -55,9 +82,8 @@ class Recipe:
         hashes = {one: fingerprint(files[one]) for one in files if one.startswith(f"{LIBRARY}/")}
         fonts = sorted(files.keys() & {f"{MEASURED}/{name}" for name in hashes.values()})
         hashes |= {one: fingerprint(files[one]) for one in fonts}
-        address = FOLDER if self.is_beside else ADDRESS
         return {
-            "runtime": {"address": address, "isBeside": self.is_beside, "files": FILES},
+            "runtime": _PYODIDE.described(self.is_beside),
             "script": self.script,
             "warmUp": self.warm_up,
             "library": list(hashes),
@@ -66,10 +92,7 @@ class Recipe:
 
 
 def runtime_in(folder: Path) -> dict[str, bytes]:
-    """Return Pyodide's files, by their names beside the page.
-
-    Each is wrapped in a script, the only kind of file that a page on the disk is allowed to load.
-    """
+    """Return Pyodide's files, by their names beside the page."""
     contents = {}
     for name in FILES:
         if not (folder / name).is_file():
@@ -78,9 +101,7 @@ def runtime_in(folder: Path) -> dict[str, bytes]:
             contents[name] = (folder / name).read_bytes()
     if f'"{VERSION}"'.encode() not in contents["pyodide.mjs"]:
         raise FileError(f"{_GET_IT} {folder} holds another version.")
-    wrapper = b'document.currentScript.dataset.contents = "%b";\n'
-    scripts = {f"{FOLDER}{name}.js": wrapper % packed(data) for name, data in contents.items()}
-    return scripts | {f"{FOLDER}LICENSE.txt": _NOTICE.encode()}
+    return _PYODIDE.beside(contents, _NOTICE)
 
 
 def packed(data: bytes) -> bytes:

@@ -1,6 +1,5 @@
 """A page, and any files that go beside it."""
 
-import re
 from collections.abc import Mapping
 from html import escape
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 from fishy._disk import FileError, explained, write_file
 from fishy._web.export.bundle import bundle_of
 from fishy._web.export.runtime import Recipe
+from fishy._web.export.scripts import STATIC, filled, joined, script_of
 from fishy._web.plan import Plan
 
 MOST_MEGABYTES = 50
@@ -17,12 +17,9 @@ PAGE = ""
 Site = dict[str, bytes]
 """Files, by their addresses from the page's."""
 
-_STATIC = Path(__file__).parent.parent / "static"
 _STYLES = ("page.css", "panels.css", "pad.css")
 _FOR_STEPPER = "#back, #step, #inspect, #mute, #download, #afresh { display: none; }"  # its own do
 _SIGNATURE = b'<meta name="generator" content="Fishy">'
-_BLANK = re.compile(r"(?:/\* )?\$(\w+)(?: \*/)?")  # in a comment, where it stands for code
-_IMPORT = re.compile(r'^import \{[^}]*\} from "\./(\w+\.js)";\n', re.MULTILINE)
 
 
 def site_for(
@@ -32,16 +29,18 @@ def site_for(
     _check_size(sum(file.stat().st_size for file in files.values()), files)
     ours = "" if plan.program else plan.game
     warm_up = f"from fishy._launch import in_page; in_page.warm_up({ours!r}, {plan.joins})"
-    recipe = Recipe(_script("worker.js"), warm_up, bool(beside))
-    parts = {
-        "title": escape(title),
-        "style": "".join(map(_static, _STYLES)) + _FOR_STEPPER * bool(plan.expression),
-        "script": _script("main.js"),
-        "bundle": bundle_of(files, plan, sources, recipe).decode(),
-    }
-    page = _BLANK.sub(lambda blank: parts[blank[1]], _static("page.html"))
+    recipe = Recipe(script_of(STATIC / "worker.js"), warm_up, bool(beside))
+    bundle = bundle_of(files, plan, sources, recipe).decode()
+    page = game_page(title, STATIC / "main.js", bundle, _FOR_STEPPER * bool(plan.expression))
     _check_size(len(page), files)
     return {PAGE: page.encode(errors="replace"), **beside}
+
+
+def game_page(title: str, main: Path, bundle: str = "", style: str = "") -> str:
+    """Return the page round a game, which a `main` script starts."""
+    style = joined(*(STATIC / name for name in _STYLES)) + style
+    parts = {"title": escape(title), "style": style, "script": script_of(main), "bundle": bundle}
+    return filled(STATIC / "page.html", **parts)
 
 
 def write_site(site: Site, page: Path) -> None:
@@ -62,21 +61,3 @@ def _check_size(size: int, files: Mapping[str, Path]) -> None:
             f"Shrink some pictures or sounds, starting with {largest}. "
             f"The page would be past the limit of {MOST_MEGABYTES} MB."
         )
-
-
-def _script(main: str) -> str:
-    return "\n".join(_modules(main, {}).values())
-
-
-def _modules(name: str, done: dict[str, str]) -> dict[str, str]:
-    """Add a module's code after that of those it imports. Joined up, they need no `import`."""
-    code = _static(name)
-    for other in _IMPORT.findall(code):
-        if other not in done:
-            _modules(other, done)
-    done[name] = re.sub(r"^export ", "", _IMPORT.sub("", code), flags=re.MULTILINE)
-    return done
-
-
-def _static(name: str) -> str:
-    return (_STATIC / name).read_text("utf-8")

@@ -4,6 +4,7 @@ Tags may name its maker, a place or a computer.
 """
 
 import re
+import sys
 import zlib
 
 from fishy.files.internal import as_plain_wav, without_cover
@@ -29,6 +30,8 @@ def for_a_browser(sound: bytes) -> bytes:
         size = sum(byte << 7 * place for place, byte in enumerate(sound[9:5:-1]))
         sound = sound[10 + size :]
     if _UNSURE.match(sound):
+        if sys.platform == "emscripten":  # the studio has no decoder, but its browser has played it
+            return _wav(sound)
         try:
             return as_plain_wav(sound)
         except WorldError:  # the window cannot play it either
@@ -38,6 +41,17 @@ def for_a_browser(sound: bytes) -> bytes:
     for mark, size in (b"TAG", 128), (b"TAG+", 227):
         sound = sound[:-size] if sound[-size:].startswith(mark) else sound
     return _flac(sound) if sound.startswith(b"fLaC") else sound.partition(b"APETAGEX")[0]
+
+
+def _wav(sound: bytes) -> bytes:
+    """Keep the chunks that give the format and the samples."""
+    at, kept = 12, b"WAVE"
+    while sound.startswith(b"RIFF") and at < len(sound):
+        size = int.from_bytes(sound[at + 4 : at + 8], "little")
+        end = at + 8 + size + size % 2
+        kept += sound[at:end] * sound.startswith((b"fmt ", b"data"), at)
+        at = end
+    return b"RIFF" + len(kept).to_bytes(4, "little") + kept
 
 
 def _flac(sound: bytes) -> bytes:

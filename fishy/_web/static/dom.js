@@ -26,7 +26,7 @@ export function make(tag, className, ...children) {
  * @param {Uint8Array<ArrayBuffer>} bytes
  */
 export function download(name, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes], { type: "application/jsonl" }));
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

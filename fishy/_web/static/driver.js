@@ -30,7 +30,7 @@ export class Driver {
 
   /**
    * @param {import("./python.js").Python} python
-   * @param {import("./storage.js").Shelf} shelf
+   * @param {import("./game.js").Visit["shelf"]} shelf
    * @param {(error: unknown) => void} onFailure
    */
   constructor(python, shelf, onFailure) {

@@ -28,6 +28,12 @@ function sendPrinted() {
   unsent = "";
 }
 
+/** @type {typeof note} */
+export function afterPrinted(name, ...values) {
+  sendPrinted();
+  note(name, ...values);
+}
+
 /** @param {string} line */
 function printLine(line) {
   unsent += `${line}\n`;
@@ -38,8 +44,7 @@ function printLine(line) {
 function pulse() {
   if (performance.now() < pulseAt) return 0;
   [pulseAt, lines] = [performance.now() + LOOK_EVERY, 0];
-  sendPrinted();
-  note("pulse");
+  afterPrinted("pulse");
   return SIGINT;
 }
 
@@ -56,8 +61,7 @@ export const questions = {
   ask(question) {
     if (this.asked < this.answers.length) return this.answers[this.asked++];
     if (this.open) return undefined;
-    sendPrinted();
-    note("ask", question);
+    afterPrinted("ask", question);
     const answer = new Promise((resolve) => {
       this.onAnswer = resolve;
     });
@@ -136,12 +140,9 @@ export function serve(own = {}) {
   /** @type {(method: string, values: unknown[]) => Promise<void>} */
   const reply = async (method, values) => {
     try {
-      const result = await (own[method] ?? METHODS[method])(...values);
-      sendPrinted();
-      note("result", result);
+      afterPrinted("result", await (own[method] ?? METHODS[method])(...values));
     } catch (/** @type {any} */ error) {
-      sendPrinted();
-      note("error", { name: error.name, message: error.message, type: error.type });
+      afterPrinted("error", { name: error.name, message: error.message, type: error.type });
     }
   };
   let last = Promise.resolve();

@@ -33,8 +33,11 @@ export class Python {
   /** @type {Error | null} */
   #ending = null;
   #silence = 0;
+  #isAsking = false;
   #watch = 0;
   #worker;
+  /** @type {() => Promise<Python>} Start a fresh one, from the snapshot of this one's warm-up. */
+  another = () => Promise.reject();
 
   /**
    * Return a Python that has some files and has run the warm-up, now or on an earlier visit.
@@ -57,6 +60,7 @@ export class Python {
         /** @type {Snapshot | undefined} */
         const made = await python.request("boot", await from, setting);
         if (made) keepSnapshot(key, made);
+        python.another = () => boot(made ?? from);
         await python.put(new Map([...files].filter(([path]) => !library.has(path))));
       } catch (error) {
         python.terminate();
@@ -81,25 +85,42 @@ export class Python {
     const address = IS_SAFARI
       ? URL.createObjectURL(new Blob([script], { type }))
       : `data:${type};charset=utf-8,${encodeURIComponent(script)}`;
+    this.listeners = { ...listeners };
     /** @type {Listeners} */
-    const all = {
-      ...listeners,
+    const own = {
       result: (result) => this.#waiting.shift()?.resolve(result),
       error: (error) => this.#waiting.shift()?.reject(Object.assign(new Error(), error)),
-      ask: async (question) => this.#worker.postMessage(["answer", await listeners.ask(question)]),
+      ask: async (question) => {
+        this.#isAsking = true;
+        this.#worker.postMessage(["answer", await this.listeners.ask(question)]);
+        this.#isAsking = false;
+      },
       giveUp: (why) => this.terminate(new Trouble(why)),
     };
     this.#worker = new Worker(address, { type: "module" });
     this.#worker.onerror = (event) => this.terminate(new Error(event.message));
     this.#worker.onmessage = ({ data: [name, ...values] }) => {
       this.#silence = 0;
-      if (!this.#ending) all[name]?.(...values);
+      if (!this.#ending) (own[name] ?? this.listeners[name])?.(...values);
     };
   }
 
   /** @param {Files} files by their full paths */
   put(files) {
     return this.request("put", files);
+  }
+
+  /**
+   * Let its canvas write in some fonts. If this browser cannot, the rest goes on without them.
+   * @param {Record<string, string>} fonts the paths of some `files`, by family
+   * @param {Files} files
+   */
+  async learnFonts(fonts, files) {
+    for (const [family, path] of Object.entries(fonts)) {
+      await this.request("learnFont", family, files.get(path)?.slice()).catch(() =>
+        this.listeners.print(`This browser cannot use ${path.split("/").pop()}.`),
+      );
+    }
   }
 
   /**
@@ -134,7 +155,7 @@ export class Python {
   /** Python has a pulse, except inside one call to C. A sleeping laptop counts no seconds. */
   #endIfSilent() {
     this.#watch = setInterval(() => {
-      if (!this.#waiting.length || ++this.#silence <= MOST_SILENCE) return;
+      if (!this.#waiting.length || this.#isAsking || ++this.#silence <= MOST_SILENCE) return;
       const advice = "Look for one huge sum, range or list.";
       this.terminate(new Trouble(`${advice} The program stopped answering, so it was ended.`));
     }, 1000);

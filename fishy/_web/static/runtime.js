@@ -1,9 +1,10 @@
-// Fetching Pyodide.
+// Fetching Pyodide, or the studio's editor.
 
 import { unpacked } from "./bundle.js";
 
 /**
  * @typedef {object} Runtime
+ * @property {string} name what its files make, such as Python
  * @property {string} address where its files are
  * @property {boolean} isBeside are they beside the page, each wrapped in a script?
  * @property {Record<string, [number, string]>} files the size and the hash of each, by name
@@ -60,7 +61,7 @@ async function isIntact(file, integrity) {
  * @param {Runtime} runtime
  * @param {(part: number) => void} [onProgress]
  */
-export async function downloadRuntime({ address, isBeside, files }, onProgress) {
+export async function downloadRuntime({ name: what, address, isBeside, files }, onProgress) {
   const total = Object.values(files).reduce((sum, [size]) => sum + size, 0);
   let done = 0;
   /** @param {number} bytes */
@@ -73,12 +74,12 @@ export async function downloadRuntime({ address, isBeside, files }, onProgress) 
     const file = await (isBeside ? unwrapped : fetched)(address + name, onBytes).catch(() => {
       throw new Trouble(
         isBeside
-          ? `This page needs the whole folder ${address} beside it, which holds Python.`
-          : `Python could not be fetched from ${new URL(address).host}. Check the connection, and load the page again.`,
+          ? `This page needs the whole folder ${address} beside it, which holds ${what}.`
+          : `${what} could not be fetched from ${new URL(address).host}. Check the connection, and load the page again.`,
       );
     });
     if (isBeside || (await isIntact(file, files[name][1]))) return [name, file];
-    throw new Trouble(`Try another network. Python's ${name} was changed on its way here.`);
+    throw new Trouble(`Try another network. ${what}'s ${name} was changed on its way here.`);
   };
   return { files: Object.fromEntries(await Promise.all(Object.keys(files).map(get))) };
 }

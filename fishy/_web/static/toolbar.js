@@ -15,7 +15,6 @@ import { byId, download } from "./dom.js";
  */
 /** @typedef {Facts & import("./panels.js").Open} Status as `status.py` makes it */
 
-export const AFRESH = "afresh"; // in the history's state, which outlasts a reload
 const MOST_PRINTED = 50_000; // characters
 
 /**
@@ -44,8 +43,9 @@ export class Tools {
   /**
    * @param {import("./driver.js").Driver} driver
    * @param {import("./audio.js").AudioOutput} audio
+   * @param {() => void} startAfresh
    */
-  constructor(driver, audio) {
+  constructor(driver, audio, startAfresh) {
     this.#driver = driver;
     for (const id of ["back", "pause", "step", "inspect", "keys"]) this.#actAsKey(id);
     const wake = () => {
@@ -55,7 +55,7 @@ export class Tools {
     for (const type of ["keydown", "pointerup", "click"]) addEventListener(type, wake);
     byId("mute").onclick = () => toggle("mute");
     byId("download").onclick = () => this.#download();
-    byId("afresh").onclick = () => this.#offerAfresh();
+    byId("afresh").onclick = () => this.#offer(startAfresh);
     byId("show-terminal").onclick = () => {
       byId("terminal").hidden = !toggle("show-terminal");
     };
@@ -79,18 +79,16 @@ export class Tools {
     byId("afresh").hidden = !canStartAfresh;
   }
 
-  /** The page loads again, since a program may keep things in its modules too. */
-  #offerAfresh() {
+  /** @param {() => void} startAfresh */
+  #offer(startAfresh) {
     /** @type {HTMLDialogElement} */
     const question = byId("question");
     const wasPlaying = byId("pause").ariaPressed !== "true";
     this.#driver.call("hide");
     question.showModal();
     question.onclose = () => {
-      if (question.returnValue === "yes") {
-        history.replaceState(AFRESH, "");
-        location.reload();
-      } else if (wasPlaying) byId("pause").click();
+      if (question.returnValue === "yes") startAfresh();
+      else if (wasPlaying) byId("pause").click();
     };
   }
 

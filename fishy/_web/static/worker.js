@@ -1,7 +1,7 @@
 // The worker of a game: the `Host` of `host.py`, and the `Page` that plays on it.
 
 import { Surface, withData } from "./canvas.js";
-import { copyOf, note, pythonsOwn, questions, run, serve } from "./interpreter.js";
+import { afterPrinted, copyOf, note, pythonsOwn, questions, run, serve } from "./interpreter.js";
 import { Wire } from "./wire.js";
 
 /** @import { Buffer } from "./canvas.js" */
@@ -33,8 +33,6 @@ const shelf = {
   },
 };
 
-/** @type {Wire | undefined} */
-let wire;
 /** @type {Record<string, unknown>} */
 let page;
 /** @type {Map<string, unknown>} */
@@ -46,24 +44,31 @@ async function callPage(method, ...values) {
   return copyOf(await run(methods.get(method), ...values));
 }
 
+const host = {
+  ...{ surface, audio, shelf },
+  /** @type {Wire | undefined} */
+  wire: undefined,
+  ask: (/** @type {string} */ question) => questions.ask(question),
+  tell: (/** @type {string} */ status) => note("tell", JSON.parse(status)),
+  report: (/** @type {string} */ entry) => afterPrinted("report", JSON.parse(entry)),
+  give_up: (/** @type {string} */ why) => note("giveUp", why),
+};
+
 serve({
+  /** Hand the host to a Python function, ahead of any game. */
+  lend: (name) => run(pythonsOwn(name), host),
+
   /** @type {(family: string, bytes: Uint8Array<ArrayBuffer>) => Promise<void>} */
   async learnFont(family, bytes) {
     /** @type {any} */ (globalThis).fonts.add(await new FontFace(family, bytes).load());
   },
 
   /** Start the game, or start it again. Return a sentence if that cannot be done. */
-  async start(plan, guest, { address, socket, key }, texts) {
+  async start(plan, guest, { entry, address, socket, key }, texts) {
     Object.assign(shelf, { address, texts });
-    wire?.close();
-    wire = new Wire(socket, key, () => note("mail"));
-    const host = {
-      ...{ surface, audio, shelf, wire },
-      ask: (/** @type {string} */ question) => questions.ask(question),
-      tell: (/** @type {string} */ status) => note("tell", JSON.parse(status)),
-      give_up: (/** @type {string} */ why) => note("giveUp", why),
-    };
-    const started = await run(pythonsOwn("fishy._launch.in_page.start"), host, plan, guest);
+    host.wire?.close();
+    host.wire = new Wire(socket, key, () => note("mail"));
+    const started = await run(pythonsOwn(entry), host, plan, guest);
     if (typeof started === "string") return started;
     page = started;
     methods.clear();

@@ -1,10 +1,11 @@
 """The SVG painter: a picture's marks as a file that stays sharp at any size. Text stays text."""
 
 import re
+import struct
+import zlib
 from base64 import b64encode
 from collections.abc import Iterable, Iterator
 from html import escape
-from io import BytesIO
 from itertools import groupby
 
 from fishy._plane import Affine, Matrix, Point, Ring
@@ -138,13 +139,20 @@ def _lines(shape: Shape) -> Iterator[str]:
 
 
 def _bitmap(shape: Shape, name: str) -> str:
-    from PIL import Image as Pillow
-
     _, _, _, width, height, data = shape
-    Pillow.frombytes("RGBA", (int(width), int(height)), data).save(png := BytesIO(), "PNG")
-    link = {"xlink:href": "data:image/png;base64," + b64encode(png.getvalue()).decode()}
+    png = b64encode(_png(int(width), int(height), data)).decode()
+    link = {"xlink:href": f"data:image/png;base64,{png}"}
     sharp = {"image_rendering": "optimizeSpeed", "style": "image-rendering:pixelated"}
     return _tag("image", id=name, width=width, height=height, **sharp, **link)
+
+
+def _png(width: int, height: int, data: bytes) -> bytes:
+    """Return RGBA bytes as a PNG file. The studio shows pictures as SVG, and has no Pillow."""
+    rows = b"".join(b"\0" + data[4 * width * y : 4 * width * (y + 1)] for y in range(height))
+    header = struct.pack(">2I5B", width, height, 8, 6, 0, 0, 0)
+    chunks = (b"IHDR" + header, b"IDAT" + zlib.compress(rows), b"IEND")
+    framed = ((len(one) - 4).to_bytes(4) + one + zlib.crc32(one).to_bytes(4) for one in chunks)
+    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
 
 
 def _paint(part: str, color: RGBA) -> dict[str, object]:
