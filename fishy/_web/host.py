@@ -11,8 +11,8 @@ class Surface(Protocol):
     def define(self, pieces: str, figures: "array[float]") -> None:
         """Number some new pieces, given as JSON. A bare kind takes the next eight `figures`."""
 
-    def bitmap(self, width: int, height: int, data: bytes) -> int:
-        """Learn a bitmap, and return its number."""
+    def bitmap(self, number: int, width: int, height: int, data: bytes) -> None:
+        """Learn the bitmap of a piece that is about to be defined."""
 
     def forget(self) -> None:
         """Drop every piece and bitmap, and count from 0 again."""

@@ -19,7 +19,7 @@ from fishy.image._model.color import RGBA
 from fishy.image._model.image import Layer
 from fishy.image._model.layout import TooLargeError, letterbox, paper_for
 from fishy.image._model.marks import Mark, Shape, marks_of
-from fishy.image._model.parts import Part, part_of
+from fishy.image._model.parts import Part, content_of, part_of
 from fishy.image._model.scene import call_before_freeing
 from fishy.image._stand_in import use_instead_of_pillow
 from fishy.image._text import unshaped
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 
 __all__ = ["RGBA", "Reel", "TooLargeError", "as_integer", "letterbox", "paper_for", "render"]
 # For painters: the door that `_model/parts.py` describes, and the ink of each kind of mark.
-__all__ += ["Layer", "Mark", "Part", "Shape", "marks_of", "part_of"]
+__all__ += ["Layer", "Mark", "Part", "Shape", "content_of", "marks_of", "part_of"]
 __all__ += ["dashes", "pen_path", "pixels_of_mark", "rings_of", "route_of", "shrunk"]
 __all__ += ["Face", "letter_mask", "letter_places", "letter_room", "sources", "spacing"]
 __all__ += ["shaped_ink", "unshaped"]

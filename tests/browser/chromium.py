@@ -30,9 +30,9 @@ from fishy.testing import load_replay
 PYODIDE = Path(__file__).parent / "node_modules" / "pyodide"
 PATIENCE = 90
 # The worker takes its calls in turn. So once it has answered for two more frames, it has had all
-# the input so far, and the page shows what came of that.
+# the input so far. The page shows what came of that once the display has caught up.
 COUNT_FRAMES = """
-window.framesAnswered = 0;
+window.framesAnswered = window.drawsAsked = window.drawsDone = 0;
 const { postMessage } = Worker.prototype;
 Worker.prototype.postMessage = function (message) {
   const count = ({ data }) => {
@@ -41,12 +41,19 @@ Worker.prototype.postMessage = function (message) {
     this.removeEventListener("message", count);
   };
   if (message[1] === "frame") this.addEventListener("message", count);
+  if (message[0] === "draw" && !drawsAsked++) {
+    this.addEventListener("message", ({ data }) => (drawsDone += data[0] === "show"));
+  }
   postMessage.call(this, message);
 };"""
 FRAMES = """async () => {
   for (const _ of "ab") await new Promise(requestAnimationFrame);
   const enough = framesAnswered + 2;
   while (framesAnswered < enough && document.body.dataset.state === "playing") {
+    await new Promise(requestAnimationFrame);
+  }
+  const asked = drawsAsked;
+  while (drawsDone < asked && document.body.dataset.state === "playing") {
     await new Promise(requestAnimationFrame);
   }
 }"""

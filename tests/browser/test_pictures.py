@@ -95,3 +95,30 @@ def test_what_is_copied_from_a_stamp_or_the_backdrop_looks_as_it_did_when_drawn(
     assert gap(first, last) <= 8  # a smooth edge varies a little with its place
     tab.key("a", "a", "a")
     assert gap(tab.canvas(), shown) <= 8
+
+
+TILES = """
+from attrs import frozen
+from fishy import World, big_bang
+from fishy.image import *
+
+TILE = crop(32, 0, 32, 32, color_list_to_bitmap([(0, 0, 255)] * 64 * 32, 64, 32))
+PLACES = [(x, y) for x in range(16, 384, 32) for y in range(16, 384, 32)]
+
+@frozen
+class Floor(World):
+    def to_draw(self):
+        return place_images([TILE] * len(PLACES), PLACES, empty_scene(384, 384, "red"))
+
+if __name__ == "__main__":
+    big_bang(Floor())
+"""
+
+
+def test_tiles_from_a_sheet_leave_no_cracks_at_any_scale(browser, tmp_path):
+    (program := tmp_path / "floor.py").write_text(TILES)
+    tab = browser.play(program)
+    for side in (234, 384, 613, 780):
+        tab.page.set_viewport_size({"width": side, "height": side + HEADER})
+        tab.next_frame()
+        assert tab.canvas().getcolors() == [(side * side, (0, 0, 255))]

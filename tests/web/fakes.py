@@ -4,8 +4,9 @@ import gzip
 import json
 import re
 from base64 import b64decode
+from itertools import islice
 
-from fishy._web.painter import _KEEP, _REUSE
+from fishy._web.painter import _CHANGE, _KEEP, _REUSE, _STANCE, _VIEW, _WINDOW
 
 
 class Host:
@@ -25,24 +26,32 @@ class Host:
         self.pieces += [{"kind": one} if isinstance(one, str) else one for one in new]
         self.sent += len(new)
 
-    def bitmap(self, width, height, data):
-        return 0
+    def bitmap(self, number, width, height, data):
+        pass
 
     def forget(self):
         self.pieces = []
 
     def paint(self, steps):
-        steps, drawn = list(steps), []
-        while steps:
-            if steps[0] == _KEEP:
-                self.backdrop, steps = drawn[:], steps[1:]
-            elif steps[0] == _REUSE:
-                drawn, steps = drawn + self.backdrop, steps[1:]
-            elif steps[0] < 0:
-                del steps[: 3 + 2 * int(steps[2])]
+        """Note each piece that shows, with its view, its place, its size and any change."""
+        steps, drawn, stances = iter(steps), [], []
+        for step in steps:
+            if step == _KEEP:
+                self.backdrop = drawn[:]
+            elif step == _REUSE:
+                drawn += self.backdrop
+            elif step == _WINDOW:
+                _, corners = islice(steps, 2)
+                list(islice(steps, 2 * int(corners)))
+            elif step == _VIEW:
+                view = tuple(islice(steps, 7))
+            elif step == _STANCE:
+                stances.append([self.pieces[int(next(steps))], *islice(steps, 3)])
+            elif step == _CHANGE:
+                stances[-1] += islice(steps, 6)
             else:
-                drawn.append((self.pieces[int(steps[0])], tuple(steps[1:7])))
-                del steps[:7]
+                piece, *stance = stances[int(step)]
+                drawn.append((piece, (*view, *islice(steps, 2), *stance)))
                 self.stepped += 1
         self.frames.append(drawn)
 

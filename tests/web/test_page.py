@@ -1,6 +1,5 @@
 """The page's Python, with a fake for its JavaScript."""
 
-from itertools import pairwise
 from string import ascii_lowercase
 
 import pytest
@@ -21,9 +20,9 @@ from fishy.games.wormy import GAME as WORMY
 from fishy.image import (
     circle,
     color_list_to_bitmap,
-    crop,
     empty_scene,
     overlay,
+    place_image,
     place_images,
     rotate,
     star,
@@ -163,17 +162,16 @@ def test_a_sprite_is_sent_once_however_it_moves_and_not_at_all_while_out_of_sigh
     assert host.sent == 4
 
 
-@pytest.mark.parametrize("zoom", [0.61, 1, 613 / 384, 2.03])
-def test_tiles_from_a_sheet_leave_no_cracks_at_any_scale(host, zoom):
-    tile = crop(32, 0, 32, 32, color_list_to_bitmap(bytes([255]) * 64 * 32 * 4, 64, 32))
-    places = [(16 + 32 * n, 16 + 32 * n) for n in range(20)]
-    scene = place_images([tile] * 20, places, empty_scene(640, 640))
-    Painter(host).paint([(scene, Matrix(zoom, 0, 0, 0, zoom, 0), (0, 0, 2000, 2000))])
-    tiles = sorted(matrix for piece, matrix in host.frames[0] if piece["kind"] == "sprite")
-    assert len(tiles) == 20
-    for (xx, _, x, _, yy, y), later in pairwise(tiles):
-        assert 0 <= round(x + 32 * xx) - later[2] <= 1
-        assert 0 <= round(y + 32 * yy) - later[5] <= 1
+def test_layers_on_a_scene_that_is_kept_are_drawn_as_they_would_be_afresh(host):
+    dot, painter = circle(2, "solid", "red"), Painter(host)
+    folds = [empty_scene(100, 100)]
+    for n in range(400):
+        folds.append(place_image(dot, n % 90, n // 9, folds[-1]))
+    for t, count in enumerate((400, 400, 400, 350, 350, 400, 30, 0, 400)):
+        pictures = [(place_image(dot, t, 70, folds[count]), Matrix(), BOX)]
+        painter.paint(pictures)
+        Painter(afresh := type(host)()).paint(pictures)
+        assert host.frames[-1] == afresh.frames[-1]
 
 
 def test_what_lies_still_is_drawn_again_only_when_it_or_the_view_changes(host):

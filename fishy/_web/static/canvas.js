@@ -1,4 +1,4 @@
-// In the worker: the canvas. `painter.py` sends it pieces, and for each frame the steps that draw them.
+// The display's canvas. `painter.py` sends it pieces, and for each frame the steps that draw them.
 
 import {
   aim,
@@ -14,10 +14,11 @@ import {
 } from "./shapes.js";
 
 /** @import { Context, Draw, Matrix, Point } from "./shapes.js" */
-/** @typedef {import("pyodide/ffi").PyBuffer} Buffer */
-/** @typedef {Draw & {bitmap?: OffscreenCanvas, unstamped?: Draw}} Piece */
+/** @typedef {Draw & {bitmap?: OffscreenCanvas, unstamped?: Draw, isTile?: boolean}} Piece a tile has a bitmap in it */
+/** @typedef {{piece: Piece, width: number, height: number, hasBlocks: number, change: Matrix | null}} Stance */
 
-const [WINDOW, KEEP, REUSE] = [-1, -2, -3];
+const [WINDOW, KEEP, REUSE, VIEW, STANCE, CHANGE] = [-1, -2, -3, -4, -5, -6];
+const LONGEST_SPRITE = 1024; // pixels
 const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
 const STAMPED_AFTER = 8; // times that a piece is drawn at one scale
 const [LARGEST_STAMP, ALL_STAMPS] = [128 ** 2, 2048 ** 2]; // pixels
@@ -147,18 +148,27 @@ function figureOf(kind, [red, green, blue, alpha, a, b, c, d]) {
 }
 
 /**
- * Lend a function the bytes of one of Python's buffers.
- * @template T
- * @param {Buffer} buffer
- * @param {(data: any) => T} use
+ * Return the scale at which a tile fills its last pixel, since the next may start after that.
+ * @type {(length: number, scale: number) => number}
  */
-export function withData(buffer, use) {
-  const view = buffer.getBuffer();
-  try {
-    return use(view.data);
-  } finally {
-    view.release();
+function toFill(length, scale) {
+  return length ? (Math.sign(scale) * Math.ceil(Math.abs(length * scale) - 1e-6)) / length : scale;
+}
+
+/**
+ * Return the matrix that draws a stance's piece. If a view snaps, `Part.is_sprite` has the rule.
+ * @type {(stance: Stance, x: number, y: number, view: Matrix, snaps: boolean) => Matrix}
+ */
+function placed({ piece, width, height, hasBlocks, change }, x, y, view, snaps) {
+  let [xx, xy, dx, yx, yy, dy] = view;
+  [dx, dy] = [xx * x + xy * y + dx, yx * x + yy * y + dy];
+  const [across, down] = [Math.abs(width * xx), Math.abs(height * yy)];
+  const isSmall = Math.max(across, down) <= LONGEST_SPRITE;
+  if (snaps && isSmall && !(hasBlocks && (across % 1 || down % 1))) {
+    [dx, dy] = [rounded(dx), rounded(dy)];
+    if (piece.isTile) [xx, yy] = [toFill(width, xx), toFill(height, yy)];
   }
+  return change ? then(change, [xx, xy, dx, yx, yy, dy]) : [xx, xy, dx, yx, yy, dy];
 }
 
 export class Surface {
@@ -184,71 +194,65 @@ export class Surface {
     Object.assign(this.#canvas, { width: width || 1, height: height || 1 });
   }
 
-  /** @type {(pieces: string, figures: Buffer) => void} */
-  define(pieces, figures) {
-    let [numbers, at] = [withData(figures, (data) => data.slice()), 0];
+  /** @type {(pieces: string, numbers: Float64Array) => void} */
+  define(pieces, numbers) {
+    let at = 0;
     for (const one of JSON.parse(pieces)) {
       const piece = typeof one === "string" ? figureOf(one, numbers.subarray(8 * at++)) : one;
       this.#pieces.push(this.#made(piece));
     }
   }
 
-  /**
-   * @param {number} width
-   * @param {number} height
-   * @param {Buffer} bytes
-   */
-  bitmap(width, height, bytes) {
-    const bitmap = new OffscreenCanvas(width, height);
-    const data = withData(bytes, (data) => new Uint8ClampedArray(data));
-    bitmap.getContext("2d")?.putImageData(new ImageData(data, width, height), 0, 0);
-    return this.#bitmaps.push(bitmap) - 1;
+  /** @type {(number: number, width: number, height: number, bytes: Uint8Array) => void} */
+  bitmap(number, width, height, bytes) {
+    const pixels = new ImageData(new Uint8ClampedArray(bytes), width, height);
+    this.#bitmaps[number] = new OffscreenCanvas(width, height);
+    this.#bitmaps[number].getContext("2d")?.putImageData(pixels, 0, 0);
   }
 
   forget() {
     [this.#pieces, this.#bitmaps, roomForStamps] = [[], [], ALL_STAMPS];
   }
 
-  /** @param {Buffer} buffer */
-  paint(buffer) {
+  /** @param {Float64Array} steps */
+  paint(steps) {
     const context = this.#context;
     context.save();
-    withData(buffer, (/** @type {Float64Array} */ steps) => {
-      let [at, isCrisp] = [0, true];
-      const next = () => steps[at++];
-      while (at < steps.length) {
-        const number = next();
-        if (number === WINDOW) {
-          isCrisp = next() === 1;
-          context.restore();
-          context.save();
-          context.clip(through(Array.from({ length: next() }, () => [next(), next()])));
-        } else if (number === KEEP) {
-          const { width, height } = this.#canvas;
-          Object.assign(this.#backdrop, { width, height }); // which empties it
-          this.#backdrop.getContext("2d")?.drawImage(this.#canvas, 0, 0);
-        } else if (number === REUSE) {
-          context.drawImage(this.#backdrop, 0, 0);
-        } else {
-          this.#pieces[number](context, [next(), next(), next(), next(), next(), next()], isCrisp);
-        }
+    let [at, isCrisp, snaps] = [0, true, false];
+    const next = () => steps[at++];
+    /** @type {() => Matrix} */
+    const nextMatrix = () => [next(), next(), next(), next(), next(), next()];
+    /** @type {Matrix} */
+    let view = [1, 0, 0, 0, 1, 0];
+    /** @type {Stance[]} */
+    const stances = [];
+    while (at < steps.length) {
+      const number = next();
+      if (number >= 0) {
+        const stance = stances[number];
+        stance.piece(context, placed(stance, next(), next(), view, snaps), isCrisp);
+      } else if (number === STANCE) {
+        const piece = this.#pieces[next()];
+        stances.push({ piece, width: next(), height: next(), hasBlocks: next(), change: null });
+      } else if (number === CHANGE) {
+        stances[stances.length - 1].change = nextMatrix();
+      } else if (number === VIEW) {
+        [view, snaps] = [nextMatrix(), next() === 1];
+      } else if (number === WINDOW) {
+        isCrisp = next() === 1;
+        context.restore();
+        context.save();
+        context.clip(through(Array.from({ length: next() }, () => [next(), next()])));
+      } else if (number === KEEP) {
+        const { width, height } = this.#canvas;
+        Object.assign(this.#backdrop, { width, height }); // which empties it
+        this.#backdrop.getContext("2d")?.drawImage(this.#canvas, 0, 0);
+      } else if (number === REUSE) {
+        context.drawImage(this.#backdrop, 0, 0);
       }
-    });
+    }
     context.restore();
     this.#show(this.#canvas.transferToImageBitmap()); // which leaves it empty
-  }
-
-  /**
-   * @param {string} text
-   * @param {number} side
-   * @param {Buffer} samples
-   */
-  ink(text, side, samples) {
-    const [words, matrix] = JSON.parse(text);
-    const scrap = new OffscreenCanvas(side, side).getContext("2d", { willReadFrequently: true });
-    const context = /** @type {Context} */ (scrap);
-    written(words)(context, matrix, false);
-    withData(samples, (data) => data.set(context.getImageData(0, 0, side, side).data));
   }
 
   /** @type {(piece: any) => Piece} */
@@ -264,14 +268,15 @@ export class Surface {
         const draw = (context, matrix, isCrisp) => {
           for (const part of parts) part(context, matrix, isCrisp);
         };
-        return piece.box ? stamped(draw, piece.box) : draw;
+        const isTile = marks.some(([shape]) => this.#pieces[shape].isTile);
+        return Object.assign(piece.box ? stamped(draw, piece.box) : draw, { isTile });
       }
       case "bitmap": {
         const bitmap = this.#bitmaps[piece.detail];
         /** @type {Draw} */
         const draw = (context, matrix) =>
           paste(context, bitmap, [0, 0, bitmap.width, bitmap.height], matrix);
-        return Object.assign(draw, { bitmap });
+        return Object.assign(draw, { bitmap, isTile: true });
       }
       case "rectangle":
         return block(piece);

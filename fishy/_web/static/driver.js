@@ -25,16 +25,19 @@ export class Driver {
   #frameDue = 0;
   #saveDue = 0;
   #python;
+  #display;
   #shelf;
   #onFailure;
 
   /**
    * @param {import("./python.js").Python} python
+   * @param {import("./display.js").Display} display
    * @param {import("./game.js").Visit["shelf"]} shelf
    * @param {(error: unknown) => void} onFailure
    */
-  constructor(python, shelf, onFailure) {
+  constructor(python, display, shelf, onFailure) {
     this.#python = python;
+    this.#display = display;
     this.#shelf = shelf;
     this.#onFailure = onFailure;
   }
@@ -43,7 +46,7 @@ export class Driver {
    * Call a method of the page, and bring on a frame. What it has not caught ends the game.
    * @param {string} method
    * @param {...unknown} values
-   * @returns {Promise<any>} which never settles, if the call is dropped
+   * @returns {Promise<any>} once what it drew is on show, or never if the call is dropped
    */
   call(method, ...values) {
     return new Promise((resolve) => {
@@ -80,7 +83,7 @@ export class Driver {
 
   /** @param {Call} call */
   async #make(call) {
-    const [{ method, values }, began] = [call, performance.now()];
+    const [{ method, values }, began, earlier] = [call, performance.now(), this.#display.shown];
     const result = await this.#request(method, values);
     const now = performance.now();
     this.#frameDue = method === "frame" ? now + 1000 * (result - EARLY) : 0;
@@ -88,7 +91,8 @@ export class Driver {
     if (now - began > STUCK) this.#queue = this.#queue.filter((one) => !isPress(one));
     // A page that is closed or ended has no time to save, so it must have done so already.
     if (now >= this.#saveDue || isPress(call) || /key_up|hide/.test(method)) await this.#save();
-    call.resolve?.(result);
+    this.#display.shown.then(() => call.resolve?.(result), console.warn);
+    await earlier; // so Python is never more than a frame ahead of the display
   }
 
   /** @type {(method: string, values: unknown[]) => Promise<any>} */

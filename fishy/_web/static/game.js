@@ -1,6 +1,7 @@
 // Handing the page to a game, wherever its Python comes from.
 
 import { AudioOutput } from "./audio.js";
+import { Display } from "./display.js";
 import { byId } from "./dom.js";
 import { Driver } from "./driver.js";
 import { Guest } from "./guest.js";
@@ -77,12 +78,6 @@ export async function play({ entry, plan, sounds, shelf, connect, print, onFailu
   const python = await connect({
     progress: (part) =>
       showProgress(part < 1 ? "Fetching Python…" : "Starting…", DOWNLOAD_SHARE * part),
-    show(/** @type {ImageBitmap} */ frame) {
-      if (canvas.width !== frame.width || canvas.height !== frame.height) {
-        [canvas.width, canvas.height] = [frame.width, frame.height];
-      }
-      canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(frame);
-    },
     tell(/** @type {import("./toolbar.js").Status} */ status) {
       tools.show(status);
       panels.show(status);
@@ -98,7 +93,7 @@ export async function play({ entry, plan, sounds, shelf, connect, print, onFailu
   });
   await learning;
   showProgress("Starting…", 0.9);
-  const driver = new Driver(python, shelf, (error) => {
+  const driver = new Driver(python, await Display.of(python, canvas), shelf, (error) => {
     audio.hush();
     onFailure(error);
   });

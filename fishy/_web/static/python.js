@@ -85,6 +85,7 @@ export class Python {
     const address = IS_SAFARI
       ? URL.createObjectURL(new Blob([script], { type }))
       : `data:${type};charset=utf-8,${encodeURIComponent(script)}`;
+    this.script = script;
     this.listeners = { ...listeners };
     /** @type {Listeners} */
     const own = {

@@ -46,9 +46,13 @@ class Part(NamedTuple):
         """Return how many layers it has, without listing them."""
         return self.picture._depth()
 
+    def count_common(self, other: Part) -> int:
+        """Return how many layers it has from a scene that another was built on too."""
+        return self.picture._common(other.picture)
+
     def count_shared(self, other: Part) -> int:
         """Return how many of its lowest layers are another's too. A fold's need not be listed."""
-        count = self.picture._common(other.picture)
+        count = self.count_common(other)
         pairs = zip(self.layers(count), other.layers(count), strict=False)
         for (mine, x, y), (theirs, u, v) in pairs:
             if x != u or y != v or not (mine is theirs or mine == theirs):
@@ -72,7 +76,8 @@ class Part(NamedTuple):
         """Has it so few parts that it is worth remembering whole?"""
         return self.weight <= SIMPLE
 
-    # All painters round by the next two rules, so that they agree.
+    # All painters round by the next two rules, so that they agree. A page's `canvas.js` repeats
+    # the first.
 
     def is_sprite(self, across: float, down: float) -> bool:
         """Does a scene, at this scale, put it on whole pixels?
@@ -98,3 +103,15 @@ def part_of(picture: Image) -> Part:
         picture, picture._w, picture._h, picture._shape, picture._change,
         picture._crops, picture._snaps, picture._has_blocks, picture._weight,
     ))  # fmt: skip
+
+
+def content_of(picture: Image) -> tuple[Shape | Image | None, float, float, bool, Affine | None]:
+    """Return what a simple picture shows, and its `width`, `height`, `has_blocks` and `change`.
+
+    It shows a shape or a picture, once changed. For one that is not simple, that is None.
+    This takes a fraction of the time of asking a `Part`.
+    """
+    change = picture._change
+    inner = picture._own_layers[0][0] if change else picture
+    content = (inner._shape or inner) if picture._weight <= SIMPLE else None
+    return content, picture._w, picture._h, picture._has_blocks, change
