@@ -69,9 +69,9 @@ def test_a_held_key_goes_at_the_games_speed_at_any_frame_rate(frames_per_second)
     assert hands.hold("s").wait(0.45, 20).wait(2, frames_per_second).world.ticks == 30 + 20
 
 
-def test_a_held_key_makes_up_only_half_a_second_of_a_stall():
+def test_a_held_key_makes_up_only_a_second_of_a_stall():
     hands = Hands().wait(6).tap("p").hold("b").wait(3, frames_per_second=1 / 3)
-    assert 59 - hands.world.ticks in (5, 6)
+    assert 59 - hands.world.ticks in (10, 11)
 
 
 def test_a_handler_that_fails_when_it_is_played_again_stops_a_held_key():
@@ -91,7 +91,7 @@ def test_a_held_key_falls_behind_when_ticks_are_too_slow_to_catch_up_with():
     @frozen
     class Slow(Log):
         def on_tick(self):
-            hands.time += 0.2
+            hands.time += 0.3
             return super().on_tick()
 
     hands = Hands(Slow()).tap("p")

@@ -15,7 +15,7 @@ from fishy.image import Image, above_align, empty_image, place_image_align
 from fishy.universe import Control
 
 _REPEAT_DELAY = 0.4
-_LONGEST_LAG, _STEP_BUDGET = 0.5, 0.1  # the seconds that a held key makes up, and spends on a frame
+_LONGEST_LAG, _STEP_BUDGET = 1, 0.25  # seconds that a held key makes up, and spends on a frame
 _NARROWEST, _FEWEST_ROWS, _MOST_ROWS = 190, 10, 5000
 _HELP = Control(("f1",), "show or hide this")
 _STEPS = (Control(("s",), "step forward"), Control(("b",), "step back"))
