@@ -1,5 +1,7 @@
 """What only a phone shows. Each page takes long to start, so one visit has many cases."""
 
+from itertools import combinations
+
 from tests.desktop import ROOT
 
 FLOOD_IT, HOPPER = ROOT / "examples" / "flood_it.py", ROOT / "examples" / "hopper"
@@ -8,6 +10,13 @@ BOARD = (420, 464)
 
 def colors(world):
     return [[cell.color for cell in row] for row in world.rows]
+
+
+def overlap(one, other):
+    return all(
+        abs(2 * (one[at] - other[at]) + one[size] - other[size]) < one[size] + other[size] - 1
+        for at, size in (("x", "width"), ("y", "height"))
+    )
 
 
 def test_flood_it_plays_rewinds_and_is_inspected_by_touch(phone):
@@ -80,3 +89,16 @@ def test_keys_stay_put_and_starting_afresh_asks_first_and_keeps_the_old_save(pho
     tab.page.wait_for_selector(".key:text-is('Type…')")
     tab.wait_for(lambda: players() == [(True, True)])
     assert tab.page.evaluate("history.state") is None  # so the next reload sets nothing aside
+
+
+def test_in_landscape_the_game_has_the_whole_height_and_nothing_covers_it(phone):
+    tab = phone.play("wormy")
+    tab.page.set_viewport_size({"width": 720, "height": 390})
+    for key in ("x", "2"):  # the title, and then both players' keys
+        tab.key(key)
+        game = tab.page.locator("canvas").bounding_box()
+        assert (game["height"], game["width"] > 480) == (390, True)
+        keys = tab.page.locator(".key, nav button:visible").all()
+        boxes = [game, *(one.bounding_box() for one in keys)]
+        assert not any(overlap(*pair) for pair in combinations(boxes, 2))
+        assert all(0 <= box["y"] <= 390 - box["height"] for box in boxes)
