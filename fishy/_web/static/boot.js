@@ -6,15 +6,18 @@
 /** @import { Snapshot } from "./snapshots.js" */
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 
+// Python compiles a zipped module twice, first only for its file's name. All of Pyodide's are zipped.
+const COMPILE_ONCE = `import functools, zipimport
+zipimport._compile_source = functools.lru_cache(1)(zipimport._compile_source)`;
+
 /**
  * @param {Pyodide} pyodide
  * @param {Files} files
  */
 export function writeFiles({ FS }, files) {
-  for (const [path, bytes] of files) {
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, bytes);
-  }
+  const folders = [...files.keys()].map((path) => path.slice(0, path.lastIndexOf("/")));
+  for (const folder of new Set(folders)) FS.mkdirTree(folder);
+  for (const [path, bytes] of files) FS.writeFile(path, bytes);
 }
 
 /** @param {ArrayBuffer[]} buffers */
@@ -43,15 +46,19 @@ function refuseWasmGc() {
 
 /**
  * @param {Record<string, Blob>} files
- * @param {ArrayBuffer | undefined} memory
+ * @param {Promise<ArrayBuffer> | undefined} reading the memory, while the scripts are parsed
  * @returns {Promise<Pyodide>}
  */
-async function load(files, memory) {
+async function load(files, reading) {
   /** @type {(name: string, type: string) => string} */
   const urlOf = (name, type) => URL.createObjectURL(new Blob([files[name]], { type }));
-  const [{ loadPyodide }, engine] = await Promise.all(
-    ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(urlOf(name, "text/javascript"))),
-  );
+  /** @param {string} name */
+  const script = (name) => import(urlOf(name, "text/javascript"));
+  const [{ loadPyodide }, engine, memory] = await Promise.all([
+    script("pyodide.mjs"),
+    script("pyodide.asm.mjs"),
+    reading,
+  ]);
   // If its WebAssembly will not start, Pyodide only warns, and then waits for ever.
   const warn = console.warn;
   const refusal = new Promise((_, reject) => {
@@ -65,6 +72,11 @@ async function load(files, memory) {
       const module = await engine.default(settings);
       if (memory && memory.byteLength > module.HEAP8.length) module.growMemory(memory.byteLength);
       return module;
+    },
+    /** @type {(FS: Pyodide["FS"], info: {sitePackages: string}) => Promise<void>} */
+    async fsInit(FS, { sitePackages }) {
+      FS.mkdirTree(sitePackages);
+      FS.writeFile(`${sitePackages}/sitecustomize.py`, COMPILE_ONCE);
     },
     _makeSnapshot: !memory,
     _loadSnapshot: memory,
@@ -80,9 +92,13 @@ async function load(files, memory) {
  */
 export async function boot({ files, sum }, { library, warmUp, isIOS }) {
   if (isIOS) refuseWasmGc();
-  const buffers = await Promise.all(Object.values(files).map((file) => file.arrayBuffer()));
-  if (files.memory && sum !== sumOf(buffers)) throw new Error("The snapshot is damaged.");
-  const pyodide = await load(files, files.memory && buffers.at(-1));
+  const reading = Promise.all(Object.values(files).map((file) => file.arrayBuffer()));
+  /** @param {ArrayBuffer[]} buffers */
+  const memoryIn = (buffers) => {
+    if (sum !== sumOf(buffers)) throw new Error("The snapshot is damaged.");
+    return buffers[buffers.length - 1];
+  };
+  const pyodide = await load(files, files.memory && reading.then(memoryIn));
   writeFiles(pyodide, library); // files are no part of its memory
   if (files.memory) {
     pyodide.runPython("__import__('random').seed()"); // or every visit would throw the same dice
@@ -91,5 +107,5 @@ export async function boot({ files, sum }, { library, warmUp, isIOS }) {
   pyodide.runPython(warmUp);
   const memory = /** @type {any} */ (pyodide).makeMemorySnapshot().buffer;
   files.memory = new Blob([memory]);
-  return [pyodide, { files, sum: sumOf([...buffers, memory]) }];
+  return [pyodide, { files, sum: sumOf([...(await reading), memory]) }];
 }
