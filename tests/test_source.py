@@ -51,13 +51,20 @@ LAYERS = {
     "fishy._runner": {"psutil"},
     "fishy._review": {"pytest"},
     "fishy._marking": {"jinja2", "pytest", "yaml"},
+    "fishy._studio": {"_pytest", "markdown_it", "pyflakes"},
     "fishy": set(),
     "fishy.cli": set(),
     "fishy.__main__": set(),
 }
 PURE_LAYERS = {"fishy._values", "fishy.universe", "fishy.games"}
 # Nobody needs the whole of these, so `__init__.py` imports nothing, and each module is a door.
-MODULE_BY_MODULE = ("fishy._usercode", "fishy._program", "fishy._launch", "fishy._marking")
+MODULE_BY_MODULE = (
+    "fishy._usercode",
+    "fishy._program",
+    "fishy._launch",
+    "fishy._marking",
+    "fishy._studio",
+)
 IMPURE = {"os", "pathlib", "time", "datetime", "secrets", "subprocess", "sys"}
 
 # Only classes that are defined in terms of each other may name each other.

@@ -9,6 +9,7 @@ from fishy._program.capture import as_served
 from fishy.files.internal import SERVER
 from fishy.universe import Game
 
+_TREE = Path(__file__).parents[2] / "trees" / "tree.py"  # an import might find a user's own trees
 _PACKAGES = {"fishy": "pond", "dot": "dot", "simon": "simon", "wormy": "wormy"}
 
 
@@ -38,6 +39,16 @@ class _Games(Mapping[str, Game]):
 
 
 GAMES = _Games()
+
+
+def source_of(name: str) -> dict[Path, Path]:
+    """Return each file of a game or of the trees, by its place in a copy."""
+    if name not in GAMES:
+        return {Path(_TREE.name): _TREE}
+    source = GAMES.folder(name)
+    files = sorted([*source.rglob("*.py"), *source.rglob("*.txt")])
+    shared = source / "shared"  # a game of its own
+    return {file.relative_to(source): file for file in files if file.parent != shared}
 
 
 def shared_pond(role: str) -> Game:

@@ -27,6 +27,7 @@ _COMMANDS = (
     "run",
     "replay",
     "web",
+    "studio",
     "serve",
     "join",
     "party",

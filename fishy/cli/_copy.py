@@ -7,11 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from fishy._disk import FileError, explained, write_file
-from fishy._launch.catalog import GAMES
+from fishy._launch.catalog import GAMES, source_of
 from fishy._launch.shell import for_the_shell
 from fishy.cli._flags import NewCommand
-
-_TREE = Path(__file__).parents[2] / "trees" / "tree.py"  # an import might find a user's own trees
 
 
 def declare(new_command: NewCommand) -> None:
@@ -45,17 +43,7 @@ def copy_source(name: str, folder: Path) -> None:
                 f"Try my_{folder.name}. Here, a folder called {folder.name} would hide the Python "
                 "module of that name."
             )
-        _copy_all({file: folder / place for file, place in _files_of(name).items()})
-
-
-def _files_of(name: str) -> dict[Path, Path]:
-    """Return each file to copy, with its place in the copy."""
-    if name not in GAMES:
-        return {_TREE: Path(_TREE.name)}
-    source = GAMES.folder(name)
-    files = [*source.rglob("*.py"), *source.rglob("*.txt")]
-    shared_pond = source / "shared"  # a game of its own
-    return {file: file.relative_to(source) for file in files if file.parent != shared_pond}
+        _copy_all({file: folder / place for place, file in source_of(name).items()})
 
 
 def _copy_all(targets: dict[Path, Path]) -> None:

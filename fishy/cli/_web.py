@@ -31,18 +31,28 @@ def declare(new_command: NewCommand) -> None:
 
 def _web(args: Namespace) -> int:
     program, replay = _subject(args)
-    if args.out.suffix.lower() not in (".html", ".htm"):
-        args.usage_error(f"the page's name must end in .html, and {args.out} does not")
+    check_name(args)
     if args.include and not program:
         args.usage_error("--include is for a program of your own")
     sharing = Sharing(program, args.runtime, args.include or ())
     site = sharing.of_replay(replay) if replay else _of_game(args, sharing, is_own=bool(program))
     write_site(site, args.out)
     sharing.report()
-    print(f"Wrote {args.out} ({args.out.stat().st_size / 1e6:.1f} MB).")
-    for folder in {Path(name).parent for name in site if name}:
-        print(f"Keep the folder {folder} beside it.")
+    say_written(site, args.out)
     return 0
+
+
+def check_name(args: Namespace) -> None:
+    """Refuse a page that a browser would not open."""
+    if args.out.suffix.lower() not in (".html", ".htm"):
+        args.usage_error(f"the page's name must end in .html, and {args.out} does not")
+
+
+def say_written(site: Site, page: Path) -> None:
+    """Tell of a page, and of the folders that it needs."""
+    print(f"Wrote {page} ({page.stat().st_size / 1e6:.1f} MB).")
+    for folder in sorted({Path(name).parts[0] for name in site if name}):
+        print(f"Keep the folder {folder} beside it.")
 
 
 def _subject(args: Namespace) -> tuple[Path | None, Path | None]:

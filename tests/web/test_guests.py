@@ -64,7 +64,8 @@ def page(tmp_path, monkeypatch):
 
     usual = sys.path
     monkeypatch.setattr("fishy._launch.sharing.site_for", site_for)
-    return page
+    yield page
+    sys.modules.pop("game", None)  # or it would hide the package of a later test
 
 
 def first_picture(name="game.py"):

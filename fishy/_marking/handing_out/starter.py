@@ -12,7 +12,7 @@ from fishy._marking.handing_out.out_folder import files_in
 from fishy._marking.teachers_files import needed_by, with_conftest
 from fishy._program.sources import entries_of, imports_in, text_of
 
-_TASK = re.compile(r"(?i)(readme|task)(\.(md|txt|rst|html|pdf))?")
+TASK = re.compile(r"(?i)(readme|task)(\.(md|txt|rst|html|pdf))?")
 _LINK = re.compile(r"""(?:\]\(|(?:src|href)=["'])([^\s"')#]+)""")
 _CODE = re.compile(r"(?i)\.(py[cdiow]?|ipynb|zip)\b")  # also as in tree.py~ and tree.py.orig
 
@@ -21,7 +21,7 @@ def starter_of(assignment: Assignment) -> dict[Path, bytes]:
     """Return each file of the program and of its task, by its place in the starter's folder."""
     solution, folder, blanks = assignment.solution, assignment.folder, assignment.blanks
     assert solution
-    tasks = [one for one in entries_of(folder) if one.is_file() and _TASK.fullmatch(one.name)]
+    tasks = [one for one in entries_of(folder) if one.is_file() and TASK.fullmatch(one.name)]
     task = "\n".join(map(text_of, tasks))
     asked, compared = names_in_tests(assignment.tests)
     asked.update(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", task))))

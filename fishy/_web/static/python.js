@@ -106,6 +106,10 @@ export class Python {
     };
   }
 
+  get hasEnded() {
+    return Boolean(this.#ending);
+  }
+
   /** @param {Files} files by their full paths */
   put(files) {
     return this.request("put", files);

@@ -12,7 +12,7 @@ const MOST_SNAPSHOTS = 3; // for a whole site, at about 45 MB each
 const LONGEST_OPENING = 3000; // milliseconds. Some browsers never answer
 
 /** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
-const answerTo = (request) =>
+export const answerTo = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
@@ -41,6 +41,11 @@ export async function snapshotFor(key) {
   } catch {
     return undefined;
   }
+}
+
+/** Make room for something that matters more. */
+export async function forgetSnapshots() {
+  await snapshotStore("readwrite").then((store) => answerTo(store.clear()), console.warn);
 }
 
 /**

@@ -23,6 +23,7 @@ class MeasuredFont:
         self.letters: dict[str, list[float]] = data["letters"]
         self._other: list[float] = data["other"]
         self._metrics: list[int] = data["metrics"]
+        self._name: list[str] = data["name"]
 
     def getlength(self, letter: str) -> float:
         return self.letters.get(letter, self._other)[0]
@@ -35,6 +36,9 @@ class MeasuredFont:
     def getmetrics(self) -> list[int]:
         return self._metrics
 
+    def getname(self) -> list[str]:
+        return self._name
+
 
 def measured(contents: bytes) -> bytes | None:
     """Return a font file's table, as `MeasuredFont` reads it, if it is a font."""
@@ -46,7 +50,7 @@ def measured(contents: bytes) -> bytes | None:
 
 @lru_cache(maxsize=4)
 def _table(source: bytes) -> bytes:
-    metrics = font_at(source, MEASURING_SIZE).getmetrics()
+    whole = font_at(source, MEASURING_SIZE)
 
     def widths(letter: str) -> tuple[float, float, float]:
         font = font_at(source, MEASURING_SIZE, letter)
@@ -55,7 +59,8 @@ def _table(source: bytes) -> bytes:
 
     own = [*map(chr, sorted({32, *_codes(source)}))]
     letters = {letter: widths(letter) for letter in [*own, *joined_forms(own)]}
-    table = {"letters": letters, "other": widths(NO_LETTER), "metrics": metrics}
+    table: dict[str, object] = {"letters": letters, "other": widths(NO_LETTER)}
+    table |= {"metrics": whole.getmetrics(), "name": whole.getname()}
     return json.dumps(table, separators=(",", ":")).encode()
 
 

@@ -1,0 +1,1 @@
+"""Building the studio's page. None of this goes into it."""

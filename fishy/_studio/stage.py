@@ -1,0 +1,75 @@
+"""What plays beside the code: the program's game, or the stepper."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from fishy._engine import Crash, LiveRun, Observer
+from fishy._launch.in_page import replay_of
+from fishy._launch.play import Play
+from fishy._launch.sharing import keys_for_pad
+from fishy._launch.watch import Reloader
+from fishy._studio.entries import Log
+from fishy._studio.workspace import Workspace
+from fishy._web import Host, Page, Storage
+from fishy.design.internal import Stepper
+from fishy.files.internal import Identity
+from fishy.universe import Game
+from fishy.universe.internal import Setup
+
+
+class Act:
+    """Something for the stage to show."""
+
+    path: Path | None = None
+    """The program that it follows, as that is edited."""
+
+    def page(self, host: Host, storage: Storage, is_fresh: bool) -> Page:
+        """Begin, and return what the stage's JavaScript calls."""
+        raise NotImplementedError
+
+    def follow_edits(self) -> None:
+        """Take note that the project has changed."""
+
+
+class Steps(Act):
+    """A stepper. Its run is over, so an edit is nothing to it."""
+
+    def __init__(self, stepper: Stepper) -> None:
+        self._stepper = stepper
+
+    def page(self, host: Host, storage: Storage, is_fresh: bool) -> Page:
+        steps = "".join(f"{step}\n" for step in self._stepper.steps).encode()
+        return Page(host, LiveRun(self._stepper), (), lambda: None, lambda: ("steps.txt", steps))
+
+
+class Playing(Act, Observer):
+    """A `game`. If it is that of the program at a `path`, each edit plays its moves again."""
+
+    def __init__(self, game: Game, path: Path | None, workspace: Workspace, log: Log) -> None:
+        self.path, self._game, self._workspace, self._log = path, game, workspace, log
+        self._reload: Callable[[], None] = lambda: None
+
+    def page(self, host: Host, storage: Storage, is_fresh: bool) -> Page:
+        workspace, path = self._workspace, self.path
+        setup = Setup.of(self._game, workspace.seed)
+        play = Play(setup, program=path, fresh=is_fresh, reporter=self)
+        place = str(path or workspace.folder)
+        play.identity = Identity((place,), place, place, lambda old: False)
+        with storage.up_to_date():
+            run = play.for_player()
+        if path:
+            reloader = Reloader(lambda: workspace.program(path), play)
+            self._reload = lambda: reloader.reload(run)
+
+        def save() -> None:
+            with storage.up_to_date():
+                play.save()
+
+        name, keys = f"{Path(place).stem}.jsonl", keys_for_pad(run.now.world)
+        return Page(host, run, keys, save, lambda: replay_of(play, run, name))
+
+    def follow_edits(self) -> None:
+        self._reload()
+
+    def on_crash(self, crash: Crash) -> None:
+        self._log(self._workspace.explained(crash))
