@@ -7,7 +7,7 @@ versions, and a `Bench` tries them on any `Trial`s, whoever wrote those.
 from fishy._review.design import design_notes
 from fishy._review.notes import Note, Review
 from fishy._review.outline import Method, Outline, Source, first_line, words_in
-from fishy._review.review import review
+from fishy._review.reviewer import review
 from fishy._review.strength.bench import Bench
 from fishy._review.strength.changes import Change, change_to, changes_in
 from fishy._review.strength.trials import Trial, with_trials

@@ -16,11 +16,11 @@ from fishy._launch import in_page
 from fishy._program.file_names import as_on_a_laptop
 from fishy._studio.editing import files
 from fishy._studio.editing.completion import completions
-from fishy._studio.editing.problems import problems_in
+from fishy._studio.editing.problems import entries_for_desktops, problems_in
 from fishy._studio.entries import Entry
 from fishy._studio.repl import shown
 from fishy._studio.session import Session
-from fishy._studio.testing import Tester, entries_for_too_new
+from fishy._studio.testing import Tester
 from fishy._studio.workspace import Workspace
 from fishy._web import HOME, Host, Page, PageTimeout, learn_picture, prepare_python
 from fishy._web.internal import is_sound
@@ -28,7 +28,7 @@ from fishy.image import Image
 
 _EDITING: dict[str, Callable[..., object]] = {
     "problems": lambda *given: [one._asdict() for one in problems_in(*given)],
-    "too_new": lambda given: [one._asdict() for one in entries_for_too_new(given)],
+    "for_desktops": lambda given: [one._asdict() for one in entries_for_desktops(given)],
     "completions": completions,
     "gathered": lambda given: list(files.gathered(given).items()),
     "unzipped": lambda *given: list(files.unzipped(*given).items()),

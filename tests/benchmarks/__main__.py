@@ -19,6 +19,7 @@ from tests.desktop import start_xvfb
 NAMES = ("drawing", "scenes", "growth", "loop", "making", "window")
 NAMES += ("history", "worlds", "release", "trees", "pond", "wormy", "network", "page")
 NAMES += ("slips", "marking", "review", "importing", "diagrams", "mutable", "page_scenes")
+NAMES += ("studio",)
 
 
 def main(names):

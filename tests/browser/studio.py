@@ -3,11 +3,19 @@
 import io
 from contextlib import redirect_stdout
 
+from PIL import Image as Pillow
+
 from fishy.cli import main
+from fishy.testing import load_replay
 from tests.browser.chromium import PYODIDE, Tab
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 TEXT = "element => element.cmTile.root.view.state.doc.toString()"  # of lines off the screen too
+DROP = """(target, files) => {
+  const dataTransfer = new DataTransfer();
+  for (const name in files) dataTransfer.items.add(new File([new Uint8Array(files[name])], name));
+  target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+}"""
 
 
 def build(*words):
@@ -19,12 +27,17 @@ class Studio(Tab):
     def __init__(self, browser, address, state="ready"):
         super().__init__(browser.context.new_page(), browser.folder)
         browser.tabs.append(self)
+        self.browser = browser
+        self.page.add_init_script(getattr(browser, "prelude", ""))
         if "://" not in address:
             address = f"http://127.0.0.1:{browser.host.server_port}/{address}"
         self.page.goto(address)
         self.code = self.page.get_by_role("textbox", name="Code")
         self.repl = self.page.get_by_role("textbox", name="REPL")
-        self.log, self.stage = self.page.get_by_role("log"), self.page.frame_locator("#stage iframe")
+        self.log, self.stage = (
+            self.page.get_by_role("log"),
+            self.page.frame_locator("#stage iframe"),
+        )
         self.wait_until(state)
 
     def wait_until(self, state):
@@ -64,7 +77,10 @@ class Studio(Tab):
         at = self.text.index(old)
         selection = {"anchor": at, "head": at + len(old)}
         self.code.focus()
-        self.code.evaluate("(e, selection) => e.cmTile.root.view.dispatch({selection, scrollIntoView: true})", selection)
+        self.code.evaluate(
+            "(e, selection) => e.cmTile.root.view.dispatch({selection, scrollIntoView: true})",
+            selection,
+        )
         self.page.keyboard.insert_text(new)
 
     def says(self, words):
@@ -96,20 +112,33 @@ class Studio(Tab):
         """Return the text of each line in view that has some kind of mark."""
         return [line.strip() for line in self.page.locator(f".line-{kind}").all_inner_texts()]
 
-    def saved(self, name, within=None):
+    def saved(self, name):
         """Press a button, and return the file that it downloads."""
+        return self._downloaded(lambda: self.press(name))
+
+    def steps(self):
+        """Return the lines of the stepper on the stage."""
+        return self._from_stage().read_text("utf-8").splitlines()
+
+    def moves(self):
+        """Return the game so far, as the desktop plays it on the code in the editor."""
+        (program := self.folder / "now.py").write_text(self.text, "utf-8")
+        return load_replay(self._from_stage(), program)
+
+    def middle(self, page):
+        """Return the colour at the middle of a game."""
+        shot = Pillow.open(io.BytesIO(page.locator("canvas").screenshot())).convert("RGB")
+        return shot.getpixel((shot.width // 2, shot.height // 2))
+
+    def _from_stage(self):
+        return self._downloaded(lambda: self.stage.locator("#download").dispatch_event("click"))
+
+    def _downloaded(self, action):
         with self.page.expect_download() as coming:
-            (within or self.page).get_by_role("button", name=name, exact=True).click()
+            action()
         coming.value.save_as(file := self.folder / coming.value.suggested_filename)
         return file
 
-    def drop(self, **files):
-        files = {name.replace("_dot_", "."): list(data) for name, data in files.items()}
-        self.code.evaluate(
-            """(target, files) => {
-              const dataTransfer = new DataTransfer();
-              for (const name in files) dataTransfer.items.add(new File([new Uint8Array(files[name])], name));
-              target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-            }""",
-            files,
-        )
+    def drop(self, files):
+        files = {name: list(data) for name, data in files.items()}
+        self.code.evaluate(DROP, files)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from attrs import evolve
@@ -169,13 +170,15 @@ class Marker:
         marks.design = _share_of(self.assignment.design, share * marks.is_reviewed)
 
 
-def points_so_far(assignment: Assignment, program: Path, spare: Path) -> Result:
+def points_so_far(
+    assignment: Assignment, program: Path, spare: Path, skipped: Sequence[Step] = ()
+) -> Result:
     """Check the program in a starter's folder in this process, as a page must, with its marks.
 
-    The tests are copied to a `spare` folder.
+    The tests are copied to a `spare` folder. Some steps may be `skipped`.
     """
     marker = Marker(assignment, Orders(30), spare)
-    result = Result(program.name, sources=texts_of(program, assignment.folder))
+    result = Result(program.name, sources=texts_of(program, assignment.folder), taken=[*skipped])
     Checklist(assignment.folder, marker.orders, result).check(program)
     marker.mark(result, Result())
     return result

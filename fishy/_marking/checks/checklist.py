@@ -23,7 +23,7 @@ from fishy.testing.internal import Finding, Report, search
 from fishy.universe import Event, Tick, World
 
 _EMPTY = "Hand in the file that has your work. This one defines nothing, so nothing was checked."
-_NOTHING_TO_CHECK = (
+NOTHING_TO_CHECK = (
     "Add examples to its docstrings, or a test_*.py beside it, or end it with "
     "`big_bang(YourWorld())`. It has no example, test or world, so nothing was checked."
 )
@@ -116,7 +116,7 @@ class Checklist:
             self._take("own tests", lambda: run_own_tests(subject, steps))
         if not (result.account or result.faults or any(map(any, result.passes.values()))):
             with steps.taking("examples"):
-                steps.note(Finding("nothing", _NOTHING_TO_CHECK, None))
+                steps.note(Finding("nothing", NOTHING_TO_CHECK, None))
         return None
 
     def _take(self, check: str, action: Callable[[], None]) -> None:

@@ -4,7 +4,9 @@ A hand-in that only works here would earn nothing on a teacher's computer.
 """
 
 import ast
+import sys
 import tokenize
+import warnings
 from collections.abc import Iterator
 from io import StringIO
 
@@ -12,18 +14,36 @@ OLDEST = (3, 11)
 
 Found = tuple[int, int, str]  # a line, a column in bytes, and what to do
 
+_LIBRARIES = ("fishy", "attr", "attrs", "PIL", "pyglet", "pytest")
 _WHY = "It works here, but not on a desktop that has Python {}.{}.".format(*OLDEST)
 
 
 def too_new_in(source: str) -> Iterator[Found]:
-    """Yield each such thing in some source, which must be sound Python."""
-    try:
-        tree = ast.parse(source, feature_version=OLDEST)
-    except SyntaxError as error:
-        yield error.lineno or 1, 0, f"Write this in an older way. {error.msg}."
+    """Yield each such thing in some source, unless that is wrong in any Python."""
+    if not isinstance(tree := _parsed(source), ast.Module):
         return
+    if isinstance(error := _parsed(source, OLDEST), SyntaxError):
+        yield error.lineno or 1, 0, f"Write this in an older way. {error.msg}."
     yield from _early_annotations(tree)
     yield from _quotes_in_f_strings(source)
+
+
+def hides_a_module(file: str) -> bool:
+    """Would a file be imported in place of a module that we need? Here those are loaded already.
+
+    >>> hides_a_module("random.py"), hides_a_module("art/random.py"), hides_a_module("tree.py")
+    (True, False, False)
+    """
+    name = file.removesuffix(".py")
+    return name in _LIBRARIES or (name in sys.stdlib_module_names and name in sys.modules)
+
+
+def _parsed(source: str, version: tuple[int, int] | None = None) -> ast.Module | Exception:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.parse(source, feature_version=version)
+    except (SyntaxError, ValueError) as error:
+        return error
 
 
 def _early_annotations(tree: ast.Module) -> Iterator[Found]:

@@ -3,14 +3,16 @@
 import ast
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from pyflakes.checker import Checker  # type: ignore[import-untyped]
 
 from fishy._studio.editing.advice import fix_for
 from fishy._studio.editing.names import MODULES, names_in
-from fishy._studio.editing.portability import too_new_in
+from fishy._studio.editing.portability import hides_a_module, too_new_in
+from fishy._studio.entries import Entry
+from fishy._usercode.hiding import advice_on_hiding
 
 
 class Problem(NamedTuple):
@@ -57,6 +59,17 @@ def problems_in(source: str, name: str = "") -> list[Problem]:
         at(line, column_of(line, x), words, "warning") for line, x, words in too_new_in(source)
     )
     return sorted(found)
+
+
+def entries_for_desktops(files: Mapping[str, object]) -> Iterator[Entry]:
+    """Yield an error for each thing in a project that would fail once it is downloaded."""
+    for name, text in files.items():
+        if name.endswith(".py") and isinstance(text, str):
+            yield from (
+                Entry("error", words, "", name, line) for line, _, words in too_new_in(text)
+            )
+            if hides_a_module(name):
+                yield Entry("error", advice_on_hiding(name), "", name, 1)
 
 
 def _undefined(tree: ast.Module, source: str, file: str) -> Iterator[tuple[int, int, str]]:

@@ -20,6 +20,7 @@ from fishy._studio.editing.files import gathered
 from fishy._studio.export.tasks import html_of, task_in
 
 _CLONE = Path(__file__).parents[3]
+_FIRST = "examples/swim.py"
 _STEP = re.compile(r"(?m)^<!-- step: (.*) -->\n")
 _RUNTIME = re.compile(r"/(pyodide-[\d.]+|codemirror-\w{8})/")
 _NOT_HERE = re.compile(r"(?m)^<img .*$")
@@ -85,7 +86,7 @@ def teachers(path: Path, but: Path) -> Starter:
 
 def first() -> Starter:
     """Return the short program that a studio usually opens on."""
-    source = (Path(__file__).parent / "swim.py").read_bytes()
+    source = _shipped(_FIRST).read_bytes()
     return Starter("Start", "A first world", "A fish that you steer", {"swim.py": source})
 
 
@@ -98,11 +99,12 @@ def menu() -> list[Starter]:
     """Return the tutorial's steps, our two designs and the examples."""
     tree = {"tree.py": source_of("trees")[Path("tree.py")].read_bytes()}
     pond = {f"my_fishy/{at.as_posix()}": one.read_bytes() for at, one in source_of("fishy").items()}
+    examples = entries_of(_shipped(_FIRST).parent)
     return [
         *_steps_of(_shipped("docs/tutorial.md").read_text("utf-8")),
         Starter("Designs", "Ternary trees", "A union at its smallest", tree),
         Starter("Designs", "Fishy!", "The whole game", pond, shown="my_fishy/snacks.py"),
-        *map(_example, filter(is_module, entries_of(_shipped("examples/catch.py").parent))),
+        *(_example(one) for one in examples if is_module(one) and not one.match(_FIRST)),
     ]
 
 

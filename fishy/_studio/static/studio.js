@@ -278,7 +278,7 @@ class Studio {
   async #download() {
     const [name, { all }] = [this.#nameFor(".zip"), this.#project];
     download(name, await this.#pythons.edit("zipped", all));
-    for (const entry of await this.#pythons.edit("too_new", all)) this.#log.add(entry);
+    for (const entry of await this.#pythons.edit("for_desktops", all)) this.#log.add(entry);
   }
 
   async #downloadPage() {

@@ -48,22 +48,6 @@ export function marking(step) {
     },
   });
 
-  /** Its words are drawn by a style, so that they are no part of the text. The log has them too. */
-  class Words extends cm.WidgetType {
-    constructor(/** @type {Placed} */ mark) {
-      super();
-      this.mark = mark;
-    }
-    eq(/** @type {Words} */ other) {
-      return other.mark.words === this.mark.words;
-    }
-    toDOM() {
-      const element = make("div", `said ${this.mark.kind}`);
-      element.dataset.words = this.mark.words;
-      return element;
-    }
-  }
-
   class Sign extends cm.GutterMarker {
     constructor(kind = "", isExample = false) {
       super();
@@ -82,13 +66,16 @@ export function marking(step) {
     }
   }
 
-  /** @param {EditorState} state */
+  /**
+   * A style draws the words, which the log has too. As elements among the lines, they would lose
+   * a line break whenever the editor reads its text back from the page.
+   * @param {EditorState} state
+   */
   const decorationsOf = (state) =>
-    state.field(marks).flatMap((mark) => {
-      const tint = cm.Decoration.line({ class: `line-${mark.kind}` }).range(mark.at);
-      if (!mark.words) return [tint];
-      const words = cm.Decoration.widget({ widget: new Words(mark), block: true, side: 1 });
-      return [tint, words.range(state.doc.lineAt(mark.at).to)];
+    state.field(marks).map(({ at, kind }, _, all) => {
+      const said = all.filter((one) => one.at === at && one.words).map((one) => one.words);
+      const attributes = said.length ? { "data-words": [...new Set(said)].join("\n") } : undefined;
+      return cm.Decoration.line({ class: `line-${kind}`, attributes }).range(at);
     });
 
   const gutter = cm.gutter({

@@ -43,8 +43,11 @@ export class Log {
   constructor(goTo) {
     this.#goTo = goTo;
     const log = this.#element;
+    let top = 0;
     log.onscroll = () => {
-      this.#isAtEnd = this.#isScrollDue || log.scrollHeight - log.scrollTop - log.clientHeight < 30;
+      const isNearEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 30;
+      if (isNearEnd || log.scrollTop < top) this.#isAtEnd = isNearEnd;
+      top = log.scrollTop;
     };
     new ResizeObserver(() => this.#scroll()).observe(log);
   }
@@ -54,10 +57,9 @@ export class Log {
     this.#isAtEnd = true;
   }
 
-  /** Show an entry at the top, and stay there while more come. */
-  rest(/** @type {Element} */ entry) {
-    this.#isAtEnd = false;
-    this.#element.scrollTop = /** @type {HTMLElement} */ (entry).offsetTop - 8;
+  /** Show the first entry, and stay there while more come. */
+  stayAtTop() {
+    [this.#isAtEnd, this.#element.scrollTop] = [false, 0];
   }
 
   /** @param {string} lines */
@@ -92,7 +94,8 @@ export class Log {
       place.onclick = () => Boolean(this.#goTo(file, line));
       parts.push(place);
     }
-    parts.push(kind === "value" ? make("pre", "", words) : make("p", "", ...withCode(words)));
+    if (words)
+      parts.push(kind === "value" ? make("pre", "", words) : make("p", "", ...withCode(words)));
     const sides = sidesOf(entry).flatMap(([name, text]) => [
       make("dt", "", name),
       make("dd", "", text),

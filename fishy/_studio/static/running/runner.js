@@ -92,27 +92,23 @@ export class Runner {
     this.#timer = setTimeout(() => this.#follow(), PAUSE);
   }
 
-  /** The results come first, and then the review, which takes longer. */
+  /** The examples' results come first. The contract and the review take longer. */
   async test() {
     for (const other of this.#sessions) if (other !== this.#live) this.#end(other);
     this.#begin("test");
     const session = this.#start("test");
-    const found = await this.#doing("Testing…", session, () => session.call("test", "check"));
+    const found = await this.#doing("Testing…", session, () => session.ask("test", "examples"));
     if (found) {
       for (const [file, line, passed] of found.verdicts) {
         this.#mark(session, file, [line], { by: "test", kind: passed ? "passed" : "failed" });
       }
       this.#project.remember({ points: found.points });
       this.showPoints();
-      this.#parts.log.rest(/** @type {Element} */ (byId("log").firstElementChild));
+      this.#parts.log.stayAtTop();
     }
     if (found?.has_loaded) {
-      const unrun = await this.#doing(
-        "Reviewing…",
-        session,
-        () => session.call("test", "review"),
-        false,
-      );
+      await this.#doing("Playing at random…", session, () => session.call("test", "contract"));
+      const unrun = await this.#doing("Reviewing…", session, () => session.call("test", "review"));
       for (const file in unrun)
         this.#mark(session, file, unrun[file], { by: "test", kind: "unrun" });
     }
@@ -122,7 +118,7 @@ export class Runner {
   /** @returns {Promise<Uint8Array<ArrayBuffer> | undefined>} the game as a page of its own */
   async ownPage() {
     const session = this.#start("run");
-    const page = await this.#doing("Making the page…", session, () => session.call("share"));
+    const page = await this.#doing("Making the page…", session, () => session.ask("share"));
     this.#end(session);
     return page;
   }
@@ -182,10 +178,9 @@ export class Runner {
    * @param {Session} session
    * @param {() => Promise<any>} work
    */
-  async #doing(words, session, work, updates = true) {
+  async #doing(words, session, work) {
     this.#say(session, words);
     try {
-      if (updates) await session.update();
       return await work();
     } catch (error) {
       this.#fail(session, error);
@@ -210,7 +205,7 @@ export class Runner {
     this.#live ??= this.#start("run");
     const [session, focused, files] = [this.#live, document.activeElement, this.#project.files];
     return this.#doing(words, session, async () => {
-      const title = Object(TITLES)[await session.call("perform", ...job)];
+      const title = Object(TITLES)[await session.ask("perform", ...job)];
       if (!title || session.hasEnded) return;
       await stage.open(title, session, this.#project, {
         plan: { fresh: isFresh },

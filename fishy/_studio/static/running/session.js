@@ -78,6 +78,12 @@ export class Session {
     return (await this.python).call(`${ENTRY}.answer`, job, ...values);
   }
 
+  /** @type {Session["call"]} The same, on the files as they are now. */
+  async ask(job, ...values) {
+    await this.update();
+    return this.call(job, ...values);
+  }
+
   async #send() {
     const [before, now] = [this.sent, this.#project.all];
     const gone = [...before.keys()].filter((name) => !now.has(name)).map((name) => [name, false]);

@@ -124,7 +124,7 @@ export class Project extends EventTarget {
     const writing = store.write(this.listing, this.files, this.#kept);
     if (!this.isStored) {
       this.isStored = true;
-      this.remember({});
+      this.remember(this.extras);
       navigator.storage?.persist?.(); // or a browser that is short of room may clear it
     }
     this.#count(1);
@@ -139,7 +139,7 @@ export class Project extends EventTarget {
   /** @param {Partial<Project["extras"]>} extras */
   remember(extras) {
     Object.assign(this.extras, extras);
-    if (this.isStored) store.writeExtras(this.listing.id, this.extras).catch(console.warn);
+    if (this.isStored) store.writeExtras(this.listing.id, extras).catch(console.warn);
   }
 
   /** Keep up with other tabs, until a signal comes. A tab that is asleep misses their news. */

@@ -144,11 +144,17 @@ export const store = {
     return found;
   },
 
-  /** @type {(id: string) => Promise<object | undefined>} what has no versions, such as scores */
-  extras: async (id) => answerTo((await reading("parts")).get([id, "extras"])),
+  /** @type {(id: string) => Promise<object>} what has no versions, such as best scores */
+  async extras(id) {
+    const range = IDBKeyRange.bound([id, "extra"], [id, "extra", []]);
+    return Object.fromEntries(await answerTo((await reading("parts")).getAll(range)));
+  },
 
-  /** @type {(id: string, extras: object) => Promise<void>} */
-  writeExtras: (id, extras) => writing((_, __, parts) => parts.put(extras, [id, "extras"])),
+  /** @type {(id: string, extras: object) => Promise<void>} Any others stay as they are. */
+  writeExtras: (id, extras) =>
+    writing((_, __, parts) => {
+      for (const pair of Object.entries(extras)) parts.put(pair, [id, "extra", pair[0]]);
+    }),
 
   /** @param {string} id */
   remove: (id) =>
