@@ -35,6 +35,7 @@ def entry_for(fault: Fault, source: str) -> Entry:
     >>> entry_for(Fault("loading", "KeyError: 3"), "")[:3]
     ('error', 'Ask with `in` whether the key is there, or use `get`.', 'KeyError: 3')
     """
-    words, *details = filter(None, [fix_for(fault.message, source), fault.message, fault.script])
+    parts = filter(None, [fix_for(fault.message, source), fault.message, fault.script])
+    words, _, detail = "\n".join(parts).partition("\n")
     place = fault.file, fault.line
-    return Entry("error", words, "\n".join(details), *place, fault.expected, fault.got)
+    return Entry("error", words, detail, *place, fault.expected, fault.got)

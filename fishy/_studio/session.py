@@ -41,11 +41,11 @@ class Session:
         """Run the program, and then its game if it has one."""
         with self._explaining():
             program = self.workspace.program(self.workspace.path)
-            if program.served:
-                self._log(Entry("info", _SERVED))
             if program.game:
                 self.act = Playing(program.game, program.path, self.workspace, self._log)
-            elif not program.served:
+            elif program.served:
+                self._log(Entry("info", _SERVED))
+            else:
                 if any(issubclass(kind, World) for kind in program.classes):
                     program.require_game()
                 self._log(Entry("info", f"Ran {program.path.name}. Try its names in the REPL."))

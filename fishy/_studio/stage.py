@@ -52,7 +52,7 @@ class Playing(Act, Observer):
     def page(self, host: Host, storage: Storage, is_fresh: bool) -> Page:
         workspace, path = self._workspace, self.path
         setup = Setup.of(self._game, workspace.seed)
-        play = Play(setup, program=path, fresh=is_fresh, reporter=self)
+        play = Play(setup, program=path and Path(path.name), fresh=is_fresh, reporter=self)
         place = str(path or workspace.folder)
         play.identity = Identity((place,), place, place, lambda old: False)
         with storage.up_to_date():

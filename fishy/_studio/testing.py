@@ -111,7 +111,8 @@ class Tester:
         if fault.check == "examples" and (fault.expected or fault.got):
             return entry._replace(words="Mend this example, or the code that it runs.", detail="")
         if fault.check.endswith("tests") and "assert " in entry.words:
-            return entry._replace(words="Mend the code that this test runs.", detail=entry.words)
+            detail = f"{entry.words}\n{entry.detail}".strip()
+            return entry._replace(words="Mend the code that this test runs.", detail=detail)
         return entry
 
     def _has_led_to(self, fault: Fault, example: Verdict) -> bool:

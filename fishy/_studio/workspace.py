@@ -86,5 +86,5 @@ class Workspace:
         entry = entry_for(fault_of(finding, "", [self.folder]), self.source)
         occasion = [crash.occasion] * bool(crash.timeline)
         traceback = crash.traceback.replace(f"{self.folder}/", "")
-        more = traceback * (traceback.count('  File "') > 1)
+        more = traceback * bool(finding.place and traceback.count('  File "') > 1)
         return entry._replace(detail="\n".join([entry.detail, *occasion]).strip(), more=more)

@@ -146,7 +146,7 @@ def test_the_repl_shows_pictures_and_diagrams_and_has_a_history(studio):
 
 
 def test_tests_the_contract_and_the_review_are_marked_at_their_lines(studio):
-    studio.choose("5. The game")
+    studio.choose("5. Changing it as it runs")
     studio.replace("min(max(self.basket + step, 0), WIDTH)", "self.basket + step")
     said = studio.test()
     assert said.startswith("1 of 1 example and 1 of 2 tests passed.")

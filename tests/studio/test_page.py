@@ -2,12 +2,18 @@
 
 import json
 import re
+import sys
 from html import unescape
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from fishy._marking.assignments.assignment import Assignment
+from fishy._marking.checks.checklist import Checklist
+from fishy._marking.handing_out.out_folder import write_all
 from fishy._marking.handing_out.starter import starter_of
+from fishy._marking.results import Orders, Result, Step
 from fishy._studio.export import editor, site, starters
 from fishy._studio.export.tasks import task_in
 from fishy._web.export import runtime
@@ -36,9 +42,22 @@ def test_the_menu_has_the_tutorial_the_designs_and_every_example():
     assert {name.replace("_", " ").capitalize() for name in examples} < menu.keys()
     assert {"Ternary trees", "Fishy!", "1. A union"} < menu.keys()
     assert "hopper/assets/sprites.png" in menu["Hopper"].files
-    last, finished = menu["5. The game"], (ROOT / "examples" / "catch.py").read_text("utf-8")
+    last, finished = (
+        menu["5. Changing it as it runs"],
+        (ROOT / "examples" / "catch.py").read_text("utf-8"),
+    )
     assert list(last.files) == ["catch.py", "test_catch.py"]
     assert last.files["catch.py"].decode() == finished.split("\n", 2)[2]
+
+
+@pytest.mark.parametrize("number", [0, 1, 2, 3])
+def test_each_step_of_the_tutorial_passes_its_check(number, tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.path", sys.path.copy())
+    write_all(tmp_path, {Path(name): one for name, one in starters.menu()[number].files.items()})
+    quick = Result(taken=[Step("own tests")])  # test_docs.py runs those
+    program = next(one for one in tmp_path.glob("*.py") if "test" not in one.name)
+    monkeypatch.setattr(Checklist, "_search", lambda *given: SimpleNamespace(summary="played"))
+    assert Checklist(tmp_path, Orders(30), quick).check(program).faults == []
 
 
 def test_it_opens_on_a_teachers_files_whatever_they_say(studio, tmp_path, capsys):

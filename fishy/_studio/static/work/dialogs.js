@@ -3,7 +3,7 @@
 import { byId, make } from "../../../_web/static/dom.js";
 import { SETTING } from "../setting.js";
 import { linkTo } from "./links.js";
-import { difference, Project } from "./project.js";
+import { Project } from "./project.js";
 import { store } from "./store.js";
 
 /** @type {(id: string) => HTMLDialogElement} */
@@ -96,8 +96,10 @@ function changeIn(name, then, now) {
   if (then === undefined) return [make("h3", "", `${name} was not there yet`)];
   if (typeof then !== "string") return now ? [] : [make("h3", "", `${name} was there`)];
   if (then === now) return [];
-  const { from, to } = difference(then, typeof now === "string" ? now : "");
-  const parts = [then.slice(0, from), make("mark", "", then.slice(from, to)), then.slice(to)];
+  const kept = new Set(typeof now === "string" ? now.split("\n") : []);
+  const parts = then
+    .split("\n")
+    .flatMap((line) => [kept.has(line) ? line : make("mark", "", line), "\n"]);
   return [make("h3", "", name), make("pre", "", ...parts)];
 }
 
