@@ -14,7 +14,6 @@ from fishy.image.internal import (
     MeasuredFont,
     PurePainter,
     Shape,
-    measured,
     read_picture,
 )
 
@@ -24,7 +23,9 @@ PICTURE_SIZE = Struct("<II")
 
 def table_of(contents: bytes) -> bytes | None:
     """Return a font file as `Measured` reads it, if it is a font."""
-    return _known(fingerprint(contents)) if sys.platform == "emscripten" else measured(contents)
+    if sys.platform == "emscripten":
+        return _known(fingerprint(contents))
+    return MeasuredFont.table_of(contents)
 
 
 def decoded(file: Path) -> bytes | None:

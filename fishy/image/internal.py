@@ -25,7 +25,7 @@ from fishy.image._stand_in import use_instead_of_pillow
 from fishy.image._text import unshaped
 
 if TYPE_CHECKING:
-    from fishy.image._fonts.tables import MeasuredFont, measured
+    from fishy.image._fonts.tables import MeasuredFont
     from fishy.image._painting.pillow import pixels_of_mark, shrunk
     from fishy.image._painting.pure import PurePainter
     from fishy.image._painting.render import Reel, render
@@ -38,11 +38,11 @@ __all__ += ["dashes", "pen_path", "pixels_of_mark", "rings_of", "route_of", "shr
 __all__ += ["Face", "letter_mask", "letter_places", "letter_room", "sources", "spacing"]
 __all__ += ["shaped_ink", "unshaped"]
 # For a page, which has no Pillow and a short stack:
-__all__ += ["MeasuredFont", "PurePainter", "measured", "read_picture"]
+__all__ += ["MeasuredFont", "PurePainter", "read_picture"]
 __all__ += ["call_before_freeing", "svg_of", "use_instead_of_pillow"]
 
 _LOADED_WHEN_USED = {
-    "MeasuredFont": "_fonts.tables", "measured": "_fonts.tables",
+    "MeasuredFont": "_fonts.tables",
     "pixels_of_mark": "_painting.pillow", "shrunk": "_painting.pillow",
     "PurePainter": "_painting.pure", "render": "_painting.render", "Reel": "_painting.render",
     "svg_of": "_painting.svg",

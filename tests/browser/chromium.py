@@ -28,7 +28,7 @@ from fishy.cli import main
 from fishy.testing import load_replay
 
 PYODIDE = Path(__file__).parent / "node_modules" / "pyodide"
-PATIENCE = int(__import__("os").environ.get("PAT", 90))
+PATIENCE = 90
 # The worker takes its calls in turn. So once it has answered for two more frames, it has had all
 # the input so far. The page shows what came of that once the display has caught up.
 COUNT_FRAMES = """

@@ -19,7 +19,7 @@ from fishy.image import _stand_in, image_to_color_list, text
 from fishy.image._fonts import faces, metrics
 from fishy.image._fonts.bidi import from_the_left
 from fishy.image._painting.svg import svg_of
-from fishy.image.internal import Face, MeasuredFont, measured, sources
+from fishy.image.internal import Face, MeasuredFont, sources
 from fishy.testing import load_replay
 from tests.signs import Signs
 
@@ -146,7 +146,7 @@ def test_any_text_has_exactly_the_same_width_in_a_page(own, monkeypatch):
 
     def table(source):
         data = source if isinstance(source, bytes) else Path(source).read_bytes()
-        return MeasuredFont(measured(data))
+        return MeasuredFont(MeasuredFont.table_of(data))
 
     file = Path(sources(Face())[1]).read_bytes() if own == "arabic" else emoji_font(own)
     face = Face(is_bold=True, file=file)

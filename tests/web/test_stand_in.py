@@ -9,7 +9,6 @@ from fontTools.ttLib import TTFont
 
 from fishy._web.measurements import Measured, decoded
 from fishy.image import bitmap, circle, image_to_color_list, overlay, rotate, scale, square
-from fishy.image._fonts import tables
 from fishy.image._fonts.faces import font_at, has_letter
 from fishy.image._fonts.metrics import MEASURING_SIZE
 from fishy.image.internal import Face, MeasuredFont, sources
@@ -22,7 +21,7 @@ LETTERS = "aWfjé Ж→♞★魚\u0301\u200b\0\x7f\U0001f600\U0001f9a9"
 @pytest.mark.parametrize("source", sources(Face()), ids=lambda source: Path(source).name)
 def test_letters_measure_exactly_the_same(source):
     real = font_at(source, MEASURING_SIZE)
-    ours = MeasuredFont(tables.measured(Path(source).read_bytes()))
+    ours = MeasuredFont(MeasuredFont.table_of(Path(source).read_bytes()))
     assert tuple(ours.getmetrics()) == real.getmetrics()
     for letter in LETTERS:
         assert (letter in ours.letters) == has_letter(source, letter), letter
@@ -40,13 +39,13 @@ def test_a_font_has_just_the_letters_that_it_lists(flavor):
         table.cmap = {ord("a"): "a", ord("魚"): "b"} if table.isUnicode() else {}
     font.flavor = flavor
     font.save(file := BytesIO())
-    assert MeasuredFont(tables.measured(file.getvalue())).letters.keys() == {" ", "a", "魚"}
+    assert MeasuredFont(MeasuredFont.table_of(file.getvalue())).letters.keys() == {" ", "a", "魚"}
 
 
 def test_what_is_no_font_or_picture_is_not_measured(tmp_path):
     (fake := tmp_path / "a.png").write_bytes(b"OTTO, and no more")
-    assert (tables.measured(fake.read_bytes()), decoded(fake)) == (None, None)
-    assert json.loads(tables.measured(Path(sources(Face())[0]).read_bytes()))["other"][0] > 0
+    assert (MeasuredFont.table_of(fake.read_bytes()), decoded(fake)) == (None, None)
+    assert json.loads(MeasuredFont.table_of(Path(sources(Face())[0]).read_bytes()))["other"][0] > 0
 
 
 def pixels_of(picture):

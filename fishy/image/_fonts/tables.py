@@ -25,6 +25,14 @@ class MeasuredFont:
         self._metrics: list[int] = data["metrics"]
         self._name: list[str] = data["name"]
 
+    @staticmethod
+    def table_of(contents: bytes) -> bytes | None:
+        """Return a font file's table, if it is a font."""
+        try:
+            return _table(contents) if contents.startswith(_FONT_MARKS) else None
+        except OSError:
+            return None
+
     def getlength(self, letter: str) -> float:
         return self.letters.get(letter, self._other)[0]
 
@@ -38,14 +46,6 @@ class MeasuredFont:
 
     def getname(self) -> list[str]:
         return self._name
-
-
-def measured(contents: bytes) -> bytes | None:
-    """Return a font file's table, as `MeasuredFont` reads it, if it is a font."""
-    try:
-        return _table(contents) if contents.startswith(_FONT_MARKS) else None
-    except OSError:
-        return None
 
 
 @lru_cache(maxsize=4)
