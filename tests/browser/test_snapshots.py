@@ -9,7 +9,10 @@ snapshot.files.memory = new Blob([memory.slice(0, 9e6), "oops", memory.slice(9e6
 NO_GAME = r"""
 const { index, files } = await openBundle(document.getElementById("bundle").textContent);
 const code = `import sys
-def facts(n): return [n + 1, "pytest" in sys.modules, __import__("os").listdir("/tmp")]
+def facts(n):
+    compiling = __import__("zipimport")._compile_source.cache_info()
+    is_warm = "pytest" in sys.modules and compiling.hits >= compiling.misses > 50
+    return [n + 1, is_warm, __import__("os").listdir("/tmp")]
 def spin():
     open("/tmp/mine", "w").close()
     print("spinning")

@@ -19,6 +19,7 @@ export class Display {
     }
     python.listeners.draw = (orders) => {
       display.shown = display.#worker.request("draw", orders);
+      display.shown.catch(console.warn);
     };
     return display;
   }
@@ -36,5 +37,9 @@ export class Display {
         canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(frame);
       },
     });
+  }
+
+  terminate() {
+    this.#worker.terminate();
   }
 }

@@ -77,6 +77,7 @@ export class Driver {
       const hasQuit = /** @type {any} */ (error).type === "SystemExit";
       if (hasQuit) await this.#save().catch(console.warn);
       this.#python.terminate();
+      this.#display.terminate();
       this.#onFailure(hasQuit ? new Trouble("The game has ended.") : error);
     }
   }
@@ -91,7 +92,10 @@ export class Driver {
     if (now - began > STUCK) this.#queue = this.#queue.filter((one) => !isPress(one));
     // A page that is closed or ended has no time to save, so it must have done so already.
     if (now >= this.#saveDue || isPress(call) || /key_up|hide/.test(method)) await this.#save();
-    this.#display.shown.then(() => call.resolve?.(result), console.warn);
+    this.#display.shown.then(
+      () => call.resolve?.(result),
+      () => {},
+    );
     await earlier; // so Python is never more than a frame ahead of the display
   }
 
