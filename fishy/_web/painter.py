@@ -8,7 +8,7 @@ A stance is a piece as one picture shows it, and lasts for a frame. A step is so
     _CHANGE                   the matrix by which that stance scales, flips or turns its piece
     _VIEW                     for what follows: the matrix, and whether sprites go to whole pixels
     _WINDOW                   whether rectangles do, and the count and the corners of the clip
-    _KEEP, _REUSE             copy the canvas as it stands, or begin a frame with that backdrop
+    _KEEP, _REUSE             move all that is on the canvas to the backdrop, or draw that
 """
 
 import json
@@ -88,20 +88,19 @@ class Painter:
         self, under: Sequence[Placed], part: Part, matrix: Affine, window: _Window
     ) -> _Job:
         """Draw the lowest layers that are as they were in the last frame, and return the rest."""
-        last, common, same = self._layers, part.count_common(self._part), 0
+        last, common = self._layers, part.count_common(self._part)
         job = _opened(part, matrix, window, common)
-        layers = [*last[:common], *job[0]]
-        if (setting := (under, job[1:])) == self._setting:
-            changes = map(ne, job[0], last[common:])
-            same = next(compress(count(common), changes), min(len(layers), len(last)))
-        kept = self._kept if self._kept <= same else 0
+        layers, setting = [*last[:common], *job[0]], (under, job[1:])
+        changes = compress(count(common), map(ne, job[0], last[common:]))
+        same = next(changes, min(len(layers), len(last)))
+        kept = self._kept if self._kept <= same and setting == self._setting else 0
         if kept:
             self._steps, self._stances, self._window = [_REUSE], {}, None
         weights = accumulate(part_of(picture).weight for picture, _, _ in layers[kept:same])
         if any(weight >= _LEAST_BACKDROP for weight in weights):
             self._do((layers[kept:same], *job[1:]))
-            self._steps.append(_KEEP)
-            kept = same
+            self._steps += (_KEEP, _REUSE)
+            self._window, kept = None, same
         self._setting, self._part, self._layers, self._kept = setting, part, layers, kept
         return layers[kept:], *job[1:]
 

@@ -37,7 +37,7 @@ class Host:
         steps, drawn, stances = iter(steps), [], []
         for step in steps:
             if step == _KEEP:
-                self.backdrop = drawn[:]
+                self.backdrop, drawn = drawn, []
             elif step == _REUSE:
                 drawn += self.backdrop
             elif step == _WINDOW:

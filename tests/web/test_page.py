@@ -194,6 +194,7 @@ def test_what_lies_still_is_drawn_again_only_when_it_or_the_view_changes(host):
         counts = [steps_for(frame(t, **change)) for t in range(3)]
         assert counts[0] > 350
         assert counts[2] == 1
+    assert [steps_for(frame(t, count=350, zoom=2)) for t in range(2)][1] == 1
 
 
 def test_a_letter_is_measured_for_the_canvas_only_once(host):

@@ -176,7 +176,8 @@ export class Surface {
   #pieces = [];
   /** @type {OffscreenCanvas[]} */
   #bitmaps = [];
-  #backdrop = new OffscreenCanvas(1, 1);
+  /** @type {ImageBitmap | undefined} */
+  #backdrop;
   #canvas = new OffscreenCanvas(1, 1);
   #context = /** @type {Context} */ (this.#canvas.getContext("2d"));
   #show;
@@ -244,10 +245,11 @@ export class Surface {
         context.save();
         context.clip(through(Array.from({ length: next() }, () => [next(), next()])));
       } else if (number === KEEP) {
-        const { width, height } = this.#canvas;
-        Object.assign(this.#backdrop, { width, height }); // which empties it
-        this.#backdrop.getContext("2d")?.drawImage(this.#canvas, 0, 0);
-      } else if (number === REUSE) {
+        this.#backdrop?.close();
+        this.#backdrop = this.#canvas.transferToImageBitmap();
+      } else if (number === REUSE && this.#backdrop) {
+        context.restore();
+        context.save();
         context.drawImage(this.#backdrop, 0, 0);
       }
     }

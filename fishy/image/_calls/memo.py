@@ -73,12 +73,13 @@ def remembered(function: Callable[P, Image]) -> Callable[P, Image]:
 
     @wraps(function)
     def again(*args: P.args, **kwargs: P.kwargs) -> Image:
-        plain_key: tuple[object, ...] | None = None if kwargs else args
-        for one in plain_key or ():  # strings, ints and colours are their own key
-            if type(one) is str or type(one) is int or (type(one) is tuple and _are_ints(one)):
-                continue
-            plain_key = None if type(one) is tuple else _plain_key(args)
-            break
+        plain_key: tuple[object, ...] | None = args
+        for one in args:  # strings and ints are their own key
+            if type(one) is not str and type(one) is not int:
+                plain_key = _plain_key(args)
+                break
+        if kwargs:
+            plain_key = None
         if (built := memory.table.get(plain_key or _key(args, kwargs))) is not None:
             return built
         try:
@@ -102,12 +103,14 @@ def _plain_key(args: tuple[object, ...]) -> tuple[object, ...] | None:
     """Do the work of `_key` more quickly, if the arguments are the usual ones and cannot change."""
     key: list[object] = []
     for one in args:
-        if isinstance(one, Image) or type(one) is Pen:
-            key.append(id(one))
+        if type(one) is str or type(one) is int:
+            key.append(one)
         elif type(one) is float:
             key.append((float, one))
-        elif type(one) is int or type(one) is str or (type(one) is tuple and _are_ints(one)):
+        elif type(one) is tuple and _are_ints(one):
             key.append(one)
+        elif isinstance(one, Image) or type(one) is Pen:
+            key.append(id(one))
         else:
             return None
     return tuple(key)
