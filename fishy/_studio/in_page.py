@@ -75,7 +75,7 @@ class _Visit:
     def write(self, changes: dict[str, Any], pictures: dict[str, Any], shown: str) -> object:
         """Take some changes, the pixels of any pictures among them, and which file is shown.
 
-        Return the path and the name of each sound among them.
+        Return the name of each sound among them, by its path.
         """
         media = {name: bytes(one) for name, one in changes.items() if isinstance(one, memoryview)}
         for name, (width, height, pixels) in pictures.items():
@@ -83,14 +83,14 @@ class _Visit:
         self._workspace.shown = Path(HOME, shown)
         if changes:
             self._session.edit(changes | media)
-        return [[f"{HOME}/{one}", one] for one in media if is_sound(media[one], Path(one).suffix)]
+        return {f"{HOME}/{one}": one for one in media if is_sound(media[one], Path(one).suffix)}
 
     def perform(self, job: str, *values: Any) -> str:
-        """Do a job of the session's. Return the kind of any new act that it has for the stage."""
+        """Do a job of the session's. Return the title of any new act that it has for the stage."""
         before = self._session.act
         with PageTimeout(in_page.LOADING, self._host):
             getattr(self._session, job)(*values)
-        return type(self._session.act).__name__ * (self._session.act is not before)
+        return act.title if (act := self._session.act) and act is not before else ""
 
     def share(self) -> bytes | None:
         """Return the game as a page of its own."""
@@ -104,7 +104,7 @@ class _Visit:
             return getattr(self._tester, job)()
         except (*MISTAKES, SystemExit) as error:
             self._log(self._workspace.explained(Crash(error)))
-            return None
+            return {"verdicts": [], "points": ""} if job == "examples" else None
 
     def page(self, is_fresh: bool) -> Page | str:
         """Begin the latest act, or else say that it cannot be done."""

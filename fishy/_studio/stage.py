@@ -1,7 +1,9 @@
 """What plays beside the code: the program's game, or the stepper."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from pathlib import Path
+from typing import ClassVar
 
 from fishy._engine import Crash, LiveRun, Observer
 from fishy._launch.in_page import replay_of
@@ -17,22 +19,26 @@ from fishy.universe import Game
 from fishy.universe.internal import Setup
 
 
-class Act:
+class Act(ABC):
     """Something for the stage to show."""
 
+    title: ClassVar[str]
     path: Path | None = None
     """The program that it follows, as that is edited."""
 
+    @abstractmethod
     def page(self, host: Host, storage: Storage, is_fresh: bool) -> Page:
         """Begin, and return what the stage's JavaScript calls."""
-        raise NotImplementedError
 
+    @abstractmethod
     def follow_edits(self) -> None:
         """Take note that the project has changed."""
 
 
 class Steps(Act):
-    """A stepper. Its run is over, so an edit is nothing to it."""
+    """A stepper."""
+
+    title = "Steps"
 
     def __init__(self, stepper: Stepper) -> None:
         self._stepper = stepper
@@ -41,9 +47,14 @@ class Steps(Act):
         steps = "".join(f"{step}\n" for step in self._stepper.steps).encode()
         return Page(host, LiveRun(self._stepper), (), lambda: None, lambda: ("steps.txt", steps))
 
+    def follow_edits(self) -> None:
+        """Do nothing, since its run is over."""
+
 
 class Playing(Act, Observer):
     """A `game`. If it is that of the program at a `path`, each edit plays its moves again."""
+
+    title = "Game"
 
     def __init__(self, game: Game, path: Path | None, workspace: Workspace, log: Log) -> None:
         self.path, self._game, self._workspace, self._log = path, game, workspace, log

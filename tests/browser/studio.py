@@ -89,7 +89,7 @@ class Studio(Tab):
         return self.terminal
 
     def rest(self):
-        self.page.wait_for_selector("#log:not([aria-busy=true])")
+        self.page.wait_for_selector("#log:not(.busy)")
 
     def run(self):
         self.press("Run")

@@ -25,13 +25,30 @@ const withCode = (words) =>
   words.split("`").map((part, at) => (at % 2 ? make("code", "", part) : part));
 
 /** @param {Entry} entry */
-export const sidesOf = ({ expected, got }) =>
+const sidesOf = ({ expected, got }) =>
   expected || got
     ? [
         ["Expected", expected || "nothing"],
         ["Got", got || "nothing"],
       ]
     : [];
+
+/** @param {Entry} entry Return as much of it as there is room for under its line. */
+export function briefly(entry) {
+  const sides = sidesOf(entry)
+    .map((side) => side.join(" "))
+    .join(".  ");
+  if (entry.example && sides) return sides;
+  return `${entry.words.replaceAll("`", "")}\n${sides || entry.detail?.split("\n")[0]}`.trim();
+}
+
+/** @param {any} error */
+export function sentenceFor(error) {
+  const text = String(error?.message ?? error).trim();
+  const last = text.slice(text.lastIndexOf("\n") + 1);
+  const isTooDeep = /call stack|too much recursion/.test(last);
+  return isTooDeep ? "Try a smaller value. This one is nested too deeply for a browser." : last;
+}
 
 export class Log {
   #element = byId("log");
@@ -60,6 +77,16 @@ export class Log {
   /** Show the first entry, and stay there while more come. */
   stayAtTop() {
     [this.#isAtEnd, this.#element.scrollTop] = [false, 0];
+  }
+
+  /** @param {string} words */
+  say(words) {
+    this.add({ kind: "info", words });
+  }
+
+  /** @param {unknown} error */
+  fail(error) {
+    this.add({ kind: "error", words: sentenceFor(error) });
   }
 
   /** @param {string} lines */

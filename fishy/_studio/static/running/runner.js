@@ -1,95 +1,89 @@
-// Run, Stop, Test, Step and the REPL. What each of them does is decided in `session.py`.
+// Run, Stop, Test, Step and the REPL. What each does is decided in `session.py` and `testing.py`.
 
 import { byId } from "../../../_web/static/dom.js";
-import { sidesOf } from "./log.js";
+import { briefly } from "./log.js";
 import { Session } from "./session.js";
 
+/** @import { Mark } from "../editor/marks.js" */
 /** @import { Entry } from "./log.js" */
 
 /**
- * @typedef {object} Parts
- * @property {import("./pythons.js").Pythons} pythons
+ * @typedef {object} Panes
  * @property {import("../editor/editor.js").Editor} editor
  * @property {import("../editor/prompt.js").Prompt} prompt
  * @property {import("./log.js").Log} log
  * @property {import("./stage.js").Stage} stage
- * @property {(file: string, line: number) => void} show
  */
 
 const PAUSE = 400; // milliseconds with no typing, after which a game plays again on the new code
-const TITLES = { Playing: "Game", Steps: "Steps" };
-
-/** @param {any} error */
-export function sentenceFor(error) {
-  const last =
-    String(error?.message ?? error)
-      .trim()
-      .split("\n")
-      .pop() ?? "";
-  return /call stack|too much recursion/.test(last)
-    ? "Try a smaller value. This one is nested too deeply for a browser."
-    : last;
-}
 
 export class Runner {
   /** @type {Session | null} the one that runs the program, and the REPL's lines */
   #live = null;
   /** @type {Set<Session>} */
   #sessions = new Set();
-  /** @type {Map<object, string>} what is under way */
-  #doings = new Map();
-  /** @type {Element[]} errors in code that may be only half typed. The next edit takes them away */
-  #passing = [];
+  /** @type {Set<{session: Session, words: string}>} what is under way */
+  #doings = new Set();
+  /** @type {Element[]} errors in the running program, which an edit may mend */
+  #errors = [];
   /** @type {unknown} the files at the last Run or Test, until its first error has been shown */
   #unedited = null;
-  #isFollowing = false;
   #timer = 0;
   #project;
-  #parts;
+  #pythons;
+  #tabs;
+  #panes;
 
   /**
    * @param {import("../work/project.js").Project} project
-   * @param {Parts} parts
+   * @param {import("./pythons.js").Pythons} pythons
+   * @param {import("../work/files.js").FileTabs} tabs
+   * @param {Panes} panes
    */
-  constructor(project, parts) {
+  constructor(project, pythons, tabs, panes) {
     this.#project = project;
-    this.#parts = parts;
+    this.#pythons = pythons;
+    this.#tabs = tabs;
+    this.#panes = panes;
+    this.#showPoints();
   }
 
   /** End all that is under way, and say whether anything was. */
   stop() {
-    const wasBusy = this.#doings.size > 0 || Boolean(this.#parts.stage.game);
+    const wasBusy = this.#doings.size > 0 || Boolean(this.#panes.stage.game);
     for (const session of this.#sessions) this.#end(session);
-    this.#parts.pythons.prepare().catch(console.warn);
     return wasBusy;
   }
 
   run(isFresh = false) {
     this.stop();
     this.#begin("run");
-    return this.#perform("Running…", ["run"], isFresh);
+    this.#perform("Running…", ["run"], isFresh);
   }
 
   /** @param {string} source */
   evaluate(source) {
-    this.#parts.log.echo(source, () => this.stepLine(source));
-    return this.#perform("Working…", ["evaluate", source]);
+    this.#panes.log.echo(source, () => this.stepLine(source));
+    this.#perform("Working…", ["evaluate", source]);
   }
 
   /** @param {string} source */
   stepLine(source) {
-    return this.#perform("Stepping…", ["step_line", source]);
+    this.#perform("Stepping…", ["step_line", source]);
   }
 
-  /** @type {(file: string, line: number) => Promise<unknown>} */
+  /** @type {(file: string, line: number) => void} */
   stepExample(file, line) {
-    return this.#perform("Stepping…", ["step_example", file, line]);
+    this.#perform("Stepping…", ["step_example", file, line]);
   }
 
   /** Have any game follow the project, once the typing pauses. */
   onEdit() {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#follow(), PAUSE);
+    this.#timer = setTimeout(() => {
+      const session = this.#live;
+      if (session) this.#doing("", session, () => this.#panes.stage.game && this.#update(session));
+    }, PAUSE);
   }
 
   /** The examples' results come first. The contract and the review take longer. */
@@ -97,20 +91,23 @@ export class Runner {
     for (const other of this.#sessions) if (other !== this.#live) this.#end(other);
     this.#begin("test");
     const session = this.#start("test");
-    const found = await this.#doing("Testing…", session, () => session.ask("test", "examples"));
-    if (found) {
-      for (const [file, line, passed] of found.verdicts) {
+    const found = await this.#doing("Testing…", session, async () => {
+      await session.update();
+      const { verdicts, points, has_loaded } = await session.call("test", "examples");
+      for (const [file, line, passed] of verdicts) {
         this.#mark(session, file, [line], { by: "test", kind: passed ? "passed" : "failed" });
       }
-      this.#project.remember({ points: found.points });
-      this.showPoints();
-      this.#parts.log.stayAtTop();
-    }
-    if (found?.has_loaded) {
+      this.#project.remember({ points });
+      this.#showPoints();
+      this.#panes.log.stayAtTop();
+      return has_loaded;
+    });
+    if (found) {
       await this.#doing("Playing at random…", session, () => session.call("test", "contract"));
       const unrun = await this.#doing("Reviewing…", session, () => session.call("test", "review"));
-      for (const file in unrun)
+      for (const file in unrun) {
         this.#mark(session, file, unrun[file], { by: "test", kind: "unrun" });
+      }
     }
     this.#end(session);
   }
@@ -118,29 +115,22 @@ export class Runner {
   /** @returns {Promise<Uint8Array<ArrayBuffer> | undefined>} the game as a page of its own */
   async ownPage() {
     const session = this.#start("run");
-    const page = await this.#doing("Making the page…", session, () => session.ask("share"));
-    this.#end(session);
-    return page;
-  }
-
-  showPoints() {
-    const { points } = this.#project.extras;
-    byId("points").hidden = !points && !this.#project.given.size;
-    byId("points").textContent = points ? `${points} points so far` : "Test to see your points";
+    const making = () => session.update().then(() => session.call("share"));
+    return this.#doing("Making the page…", session, making).finally(() => this.#end(session));
   }
 
   /** @param {string} by */
   #begin(by) {
     this.#project.endVersion();
     this.#unedited = this.#project.files;
-    this.#parts.log.clear();
-    for (const maker of new Set([by, "run"])) this.#parts.editor.unmark(maker);
+    this.#panes.log.clear();
+    for (const maker of ["run", by]) this.#panes.editor.unmark(maker);
   }
 
   /** @param {string} by what its marks are known by */
   #start(by) {
-    const { pythons, log, prompt } = this.#parts;
-    const session = new Session(this.#project, pythons, {
+    const { log, prompt } = this.#panes;
+    const session = new Session(this.#project, this.#pythons, {
       print: (lines) => log.print(lines),
       report: (entry) => this.#report(entry, session, by),
       async ask(question) {
@@ -158,54 +148,45 @@ export class Runner {
   #end(session) {
     session.end();
     this.#sessions.delete(session);
-    this.#say(session, "");
+    for (const doing of this.#doings) if (doing.session === session) this.#doings.delete(doing);
+    this.#showDoings();
+    this.#pythons.prepare().catch(console.warn);
     if (session !== this.#live) return;
     this.#live = null;
-    this.#parts.stage.close();
-    this.#parts.prompt.cancel();
+    this.#panes.stage.close();
+    this.#panes.prompt.cancel();
   }
 
   /** @type {(session: Session, error: unknown) => void} */
   #fail(session, error) {
-    if (!session.hasEnded) this.#parts.log.add({ kind: "error", words: sentenceFor(error) });
+    if (!session.hasEnded) this.#panes.log.fail(error);
     this.#end(session);
   }
 
   /**
    * Do some work in a session, and say so meanwhile. The next Python is started only afterwards,
    * since it would slow this one down.
-   * @param {string} words
-   * @param {Session} session
-   * @param {() => Promise<any>} work
+   * @type {(words: string, session: Session, work: () => unknown) => Promise<any>}
    */
   async #doing(words, session, work) {
-    this.#say(session, words);
-    try {
-      return await work();
-    } catch (error) {
-      this.#fail(session, error);
-    } finally {
-      this.#say(session, "");
-      this.#parts.pythons.prepare().catch(console.warn);
-    }
+    const doing = { session, words };
+    if (words && !session.hasEnded) this.#doings.add(doing);
+    this.#showDoings();
+    const result = await session.inTurn(work).catch((error) => this.#fail(session, error));
+    this.#doings.delete(doing);
+    this.#showDoings();
+    this.#pythons.prepare().catch(console.warn);
+    return result;
   }
 
-  /** @type {(session: Session, words: string) => void} */
-  #say(session, words) {
-    if (words) this.#doings.set(session, words);
-    else if (!this.#doings.delete(session)) return;
-    const latest = [...this.#doings.values()].pop() ?? "";
-    byId("activity").dataset.doing = latest;
-    byId("log").ariaBusy = String(Boolean(latest));
-  }
-
-  /** @type {(words: string, job: [string, ...unknown[]], isFresh?: boolean) => Promise<unknown>} */
+  /** @type {(words: string, job: [string, ...unknown[]], isFresh?: boolean) => void} */
   #perform(words, job, isFresh = false) {
-    const { stage, log } = this.#parts;
+    const { stage, log } = this.#panes;
     this.#live ??= this.#start("run");
     const [session, focused, files] = [this.#live, document.activeElement, this.#project.files];
-    return this.#doing(words, session, async () => {
-      const title = Object(TITLES)[await session.ask("perform", ...job)];
+    this.#doing(words, session, async () => {
+      await this.#update(session);
+      const title = await session.call("perform", ...job);
       if (!title || session.hasEnded) return;
       await stage.open(title, session, this.#project, {
         plan: { fresh: isFresh },
@@ -218,20 +199,16 @@ export class Runner {
     });
   }
 
-  async #follow() {
-    const { stage, editor } = this.#parts;
-    const [session, game] = [this.#live, stage.game];
-    if (this.#isFollowing || (session && this.#doings.has(session))) return this.onEdit();
-    if (!session || !game) return;
-    for (const entry of this.#passing.splice(0)) entry.remove();
-    editor.unmark("run");
-    const known = new Map(session.sounds);
-    this.#isFollowing = true;
-    await session.update().catch((error) => this.#fail(session, error));
-    this.#isFollowing = false;
-    if (game !== stage.game) return;
-    game.learn(new Map([...session.sounds].filter(([path, one]) => known.get(path) !== one)));
-    game.redraw();
+  /** @param {Session} session the live one, whose game then plays again */
+  async #update(session) {
+    const { stage, editor } = this.#panes;
+    if (stage.game && session.isBehind) {
+      for (const entry of this.#errors.splice(0)) entry.remove();
+      editor.unmark("run");
+    }
+    const sounds = await session.update();
+    stage.game?.learn(sounds);
+    stage.game?.redraw();
   }
 
   /** @type {(entry: Entry, session: Session, by: string) => void} */
@@ -239,28 +216,36 @@ export class Runner {
     const { kind, file = "", line = 0, example } = entry;
     const isOwn = this.#project.all.has(file);
     const step = example ? () => this.stepExample(...example) : undefined;
-    const element = this.#parts.log.add(isOwn ? entry : { ...entry, file: "" }, step);
+    const element = this.#panes.log.add(isOwn ? entry : { ...entry, file: "" }, step);
     if (!isOwn) return;
-    const sides = sidesOf(entry).map((side) => side.join(" "));
-    const more = sides.length ? [sides.join(".  ")] : (entry.detail ?? "").split("\n").slice(0, 1);
-    const words = [...(example && sides.length ? [] : [entry.words.replaceAll("`", "")]), ...more]
-      .join("\n")
-      .trim();
+    if (session === this.#live) this.#errors.push(element);
+    const words = briefly(entry);
     this.#mark(session, file, [line], { by, kind: kind === "note" ? "note" : "error", words });
-    if (this.#isFollowing && by === "run") this.#passing.push(element);
     // Whoever has typed since they asked for this must not have the cursor moved.
-    if (kind === "error" && this.#project.files === this.#unedited) {
+    const { files } = this.#project;
+    if (kind === "error" && files === this.#unedited && files.has(file)) {
       this.#unedited = null;
-      this.#parts.show(file, line);
+      this.#tabs.show(file, line);
     }
   }
 
-  /** A mark is for the text that was run, and has no place in any other. */
-  #mark(
-    /** @type {Session} */ session,
-    /** @type {Parameters<Parts["editor"]["mark"]>} */ ...mark
-  ) {
-    const [file] = mark;
-    if (session.sent.get(file) === this.#project.all.get(file)) this.#parts.editor.mark(...mark);
+  /**
+   * A mark is for the text that was run, and has no place in any other.
+   * @type {(session: Session, file: string, lines: number[], mark: Mark) => void}
+   */
+  #mark({ sent }, file, lines, mark) {
+    if (sent.get(file) === this.#project.all.get(file)) this.#panes.editor.mark(file, lines, mark);
+  }
+
+  #showDoings() {
+    const words = [...this.#doings].pop()?.words ?? "";
+    byId("doing").textContent = words;
+    byId("log").classList.toggle("busy", Boolean(words));
+  }
+
+  #showPoints() {
+    const { points } = this.#project.extras;
+    byId("points").hidden = !points && !this.#project.given.size;
+    byId("points").textContent = points ? `${points} points so far` : "Test to see your points";
   }
 }

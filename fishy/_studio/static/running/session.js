@@ -39,6 +39,8 @@ export class Session {
   #ending = new AbortController();
   /** @type {Promise<unknown>} */
   #last = Promise.resolve();
+  /** @type {unknown} */
+  #files = null;
   #project;
 
   /**
@@ -62,11 +64,16 @@ export class Session {
     this.#ending.abort();
   }
 
-  /** Bring its files up to date. Any game then plays again on them. */
-  update() {
-    const updated = this.#last.then(() => this.python).then(() => this.#send());
-    this.#last = updated.catch(() => {});
-    return updated;
+  /** Has the project changed since the last update? */
+  get isBehind() {
+    return this.#files !== this.#project.files;
+  }
+
+  /** @param {() => unknown} work which starts once there is a Python, and all before it is done */
+  inTurn(work) {
+    const done = this.#last.then(() => this.python).then(work);
+    this.#last = done.catch(() => {});
+    return done;
   }
 
   /**
@@ -78,13 +85,9 @@ export class Session {
     return (await this.python).call(`${ENTRY}.answer`, job, ...values);
   }
 
-  /** @type {Session["call"]} The same, on the files as they are now. */
-  async ask(job, ...values) {
-    await this.update();
-    return this.call(job, ...values);
-  }
-
-  async #send() {
+  /** Bring its files up to date, and return the sounds among those that have changed. */
+  async update() {
+    this.#files = this.#project.files;
     const [before, now] = [this.sent, this.#project.all];
     const gone = [...before.keys()].filter((name) => !now.has(name)).map((name) => [name, false]);
     const changed = [...now].filter(([name, one]) => before.get(name) !== one);
@@ -96,13 +99,9 @@ export class Session {
     }
     this.sent = now;
     const changes = new Map(/** @type {any[]} */ ([...gone, ...changed]));
-    for (const [path, name] of await this.call(
-      "write",
-      changes,
-      pictures,
-      this.#project.extras.shown,
-    )) {
-      this.sounds.set(path, /** @type {any} */ (now.get(name)));
-    }
+    const found = await this.call("write", changes, pictures, this.#project.extras.shown);
+    const sounds = new Map(Object.keys(found).map((path) => [path, Object(now.get(found[path]))]));
+    for (const sound of sounds) this.sounds.set(...sound);
+    return sounds;
   }
 }

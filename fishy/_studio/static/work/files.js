@@ -4,94 +4,10 @@ import { byId, download, make } from "../../../_web/static/dom.js";
 import { GOOD_NAME } from "../setting.js";
 import { ask, button } from "./dialogs.js";
 
-/** @import { Project } from "./project.js" */
+const STEPS_OF_KEYS = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
 
 /** @param {string} name */
 const folderOf = (name) => name.slice(0, name.lastIndexOf("/") + 1);
-
-/**
- * List the files, each under its folder, with those that were given last.
- * @param {Project} project
- * @param {(name: string) => void} show
- */
-export function listFiles({ all, given, extras }, show) {
-  const keyOf = (/** @type {string} */ name) => `${+given.has(name)} ${folderOf(name)} ${name}`;
-  const names = [...all.keys()].sort((one, other) => (keyOf(one) < keyOf(other) ? -1 : 1));
-  const [list, hadFocus] = [byId("files"), byId("files").contains(document.activeElement)];
-  const rows = names.flatMap((name, at) => {
-    const [folder, isShown] = [folderOf(name), name === extras.shown];
-    const tab = button(given.has(name) ? "given" : "", () => show(name), name.slice(folder.length));
-    Object.assign(tab, {
-      ariaLabel: name,
-      title: name,
-      ariaSelected: `${isShown}`,
-      tabIndex: isShown ? 0 : -1,
-    });
-    tab.setAttribute("role", "tab");
-    tab.classList.toggle("inside", Boolean(folder));
-    tab.onkeydown = (event) => {
-      const step = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 }[event.key];
-      if (step) show(names.at((at + step) % names.length) ?? name);
-      return !step;
-    };
-    const isFirst = folder && folder !== folderOf(names[at - 1] ?? "");
-    return isFirst ? [Object.assign(make("p", "", folder), { ariaHidden: "true" }), tab] : [tab];
-  });
-  list.replaceChildren(...rows);
-  const shown = rows.find((row) => row.ariaSelected === "true");
-  shown?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  if (hadFocus) shown?.focus();
-  for (const id of ["rename", "remove"])
-    byId(id).toggleAttribute("disabled", given.has(extras.shown));
-  if (all.size - given.size < 2) byId("remove").toggleAttribute("disabled", true);
-}
-
-/**
- * Show a picture or a sound, and how to use it. The browser finds out which it is.
- * @param {string} name
- * @param {Uint8Array<ArrayBuffer>} bytes
- */
-export function view(name, bytes) {
-  const viewer = byId("viewer");
-  URL.revokeObjectURL(viewer.dataset.src ?? "");
-  const src = URL.createObjectURL(new Blob([bytes]));
-  viewer.dataset.src = src;
-  const holder = make("div", "");
-  /** @type {(media: HTMLElement, use: string) => () => void} */
-  const showing = (media, use) => () =>
-    holder.replaceChildren(media, make("pre", "", `${use}(${JSON.stringify(name)})`));
-  const [picture, sound] = [new Image(), new Audio()];
-  Object.assign(picture, { alt: name, onload: showing(picture, "bitmap"), src });
-  Object.assign(sound, { controls: true, onloadedmetadata: showing(sound, "Sound"), src });
-  const size = `${name}, ${Math.ceil(bytes.length / 1000).toLocaleString()} kB`;
-  viewer.replaceChildren(
-    holder,
-    make("p", "", size),
-    button("", () => download(name, bytes), "Save a copy"),
-  );
-}
-
-/**
- * Ask for a name that no other file has. With no ending, it is one of Python.
- * @param {Project} project
- * @param {string} words
- * @param {string} old the name of the file that is to be renamed, if one is
- */
-export async function askName(project, words, old = "") {
-  const whole = (/** @type {string} */ name) => (/\.[^/]*$/.test(name) ? name : `${name}.py`);
-  const others = [...project.all.keys()].filter((name) => name !== old);
-  /** @param {string} text */
-  const complaint = (text) => {
-    if (!GOOD_NAME.test(text))
-      return 'Give a name with no dot at its start, and none of \\ : * ? " < > |';
-    const taken = others.find((other) => clashes(whole(text), other));
-    return taken ? `Choose another name. There is already ${taken}.` : "";
-  };
-  const text =
-    old || folderOf(project.extras.shown).repeat(+!project.given.has(project.extras.shown));
-  const name = await ask(words, "OK", { text, complaint });
-  return name && whole(name);
-}
 
 /** @type {(one: string, other: string) => boolean} Could some system not hold both? */
 export function clashes(one, other) {
@@ -100,20 +16,135 @@ export function clashes(one, other) {
 }
 
 /**
- * Take whatever files are dropped on the page. The browser would leave it, and show them.
- * @param {Window} target
- * @param {(files: File[]) => void} take
+ * Show a picture or a sound, and how to use it. The browser finds out which it is.
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
  */
-export function acceptDrops(target, take) {
-  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
-    /** @param {DragEvent} event */
-    const handle = (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      event.stopPropagation(); // or the editor would paste them in
-      document.body.classList.toggle("dropping", type === "dragover");
-      if (type === "drop") take([...event.dataTransfer.files]);
+function view(name, bytes) {
+  const [viewer, holder] = [byId("viewer"), make("div", "")];
+  URL.revokeObjectURL(viewer.dataset.src ?? "");
+  const src = URL.createObjectURL(new Blob([bytes]));
+  viewer.dataset.src = src;
+  /** @type {(media: HTMLElement, use: string) => () => void} */
+  const showing = (media, use) => () =>
+    holder.replaceChildren(media, make("pre", "", `${use}("${name}")`));
+  const [picture, sound] = [new Image(), new Audio()];
+  Object.assign(picture, { alt: name, onload: showing(picture, "bitmap"), src });
+  Object.assign(sound, { controls: true, onloadedmetadata: showing(sound, "Sound"), src });
+  const size = make("p", "", `${name}, ${Math.ceil(bytes.length / 1000).toLocaleString()} kB`);
+  const save = button("", () => download(name, bytes), "Save a copy");
+  viewer.replaceChildren(holder, size, save);
+}
+
+export class FileTabs {
+  #listed = ""; // the names, as they were last shown
+  #project;
+  #editor;
+
+  /**
+   * @param {import("./project.js").Project} project
+   * @param {import("../editor/editor.js").Editor} editor
+   */
+  constructor(project, editor) {
+    this.#project = project;
+    this.#editor = editor;
+    editor.forget();
+    this.refresh();
+  }
+
+  get shown() {
+    return this.#project.extras.shown;
+  }
+
+  /** Bring the list and the editor up to date. */
+  refresh() {
+    const { all, given } = this.#project;
+    const names = [...all.keys()];
+    this.#editor.hold(all, given);
+    const isEditing = typeof all.get(this.shown) === "string" && byId("viewer").hidden;
+    if (isEditing && names.join("\n") === this.#listed) return;
+    this.#listed = names.join("\n");
+    const first = names.find((name) => name.endsWith(".py")) ?? names[0];
+    this.show(all.has(this.shown) ? this.shown : first);
+  }
+
+  /** Show a file, and perhaps put the cursor on one of its lines. */
+  show(/** @type {string} */ name, line = 0) {
+    const contents = this.#project.all.get(name);
+    if (contents === undefined) return;
+    if (name !== this.shown) this.#project.remember({ shown: name });
+    const isText = typeof contents === "string";
+    [byId("editor").hidden, byId("viewer").hidden] = [!isText, isText];
+    if (isText) this.#editor.show(name, line);
+    else view(name, contents);
+    this.#list();
+  }
+
+  async add() {
+    const folder = this.#project.given.has(this.shown) ? "" : folderOf(this.shown);
+    this.#move("", await this.#askName("What is the new file called?", folder));
+  }
+
+  async rename() {
+    this.#move(this.shown, await this.#askName("What is its new name?", this.shown));
+  }
+
+  remove() {
+    this.#move(this.shown, "");
+  }
+
+  /** @type {(old: string, name: string | null) => void} Either may be "", for no file. */
+  #move(old, name) {
+    if (name === null) return;
+    const files = new Map(this.#project.files);
+    const contents = files.get(old) ?? "";
+    files.delete(old);
+    this.#project.change(name ? files.set(name, contents) : files);
+    this.show(name);
+    this.#editor.focus();
+  }
+
+  /** @type {(words: string, text: string) => Promise<string | null>} With no ending, it gets .py. */
+  async #askName(words, text) {
+    const whole = (/** @type {string} */ name) => (/\.[^/]*$/.test(name) ? name : `${name}.py`);
+    const others = [...this.#project.all.keys()].filter((name) => name !== text);
+    /** @param {string} name */
+    const complaint = (name) => {
+      if (!GOOD_NAME.test(name)) return 'Use no dot at the start, and none of \\ : * ? " < > |';
+      const taken = others.find((other) => clashes(whole(name), other));
+      return taken ? `Choose another name. There is already ${taken}.` : "";
     };
-    target.addEventListener(type, handle, true);
+    const name = await ask(words, "OK", { text, complaint });
+    return name && whole(name);
+  }
+
+  /** Each file stands under its folder, and those that were given come last. */
+  #list() {
+    const { all, given, files } = this.#project;
+    const keyOf = (/** @type {string} */ name) => `${+given.has(name)} ${folderOf(name)} ${name}`;
+    const names = [...all.keys()].sort((one, other) => (keyOf(one) < keyOf(other) ? -1 : 1));
+    const [list, hadFocus] = [byId("files"), byId("files").contains(document.activeElement)];
+    list.replaceChildren();
+    for (const [at, name] of names.entries()) {
+      const [folder, isShown] = [folderOf(name), name === this.shown];
+      if (folder && folder !== folderOf(names[at - 1] ?? "")) {
+        list.append(Object.assign(make("p", "", folder), { ariaHidden: "true" }));
+      }
+      const kind = `${given.has(name) ? "given" : ""} ${folder && "inside"}`;
+      const tab = button(kind, () => this.show(name), name.slice(folder.length));
+      Object.assign(tab, { role: "tab", ariaLabel: name, title: name, ariaSelected: isShown });
+      tab.tabIndex = isShown ? 0 : -1;
+      tab.onkeydown = ({ key }) => {
+        const step = Object(STEPS_OF_KEYS)[key];
+        if (step) this.show(names.at((at + step) % names.length) ?? name);
+        return !step;
+      };
+      list.append(tab);
+    }
+    const chosen = /** @type {HTMLElement} */ (list.querySelector("[aria-selected=true]"));
+    chosen.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (hadFocus) chosen.focus();
+    byId("rename").toggleAttribute("disabled", given.has(this.shown));
+    byId("remove").toggleAttribute("disabled", given.has(this.shown) || files.size < 2);
   }
 }

@@ -50,7 +50,8 @@ export function showKeeping(project) {
   document.title = `${title} · Fishy studio`;
   if (project.hasFailed) warn("storage", NOT_KEPT);
   else if (project.isStored && project.isKept) warn("storage");
-  if (project.isStored) warn("link");
+  if (!project.isKept) warn("link");
+  if (document.activeElement !== byId("title")) Object.assign(byId("title"), { value: title });
   const words = project.isStored ? "Kept in this browser" : "";
   byId("kept").textContent = warnings.has("storage") ? "Not kept" : words;
   byId("kept").ariaBusy = String(!project.isKept);
