@@ -6,7 +6,7 @@ import pytest
 from attrs import evolve, frozen
 
 from fishy import Package
-from fishy._launch.in_page import _replay_of
+from fishy._launch.in_page import replay_of
 from fishy._launch.observers import CrashSaver, Recording
 from fishy._net import Line
 from fishy._net.protocol import note
@@ -173,4 +173,4 @@ def test_a_recording_still_has_it_all_and_a_crash_says_to_make_one(budget, tmp_p
     recorder.close()
     assert load_replay(tmp_path / "a.jsonl", Sender()).world.heard == (12,) * 500
     assert "join --record" in capsys.readouterr().err
-    assert _replay_of(None, hands.run, "a.jsonl")[0] == "no-replay.txt"
+    assert replay_of(None, hands.run, "a.jsonl")[0] == "no-replay.txt"
