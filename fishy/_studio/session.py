@@ -104,7 +104,8 @@ class Session:
     def _follow_program(self) -> None:
         """Even if the program does not load, the REPL goes on with the names that it had."""
         with self._explaining():
-            path = (self.act and self.act.path) or self.workspace.path
+            playing = self.act.path if self.act else None
+            path = playing if playing and playing.exists() else self.workspace.path
             self._repl.follow(self.workspace.program(path))
 
     @contextmanager

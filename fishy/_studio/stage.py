@@ -64,7 +64,7 @@ class Playing(Act, Observer):
         workspace, path = self._workspace, self.path
         setup = Setup.of(self._game, workspace.seed)
         play = Play(setup, program=path and Path(path.name), fresh=is_fresh, reporter=self)
-        place = str(path or workspace.folder)
+        place = str(workspace.folder)  # so that its data outlasts a file's name
         play.identity = Identity((place,), place, place, lambda old: False)
         with storage.up_to_date():
             run = play.for_player()
@@ -76,7 +76,7 @@ class Playing(Act, Observer):
             with storage.up_to_date():
                 play.save()
 
-        name, keys = f"{Path(place).stem}.jsonl", keys_for_pad(run.now.world)
+        name, keys = f"{(path or workspace.folder).stem}.jsonl", keys_for_pad(run.now.world)
         return Page(host, run, keys, save, lambda: replay_of(play, run, name))
 
     def follow_edits(self) -> None:

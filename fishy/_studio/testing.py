@@ -14,9 +14,9 @@ from fishy._marking.handing_out.progress import outlook, own_faults
 from fishy._marking.marks import Marks, Score
 from fishy._marking.results import LOADING, Orders, Result, Step, Verdict
 from fishy._program.sources import name_of, python_under, text_of
-from fishy._review import review
+from fishy._review import Note, review
 from fishy._studio.editing.problems import entries_for_desktops
-from fishy._studio.entries import Entry, Log, entry_for
+from fishy._studio.entries import Entry, Log
 from fishy._studio.workspace import Workspace
 from fishy._usercode.quiet import quietly
 
@@ -35,7 +35,7 @@ class Tester:
         """Run examples and tests. Return the `verdicts`, any `points`, and if it `has_loaded`."""
         assignment = self._workspace.assignment
         self._path = self._folder / assignment.program if assignment else self._workspace.path
-        with quietly(), TemporaryDirectory() as spare:
+        with TemporaryDirectory() as spare:
             if assignment:
                 result = points_so_far(assignment, self._path, Path(spare), [_CONTRACT])
             else:
@@ -50,7 +50,9 @@ class Tester:
         return {
             "verdicts": [list(one) for one in result.verdicts],
             "points": str(result.marks.behaviour) if result.marks and result.marks.tests else "",
-            "has_loaded": all(one.check != LOADING for one in result.faults),
+            "has_loaded": all(
+                one.check != LOADING and "docstring for" not in one.message for one in result.faults
+            ),
         }
 
     def contract(self) -> None:
@@ -65,18 +67,28 @@ class Tester:
         if result.account and not result.faults:
             self._log(Entry("good", "The contract holds.", result.account))
 
-    def review(self) -> dict[str, list[int]]:
-        """Review the design and the examples. Return each file's lines that none of those ran."""
-        with quietly():
-            found = review(self._workspace.program(self._path))
+    def design(self) -> dict[str, list[int]]:
+        """Review the design. Return each file's lines that no example or test runs."""
+        with quietly():  # with every slip taken as caught, so that none is tried
+            found = review(self._workspace.program(self._path), is_fatal=lambda number: True)
         notes = [one for one in found.notes if one.kind != "failing"]  # which has been said
-        for note in notes:
-            self._log(Entry("note", note.text, "", self._name(note.file), note.line))
+        self._note(notes)
         words = [f"The review has {_counted(len(notes), 'note')}."]
-        words += [f"Examples catch {found.caught} of {found.changes} changes."]
-        words += ["The lines that none of them ran are tinted."] * bool(found.unrun)
+        words += ["The lines that no example ran are tinted."] * bool(found.unrun)
         self._log(Entry("info", " ".join(words)))
         return {self._name(file): lines for file, lines in found.unrun.items()}
+
+    def strength(self) -> None:
+        """Try slips on the examples, once they pass. Before that, a slip might be the fix."""
+        if not any(own_faults(self._result)):
+            with quietly():
+                found = review(self._workspace.program(self._path))
+            self._note([one for one in found.notes if one.kind == "unnoticed"])
+            self._log(Entry("info", f"Examples catch {found.caught} of {found.changes} changes."))
+
+    def _note(self, notes: list[Note]) -> None:
+        for note in notes:
+            self._log(Entry("note", note.text, "", self._name(note.file), note.line))
 
     def _entries(self, assignment: Assignment | None) -> Iterator[Entry]:
         """Yield the outcome, and then what is to be mended."""
@@ -104,7 +116,7 @@ class Tester:
 
     def _entry(self, fault: Fault) -> Entry:
         fault = fault._replace(file=self._name(fault.file))
-        entry = entry_for(fault, self._workspace.source)
+        entry = self._workspace.entry_for(fault)
         if fault.check == "examples":
             failed = (one[:2] for one in self._result.verdicts if self._has_led_to(fault, one))
             entry = entry._replace(example=next(failed, None))

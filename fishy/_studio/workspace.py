@@ -1,24 +1,28 @@
 """A project's files in a folder, and the program among them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import product
 from pathlib import Path
 
 from fishy._disk import FileError
 from fishy._engine import Crash
 from fishy._marking.assignments.assignment import SETTINGS, Assignment
 from fishy._marking.checks.describing import fault_of
+from fishy._marking.faults import Fault
 from fishy._marking.hand_ins.choosing import Unusable, program_in, roots_of
 from fishy._marking.hand_ins.guessing import is_package
 from fishy._program.program import Program
 from fishy._program.sources import (
     entries_of,
     is_python,
+    name_of,
     python_under,
     tests_of,
     text_of,
     with_imports,
 )
+from fishy._studio.editing.advice import lacks_self
 from fishy._studio.editing.files import NAME, bytes_of
 from fishy._studio.entries import Entry, entry_for
 from fishy._usercode.chance import new_seed
@@ -80,10 +84,29 @@ class Workspace:
             self._loaded = Program.load(path, self.folder, self.seed)
         return self._loaded
 
+    def entry_for(self, fault: Fault) -> Entry:
+        """Return the log's entry for a fault. If no line that ran is to blame, it may name one."""
+        source = self.source
+        if not fault.file or "big_bang(" in fault.code or lacks_self(fault.message, source):
+            for file, line in self._places_named_in(fault.message):
+                return entry_for(fault._replace(file=file, line=line), source)
+        return entry_for(fault, source)
+
+    def _places_named_in(self, message: str) -> Iterator[tuple[str, int]]:
+        """Yield where the example is that a message quotes, and each method that it names."""
+        methods = re.findall(r"\b([A-Z]\w*)\.(\w+)", message)
+        patterns = [
+            rf"(?s)class {owner}\b(?:(?!\nclass ).)*?def {name}\(" for owner, name in methods
+        ]
+        patterns[:0] = map(re.escape, re.findall(r": ['\"]\s*(>>>.*)['\"]$", message))
+        for pattern, file in product(patterns, python_under(self.folder)):
+            if found := re.search(pattern, text := text_of(file)):
+                yield name_of(file, [self.folder]), text.count("\n", 0, found.end()) + 1
+
     def explained(self, crash: Crash) -> Entry:
         """Return the log's entry for an error in the program."""
         finding = Finding.of_error(crash.error)
-        entry = entry_for(fault_of(finding, "", [self.folder]), self.source)
+        entry = self.entry_for(fault_of(finding, "", [self.folder]))
         occasion = [crash.occasion] * bool(crash.timeline)
         traceback = crash.traceback.replace(f"{self.folder}/", "")
         more = traceback * bool(finding.place and traceback.count('  File "') > 1)

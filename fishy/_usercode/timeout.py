@@ -105,6 +105,8 @@ class Timeout:
     def __init__(self, seconds: float, is_own: Callable[[str], bool] = is_users) -> None:
         self.seconds, self._is_own = seconds, is_own
         self.call: RunningCall | None = None  # as of the last look
+        self.backstop: Timeout | None = None  # in a page, one more that is looked at along with it
+        self._caller: FrameType | None = None
         self._frames: list[FrameType] = []
         self._times = process_time(), monotonic()
         self._stops: deque[object] = deque(maxlen=_STILL)
@@ -206,5 +208,7 @@ def _unless_stuck(report: Callable[[Any], object], ignored: Any) -> None:
 
 
 def _look_on_signal(number: int, frame: FrameType | None) -> None:
-    if (timeout := _innermost.timeout) and (call := timeout._look(frame)):
-        raise Stuck(call.complaint, call.loop)
+    timeout = _innermost.timeout
+    for one in filter(None, (timeout, timeout and timeout.backstop)):
+        if call := one._look(frame):
+            raise Stuck(call.complaint, call.loop)

@@ -150,7 +150,7 @@ def test_tests_the_contract_and_the_review_are_marked_at_their_lines(studio):
     studio.replace("min(max(self.basket + step, 0), WIDTH)", "self.basket + step")
     said = studio.test()
     assert said.startswith("1 of 1 example and 1 of 2 tests passed.")
-    assert ("The contract holds." in said, "Examples catch" in said) == (True, True)
+    assert ("The contract holds." in said, "The review has" in said) == (True, True)
     studio.page.get_by_role("tab", name="test_catch.py").click()
     assert studio.marked("passed") == ["def test_an_apple_over_the_basket_scores():"]
 
@@ -199,6 +199,25 @@ def test_the_editor_by_keyboard_alone(studio):
     for key in ("Escape", "Escape", "Tab"):
         keys.press(key)
     assert studio.page.evaluate("document.activeElement.id") == "divider"
+
+
+def test_what_is_typed_is_what_is_there(studio):
+    studio.code.press("Control+a")
+    lines = ['"""Doc."""', "import math", "x = math.pi"]
+    studio.page.keyboard.press("Backspace")
+    for line in lines:
+        studio.page.keyboard.type(line)
+        if "math" in line:
+            studio.page.wait_for_selector(".cm-tooltip-autocomplete")
+            studio.page.wait_for_timeout(100)
+        studio.page.keyboard.press("Enter")
+    assert studio.text.splitlines() == lines
+
+
+def test_a_test_that_never_ends_is_stopped_at_its_line(studio):
+    studio.write("def test_it():\n    while True:\n        pass\n")
+    studio.press("Test")
+    assert "swim.py, line 2" in studio.says("Look for an endless loop")
 
 
 def test_dropped_files_play_here_on_a_desktop_and_in_a_page_of_their_own(studio, capsys):

@@ -21,6 +21,7 @@ class Ball:
     height: int
     def fall(self): return None
     def rise(): pass
+    def bounce(by): pass
 
 class Shape(ABC):
     @abstractmethod
@@ -67,13 +68,22 @@ def zip_of(files):
         ("if True\n  pass", "End the line with a colon"),
         ("print((1)", "Close this `(`"),
         ("print(“a”)", "Type that character again"),
-        ("int('a')", "Check the values that reach this line"),
+        ("from attrs import evolve; evolve(x=1)", "Give `evolve` the object first"),
+        ("Ball(1).bounce(1)", "Make `self` the first parameter of `Ball.bounce`"),
+        ("Ball(1).fall(1)", "Give `Ball.fall` fewer arguments"),
+        ("Ball.fall()", "Call `fall` on an object"),
+        ("if 1: pass\nelse if 2: pass", "Write `elif`"),
+        (
+            "from fishy.image import *; circle(5, 'red')",
+            "Write it as `circle(radius, mode, color)`",
+        ),
+        ("@frozen\nclass A:\n  x: int = 0\n  y: int", "Put the fields that have defaults last"),
     ],
 )
 def test_an_error_leads_with_its_fix(slip, fix):
     with pytest.raises(Exception) as raised:  # noqa: PT011
         exec(BALL + slip, {})
-    assert fix_for(f"{raised.type.__name__}: {raised.value}", BALL).startswith(fix)
+    assert fix_for(f"{raised.type.__name__}: {raised.value}", BALL + slip).startswith(fix)
 
 
 def test_a_message_that_leads_with_its_fix_gets_no_other():
@@ -118,7 +128,11 @@ def test_completion_goes_by_what_comes_before():
         set(),
         False,
     )
-    assert offered("class ") == {}
+    assert (offered("class "), "time" in offered("import "), "pi" in offered("math.")) == (
+        {},
+        True,
+        True,
+    )
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,12 @@
 """What the studio's buttons do, with no browser."""
 
 import sys
+from contextlib import nullcontext
 
 import pytest
 
 from fishy._marking.assignments.assignment import Assignment
+from fishy._marking.hand_ins.choosing import Unusable, program_in
 from fishy._marking.handing_out.starter import starter_of
 from fishy._studio import testing
 from fishy._studio.export.starters import first
@@ -145,7 +147,38 @@ def test_results_come_with_their_lines_and_the_examples_that_led_to_them(open_on
         ("test_sums.py", 4, "4", "3", None),
     ]
     tester.contract()
-    assert (len(log), tester.review()) == (4, {"sums.py": [12]})
+    assert (len(log), tester.design()) == (4, {"sums.py": [12]})
+    said = len(log)
+    tester.strength()
+    assert log[said:] == []
+
+
+def test_slips_are_tried_on_examples_that_pass_and_a_test_may_print(open_on, log, capsys):
+    source = (
+        'def next(n):\n    """Add one.\n\n    >>> next(0) > 0\n    True\n    """\n    return n + 1'
+    )
+    session = open_on({"a.py": source, "test_a.py": "import a\ndef test_it(): print('Hello')"})
+    (tester := testing.Tester(session.workspace, log.append)).examples()
+    assert capsys.readouterr().out == "Hello\n"
+    tester.strength()
+    assert [(one.kind, one.line) for one in log] == [("good", 0), ("note", 7), ("info", 0)]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line"),
+    [
+        ("return evolve(self, x=", "evolve(self, x=", 23),
+        ("self, key: str", "self", 31),
+        (">>> [", ">>>[", 34),
+    ],
+)
+def test_a_fault_that_no_line_raises_is_shown_at_the_one_that_it_names(
+    open_on, log, old, new, line
+):
+    tester = testing.Tester(open_on({"swim.py": SWIM.replace(old, new)}).workspace, log.append)
+    if tester.examples()["has_loaded"]:
+        tester.contract()
+    assert ("swim.py", line) in [(one.file, one.line) for one in log]
 
 
 def test_a_program_with_nothing_to_check_is_told_so_once(open_on, log):
@@ -168,3 +201,19 @@ def test_a_starter_has_points_and_the_teachers_tests_have_their_places(open_on, 
     found = testing.Tester(session.workspace, log.append).examples()
     assert (found["points"], found["verdicts"][0][0]) == ("0 of 6", "visible_tests/marks.py")
     assert [one.file for one in log if one.kind == "error"] == ["visible_tests/marks.py"]
+
+
+@pytest.mark.parametrize("is_begun", [True, False])
+def test_check_takes_the_program_that_had_the_points_unless_the_work_is_elsewhere(
+    open_on, is_begun
+):
+    assignment = Assignment.load(ASSIGNMENT)
+    files = {
+        at.as_posix(): one
+        for at, one in (starter_of(assignment) | assignment.for_students()).items()
+    }
+    begun = files["tree.py"].replace(b'raise NotImplementedError("Write Leaf.size")', b"return 1")
+    files |= {"tree.py": begun, "old.py": files["tree.py"]} if is_begun else {"new.py": begun}
+    folder = open_on(files | {"scratch.py": "def ("}).workspace.folder
+    with nullcontext() if is_begun else pytest.raises(Unusable, match="just one program"):
+        assert program_in(folder).program.name == "tree.py"

@@ -47,6 +47,7 @@ class Checklist:
             self.result.marks = self.result.marks or Marks()
         self.played: tuple[World | Party, list[Event] | None] | None = None
         self.timeout = Timeout(max(3, orders.timeout / 6), self._is_timed)
+        self.timeout.backstop = Timeout(orders.timeout)  # for a test, with no process to end
         self._own_tests: set[str] = set()
         self._folder, self._orders, self._steps = folder, orders, Steps(self.result, on_progress)
 

@@ -1,7 +1,9 @@
 """Finding the one program in a student's folder. Where it could be either of two, none is run."""
 
 import sys
+import tomllib
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,7 +21,14 @@ from fishy._marking.hand_ins.guessing import (
     uses_fishy,
 )
 from fishy._marking.hand_ins.zips import NOT_UNPACKED
-from fishy._program.sources import entries_of, imports_of, is_python, python_under, with_imports
+from fishy._program.sources import (
+    entries_of,
+    imports_of,
+    is_python,
+    python_under,
+    text_of,
+    with_imports,
+)
 
 
 class Unusable(Exception):
@@ -45,6 +54,9 @@ def program_in(folder: Path) -> Choice:
     ]
     if not (roots := _without_copies(roots_of(code))):
         raise Unusable(_advice_on([*hidden, *(one for one in files if one not in code)]))
+    if named := _worked_on(files, code):
+        others = tuple(one.relative_to(folder) for one in roots if one != named)
+        return Choice(named.relative_to(folder), None, others)
     likely = _likely(roots)
     rivals = [one for one in hidden if stem_of(one) not in map(stem_of, code)]
     pair = world_and_server(likely)
@@ -85,6 +97,19 @@ def _files_in(folder: Path) -> Iterator[Path]:
             yield entry
         elif not is_support(entry):
             yield from _files_in(entry)
+
+
+def _worked_on(files: list[Path], code: list[Path]) -> Path | None:
+    """Return a starter's own program, which its points so far were for, if it is begun."""
+    match [one for one in files if one.name == "assignment.toml"]:
+        case [file]:
+            with suppress(ValueError, KeyError, TypeError):
+                settings = tomllib.loads(text_of(file))
+                if (program := file.parent / settings["starter"]) in code:
+                    text = "".join(map(text_of, python_under(program)))
+                    is_begun = text.count('NotImplementedError("Write') < len(settings["write"])
+                    return program if is_begun and not has_universe(file.parent) else None
+    return None
 
 
 def _likely(roots: list[Path]) -> list[Path]:

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 from fishy._studio.editing.names import MODULES, bound_in, homes, names_in
+from fishy._usercode.signatures import signature
 
 _FIXES = {  # the first whose pattern is in an error's message
     r"NoneType": "Look for a missing `return`. Something here is None.",
@@ -14,9 +15,14 @@ _FIXES = {  # the first whose pattern is in an error's message
     r"NotImplementedError": "Write this method.",
     r"FrozenInstanceError": "Return `evolve(self, field=...)`. A frozen object never changes.",
     r"abstract class (\w+) .*?methods? (.*)": "Write {1} in `{0}`.",
+    r"evolve\(\) takes": "Give `evolve` the object first, as in `evolve(self, x=1)`.",
+    r"(\w+)\.(\w+)\(\) missing .*'self'": "Call `{1}` on an object, as in `{0}(...).{1}()`.",
     r"([\w.]+?)(?:\.__init__)?\(\) missing .*?: (.*)": "Give `{0}` its {1}.",
-    r"([\w.]+)\(\) takes 0 positional arguments but 1": "Make `self` the first parameter of `{0}`.",
+    r"(\w+)\(\) takes no arguments": "Put `@frozen` above `{0}`, or check how `__init__` is spelt.",
     r"([\w.]+?)(?:\.__init__)?\(\) takes .* given": "Give `{0}` fewer arguments.",
+    r"No mandatory attributes|non-default argument": "Put the fields that have defaults last.",
+    r"lacks blank after (...)": "Put a space after the `{0}`.",
+    r"inconsistent leading whitespace": "Line up each example with its answer.",
     r"unexpected keyword argument '(\w+)'": "Check the spelling of `{0}`. It is no parameter here.",
     r"object is not callable": "Take away the `()`, or put an operator before it.",
     r"can only concatenate str": "Turn the value into text with `str(...)`, or use an f-string.",
@@ -42,7 +48,6 @@ _FIXES = {  # the first whose pattern is in an error's message
     r"forgot a comma": "Add a comma.",
     r"Maybe you meant '=='": "Write `==` to compare.",
     r"SyntaxError": "Look here, and just before, for something missing or out of place.",
-    r"\b(?!Assertion|World|File|Contract)\w+Error: ": "Check the values that reach this line.",
 }
 
 
@@ -70,10 +75,26 @@ def fix_for(message: str, source: str) -> str:
         return (
             _respelt(name, known) or f"Check what kind of value this is. `{owner}` has no `{name}`."
         )
+    if (found := re.search(r"\b(\w+)\(\) missing", message)) and found[1] in names_in(
+        "fishy.image"
+    ):
+        given = signature(names_in("fishy.image")[found[1]]).parameters.values()
+        needed = ", ".join(one.name for one in given if one.default is one.empty)
+        return f"Write it as `{found[1]}({needed})`."
+    if method := lacks_self(message, source):
+        return f"Make `self` the first parameter of `{method}`."
+    if "expected ':'" in message and re.search(r"(?m)^\s*else +if\b", source):
+        return "Write `elif` for `else if`."
     for pattern, fix in _FIXES.items():
         if found := re.search(pattern, message):
             return fix.format(*(part and part.replace("'", "`") for part in found.groups()))
     return ""
+
+
+def lacks_self(message: str, source: str) -> str:
+    """Return the method that an error is about, if it was given too much for want of a `self`."""
+    found = re.search(r"(\w+\.(\w+))\(\) takes .* given", message)
+    return found[1] if found and re.search(rf" def {found[2]}\((?!\s*(self|cls)\b)", source) else ""
 
 
 def _for_name(name: str, source: str) -> str:

@@ -4,6 +4,7 @@ import builtins
 import inspect
 import keyword
 import re
+import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
@@ -16,6 +17,7 @@ from fishy.universe import Rng, World
 
 Option = dict[str, Any]  # as CodeMirror takes it
 
+_STANDARD = ["__future__", *(name for name in sys.stdlib_module_names if name[0] != "_")]
 _PYTHONS = [*keyword.kwlist, *(name for name in dir(builtins) if name[0] != "_")]
 
 
@@ -32,10 +34,18 @@ def completions(before: str, source: str) -> list[Option]:
         return [one | {"apply": one["label"] + one["detail"]} for one in _members(World, "self")]
     if re.search(r"\b(class|def|as|for) +$", before):
         return []
+    if re.fullmatch(r"\s*(>>> )?(import|from) +", before):
+        return _plain([*MODULES, "attrs", "pytest", *_STANDARD])
+    if (found := re.search(r"(\w+)\.$", before)) and found[1] in {*_STANDARD} & sys.modules.keys():
+        return _plain(name for name in dir(sys.modules[found[1]]) if name[0] != "_")
     if before.endswith("."):
         return _unique([*own, *_members(Rng), *_members(Image)])
     pythons = [{"label": name, "type": "keyword", "boost": -1} for name in (*_PYTHONS, "self")]
     return _unique([*own, *_ours(homes()), *pythons])
+
+
+def _plain(names: Iterable[str]) -> list[Option]:
+    return [{"label": name} for name in names]
 
 
 def _ours(names: Iterable[str]) -> list[Option]:

@@ -18,12 +18,12 @@ import { IS_EXAMPLE, marking } from "./marks.js";
  */
 /** @typedef {{line: number, start: number, end: number, words: string, severity: "error"}} Problem */
 
-/** @type {import("@codemirror/view").Command} Enter takes a name, unless it is typed already. */
-function acceptIfNew(view) {
-  const label = cm.selectedCompletion(view.state)?.label ?? "";
-  const before = view.state.sliceDoc(0, view.state.selection.main.head);
-  return !before.endsWith(label) && cm.acceptCompletion(view);
-}
+/** @type {import("@codemirror/view").Command} Enter takes a name only if it was picked out. */
+const acceptIfPicked = (view) =>
+  Boolean(cm.selectedCompletionIndex(view.state)) && cm.acceptCompletion(view);
+
+// Quotes are not closed for you, since a docstring would end up with five.
+const BRACKETS = { closeBrackets: { brackets: ["(", "[", "{"] } };
 
 /** @type {import("@codemirror/view").Command} Tab goes to the next stop, or indents whole lines. */
 function tab(view) {
@@ -90,7 +90,11 @@ export class Editor {
       const old = this.#states.get(name)?.doc.toString();
       if (old === undefined) this.#states.set(name, this.#stateOf(name, text, given.has(name)));
       else if (old !== text)
-        this.#apply(name, { changes: difference(old, text), userEvent: "elsewhere" });
+        this.#apply(name, {
+          changes: difference(old, text),
+          userEvent: "elsewhere",
+          annotations: cm.Transaction.addToHistory.of(false),
+        });
     }
   }
 
@@ -137,7 +141,9 @@ export class Editor {
     cm.forEachDiagnostic(state, ({ message }, from) =>
       all.push(`Line ${state.doc.lineAt(from).number}: ${message}`),
     );
-    byId("problem").textContent = byId("problem").title = all[0] ?? "";
+    byId("problem").textContent = byId("problem").title = state.readOnly
+      ? "This file is your teacher's, so it cannot be changed."
+      : (all[0] ?? "");
   }
 
   /** @type {(name: string, doc: string, isGiven: boolean) => EditorState} */
@@ -160,11 +166,12 @@ export class Editor {
           pythonBasics("Code", this.#helpers.namesAfter),
           cm.linter(lint, { delay: 500 }),
           cm.closeBrackets(),
+          cm.Prec.high(cm.EditorState.languageData.of(() => [BRACKETS])),
           cm.indentOnInput(),
         ]
       : [cm.EditorView.lineWrapping, cm.EditorView.contentAttributes.of({ "aria-label": "Code" })];
     const keys = [
-      { key: "Enter", run: acceptIfNew },
+      { key: "Enter", run: acceptIfPicked },
       { key: "Tab", run: tab, shift: cm.indentLess },
       ...[
         cm.closeBracketsKeymap,

@@ -74,9 +74,10 @@ export class Log {
     this.#isAtEnd = true;
   }
 
-  /** Show the first entry, and stay there while more come. */
+  /** Show the first entry, past anything that was printed, and stay there while more come. */
   stayAtTop() {
-    [this.#isAtEnd, this.#element.scrollTop] = [false, 0];
+    const first = /** @type {HTMLElement | null} */ (this.#element.querySelector(".entry"));
+    [this.#isAtEnd, this.#element.scrollTop] = [false, (first?.offsetTop ?? 0) - 8];
   }
 
   /** @param {string} words */

@@ -103,11 +103,14 @@ export class Runner {
       return has_loaded;
     });
     if (found) {
-      await this.#doing("Playing at random…", session, () => session.call("test", "contract"));
-      const unrun = await this.#doing("Reviewing…", session, () => session.call("test", "review"));
+      /** @type {(words: string, job: string) => Promise<any>} */
+      const next = (words, job) => this.#doing(words, session, () => session.call("test", job));
+      await next("Playing at random…", "contract");
+      const unrun = await next("Reviewing…", "design");
       for (const file in unrun) {
         this.#mark(session, file, unrun[file], { by: "test", kind: "unrun" });
       }
+      await next("Trying slips on your examples…", "strength");
     }
     this.#end(session);
   }

@@ -104,9 +104,10 @@ export class FileTabs {
     this.#editor.focus();
   }
 
-  /** @type {(words: string, text: string) => Promise<string | null>} With no ending, it gets .py. */
+  /** @type {(words: string, text: string) => Promise<string | null>} With no ending, it gets the old one. */
   async #askName(words, text) {
-    const whole = (/** @type {string} */ name) => (/\.[^/]*$/.test(name) ? name : `${name}.py`);
+    const ending = /\.[^./]+$/.exec(text)?.[0] ?? ".py";
+    const whole = (/** @type {string} */ name) => (/\.[^/]*$/.test(name) ? name : name + ending);
     const others = [...this.#project.all.keys()].filter((name) => name !== text);
     /** @param {string} name */
     const complaint = (name) => {
