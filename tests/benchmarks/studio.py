@@ -21,11 +21,14 @@ new MutationObserver(() => { reached[document.body.dataset.state] ??= performanc
 PRESS = """async (id) => {
   const isDone = {
     run: () => stage.querySelector("iframe")?.contentDocument.body?.dataset.state === "playing",
-    test: () => log.querySelector(".good") && document.querySelector(".sign.passed"),
+    test: () => /examples passed/.test(log.querySelector(".good")?.textContent),
   }[id];
   const began = performance.now();
   document.getElementById(id).click();
-  while (!isDone()) await new Promise(requestAnimationFrame);
+  while (!isDone()) {
+    if (performance.now() - began > 30_000) throw new Error(log.textContent);
+    await new Promise(requestAnimationFrame);
+  }
   await new Promise(requestAnimationFrame);
   return (performance.now() - began) / 1000;
 }"""
