@@ -203,17 +203,18 @@ def test_a_starter_has_points_and_the_teachers_tests_have_their_places(open_on, 
     assert [one.file for one in log if one.kind == "error"] == ["visible_tests/marks.py"]
 
 
-@pytest.mark.parametrize("is_begun", [True, False])
-def test_check_takes_the_program_that_had_the_points_unless_the_work_is_elsewhere(
-    open_on, is_begun
-):
+@pytest.mark.parametrize("worked_in", [["tree.py"], ["copy_2.py"], ["tree.py", "copy_2.py"]])
+def test_check_takes_the_program_that_had_the_points_unless_work_is_elsewhere(open_on, worked_in):
     assignment = Assignment.load(ASSIGNMENT)
     files = {
         at.as_posix(): one
         for at, one in (starter_of(assignment) | assignment.for_students()).items()
     }
     begun = files["tree.py"].replace(b'raise NotImplementedError("Write Leaf.size")', b"return 1")
-    files |= {"tree.py": begun, "old.py": files["tree.py"]} if is_begun else {"new.py": begun}
+    files |= {"copy_2.py": files["tree.py"]} | {
+        name: begun + f"# {name}".encode() for name in worked_in
+    }
     folder = open_on(files | {"scratch.py": "def ("}).workspace.folder
-    with nullcontext() if is_begun else pytest.raises(Unusable, match="just one program"):
+    is_plain = worked_in == ["tree.py"]
+    with nullcontext() if is_plain else pytest.raises(Unusable, match="just one program"):
         assert program_in(folder).program.name == "tree.py"

@@ -1,5 +1,6 @@
 """Finding the one program in a student's folder. Where it could be either of two, none is run."""
 
+import re
 import sys
 import tomllib
 from collections.abc import Iterator
@@ -54,7 +55,7 @@ def program_in(folder: Path) -> Choice:
     ]
     if not (roots := _without_copies(roots_of(code))):
         raise Unusable(_advice_on([*hidden, *(one for one in files if one not in code)]))
-    if named := _worked_on(files, code):
+    if named := _worked_on(files, roots):
         others = tuple(one.relative_to(folder) for one in roots if one != named)
         return Choice(named.relative_to(folder), None, others)
     likely = _likely(roots)
@@ -99,17 +100,26 @@ def _files_in(folder: Path) -> Iterator[Path]:
             yield from _files_in(entry)
 
 
-def _worked_on(files: list[Path], code: list[Path]) -> Path | None:
-    """Return a starter's own program, which its points so far were for, if it is begun."""
+def _worked_on(files: list[Path], roots: list[Path]) -> Path | None:
+    """Return a starter's own program, if the work has been begun there and nowhere else."""
     match [one for one in files if one.name == "assignment.toml"]:
-        case [file]:
-            with suppress(ValueError, KeyError, TypeError):
+        case [file] if not has_universe(file.parent):
+            with suppress(ValueError, KeyError, TypeError, AttributeError):
                 settings = tomllib.loads(text_of(file))
-                if (program := file.parent / settings["starter"]) in code:
-                    text = "".join(map(text_of, python_under(program)))
-                    is_begun = text.count('NotImplementedError("Write') < len(settings["write"])
-                    return program if is_begun and not has_universe(file.parent) else None
+                program = file.parent / settings["starter"]
+                if [one for one in roots if _has_begun(one, settings["write"])] == [program]:
+                    return Path(program)
     return None
+
+
+def _has_begun(program: Path, write: list[str]) -> bool:
+    """Does it seem to have its own body for any of the methods to `write`? It may not parse."""
+    text = "".join(map(text_of, python_under(program)))
+    return any(
+        re.search(rf"\bdef {re.escape(name.rpartition('.')[2])}\b", text)
+        and f'NotImplementedError("Write {name}")' not in text
+        for name in write
+    )
 
 
 def _likely(roots: list[Path]) -> list[Path]:
