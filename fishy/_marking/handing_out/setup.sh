@@ -10,7 +10,7 @@ export TMPDIR=$spare XDG_CACHE_HOME=$spare RATTLER_CACHE_DIR=$spare PIP_NO_CACHE
 
 python3 -m pip install -q --only-binary=:all: --target "$spare/installer" "py-rattler==0.28.*"
 PYTHONPATH=$spare/installer python3 -B - "$(cat python-version)" "$python" <<'END'
-import asyncio, sys, rattler
+import asyncio, os, sys, rattler
 
 async def install(version, folder):
     system = rattler.VirtualPackage.detect()
@@ -18,6 +18,7 @@ async def install(version, folder):
     await rattler.install(wanted, folder, show_progress=False)
 
 asyncio.run(install(*sys.argv[1:]))
+os._exit(0)  # rattler's threads can abort a Python that is shutting down
 END
 
 "$python/bin/python" -I -m pip install -q --root-user-action=ignore -r requirements.txt
