@@ -95,6 +95,24 @@ def a_long_wavy_shape_becomes_one_quad(easel):
     assert counts["instances"] == 1
 
 
+def a_sprite_takes_no_room_for_its_clear_margins(easel):
+    atlas, clear = (
+        easel.screen._renderer._placer._atlas,
+        rectangle(280, 200, "solid", "transparent"),
+    )
+    fish = overlay_offset(
+        overlay(star(14, "solid", RED), ellipse(60, 30, "solid", "teal")), 50, 20, clear
+    )
+    for picture, zoom in product((fish, flip_horizontal(fish), scale(0.9, fish)), (1, 1.37)):
+        easel.draw(empty_image)
+        before = atlas._spent
+        for x in range(OLD):
+            with counting() as counts:
+                agree(easel, place_image(picture, 150 + x, 120, PAPER), zoom)
+        assert counts["instances"] == 1
+        assert 0 < atlas._spent - before < 100 * 60
+
+
 def a_part_that_starts_to_move_is_left_out_of_its_layer(easel):
     below, hero = dots(600), square(9, "solid", "gold")
     for x in [0] * 4 + list(range(9)):
@@ -156,11 +174,12 @@ def sprites_in_use_come_back_after_a_full_atlas(easel):
     ship = overlay(circle(5, "solid", "blue"), star(20, "solid", "gold"), text("Hi", 20, "red"))
     atlas = easel.screen._renderer._placer._atlas
     for t in range(3 * OLD):
-        edition, atlas.is_crowded = atlas.edition, t % OLD == 0
+        edition, pages, atlas.is_crowded = atlas.edition, atlas._pages[:1], t % OLD == 0
         atlas.age += 1000
         with counting() as counts:
             agree(easel, place_images([ship, ship], [(50 + t, 50), (200 - t, 99)], PAPER))
         assert (atlas.edition is not edition) == (t % OLD == 0)
+        assert t < OLD or atlas._pages[0] is pages[0]  # a new one would hold up the frame
         assert counts["instances"] == 2 or t % OLD == 0 or t < OLD - 1
 
 
@@ -197,6 +216,7 @@ CHECKS = [
     a_layer_is_right_when_two_of_its_parts_change_places,
     many_copies_become_a_sprite_in_their_first_frame,
     a_long_wavy_shape_becomes_one_quad,
+    a_sprite_takes_no_room_for_its_clear_margins,
     a_part_that_starts_to_move_is_left_out_of_its_layer,
     a_clear_layer_shows_whatever_comes_under_it,
     a_map_under_a_camera_is_right_wherever_it_goes,

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from fishy.image.internal import Part
+from fishy._plane import Clip, apply, box_around, clamp, corners, overlap, scaling, snapped
+from fishy.image.internal import Part, marks_of
 from fishy.window._painter.caches.draw_cache import (
     LASTING,
     ONCE,
@@ -17,7 +18,7 @@ from fishy.window._painter.caches.draw_cache import (
 from fishy.window._painter.caches.layer_cache import Walk
 from fishy.window._painter.forms.bitmaps import whole_pixels
 from fishy.window._painter.gl.atlas import Atlas
-from fishy.window._painter.gl.batch import Form, stamp
+from fishy.window._painter.gl.batch import MANY_PIXELS, Form, stamp
 from fishy.window._painter.gl.offscreen import Offscreen
 
 _OLD = 4  # frames in which a picture must come in one way
@@ -87,12 +88,28 @@ class SpriteCache:
             across *= width / abs(part.width * across)
             down *= height / abs(part.height * down)
         left, top = -width if across < 0 else 0, -height if down < 0 else 0
-        slot = self._atlas.take(width, height)
+        left, top, right, bottom = _inked(
+            part, (across, down), (left, top, left + width, top + height)
+        )
+        slot = self._atlas.take(right - left, bottom - top)
         with self._offscreen.making_sprite(slot) as draft:
             matrix = (across, 0, draft[0] - left + x, 0, down, draft[1] - top + y)
             self._walk([(part.picture, 0, 0)], matrix, draft, False)
         form = self._made[notes, key] = stamp(*slot, left, top)
         return form
+
+
+def _inked(part: Part, scale: tuple[float, float], box: Clip) -> Clip:
+    """Return a large sprite's box less any clear margins, which cost as much as ink to draw."""
+    if part.shape or part.width * part.height * abs(scale[0] * scale[1]) < MANY_PIXELS:
+        return box
+    points = []
+    for (kind, color, pen, width, height, _), matrix, _ in marks_of(part.picture, scaling(*scale)):
+        if pen or kind == "text":  # their ink may stick out of their own boxes
+            return box
+        points += apply(matrix, corners(width, height)) if color[3] else []
+    left, top, right, bottom = snapped(clamp(box_around(points), box)) if points else box
+    return overlap((left - 2, top - 2, right + 2, bottom + 2), box) or box
 
 
 def _kind_of_tile(part: Part) -> str:

@@ -56,9 +56,13 @@ class Atlas:
         self.kept.clear()
         self._open.clear()
         self.edition, self.is_crowded, self._is_outgrown = object(), False, False
-        self._spent = self._needed = self.age = 0
-        while self._pages:
-            self._device.drop(self._pages.pop())
+        self._spent = self._needed = self._opened = self.age = 0
+        pages, self._pages = self._pages, []
+        for page in pages:
+            if not self._pages and page.width == page.height == self._first_side:
+                self._use(page)  # a new one as large may take a third of a second to get
+            else:
+                self._device.drop(page)
 
     def has_room(self) -> bool:
         """Is there room for something that a frame can do without?"""
@@ -68,13 +72,13 @@ class Atlas:
     def take(self, width: int, height: int, is_sprite: bool = True) -> Slot:
         """Return a place for so many pixels."""
         self._spent += width * height + _ENTRY_PIXELS
-        if max(width, height) > _SMALL:
-            self._pages.append(self._device.surface(width, height))
-            return self._pages[-1], (0, 0, width, height)
         while True:
             for page, shelves in self._open:
-                if spot := shelves.take(width, height):
+                if height <= _SMALL and (spot := shelves.take(width, height)):
                     return page, (*spot, spot[0] + width, spot[1] + height)
+            if max(width, height) > _SMALL:
+                self._pages.append(self._device.surface(width, height))
+                return self._pages[-1], (0, 0, width, height)
             self._open_page(is_sprite)
 
     def _open_page(self, is_for_sprite: bool) -> None:
@@ -83,8 +87,11 @@ class Atlas:
         if is_rush and self._open:
             self._is_outgrown |= is_for_sprite and self._first_side < min(_LARGE, self.largest)
             side = min(_MEDIUM, self.largest)
-        self._pages.append(self._device.surface(side, side))
-        self._open.append((self._pages[-1], Shelves(side)))
+        self._use(self._device.surface(side, side))
+
+    def _use(self, page: Surface) -> None:
+        self._pages.append(page)
+        self._open.append((page, Shelves(page.width)))
 
     def put(self, pixels: Any) -> Slot:
         """Keep a Pillow image, and return where it is."""
