@@ -27,7 +27,8 @@ def misspellings(kind: type) -> Iterator[tuple[str, str]]:
     members = {name: getattr(kind, name, None) for name in dir(kind) if name != "__annotations__"}
     methods = [name for name, member in members.items() if inspect.isfunction(member)]
     called = {name for member in members.values() for name in _names_used_by(member)}
-    base, _, habits = role_of(kind)
+    role = role_of(kind)
+    base, habits = role.base, role.habits
     missing = [name for name in habits if getattr(kind, name) is getattr(base, name)]
     for name in methods:
         if not (name in called or name in vars(base) or name.startswith("_")):

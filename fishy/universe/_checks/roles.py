@@ -13,19 +13,15 @@ Program = World | Universe
 
 
 class Role(NamedTuple):
-    """A `base` class, and what its handlers wrap an answer in to send something.
+    """A `base` class, its `noun`, and what its handlers wrap an answer in to send something.
 
     The `habits` are its handlers' names in other libraries, in lower case and without underscores.
     """
 
     base: Any
+    noun: str
     wrapper: type
     habits: dict[str, tuple[str, ...]]
-
-    @property
-    def noun(self) -> str:
-        """What an error calls it."""
-        return str(self.base.__name__.lower())
 
     @property
     def methods(self) -> list[str]:
@@ -56,6 +52,7 @@ _BOTH = {
 }
 WORLD = Role(
     World,
+    "world",
     Package,
     {
         **_BOTH,
@@ -73,6 +70,7 @@ WORLD = Role(
 )
 UNIVERSE = Role(
     Universe,
+    "universe",
     Bundle,
     {
         **_BOTH,
