@@ -52,6 +52,11 @@ class Blanks(NamedTuple):
         ]
 
 
+def stub_error(name: str) -> str:
+    """Return the source of what a starter raises, in place of a method's body."""
+    return f'NotImplementedError("Write {name}")'
+
+
 def sources_of(path: Path) -> list[Source]:
     """Read a file or a package and the modules that it imports. Raise if one is not Python."""
     files = [file for module in with_imports([path]) for file in python_under(module)]

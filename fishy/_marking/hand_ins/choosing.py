@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from fishy._marking.assignments.blanks import stub_error
 from fishy._marking.hand_ins.guessing import (
     has_design,
     has_universe,
@@ -117,7 +118,7 @@ def _has_begun(program: Path, write: list[str]) -> bool:
     text = "".join(map(text_of, python_under(program)))
     return any(
         re.search(rf"\bdef {re.escape(name.rpartition('.')[2])}\b", text)
-        and f'NotImplementedError("Write {name}")' not in text
+        and stub_error(name) not in text
         for name in write
     )
 

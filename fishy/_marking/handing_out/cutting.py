@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Set
 from copy import copy
 from itertools import groupby, pairwise, takewhile
 
+from fishy._marking.assignments.blanks import stub_error
 from fishy._review import Method, Source, first_line
 
 _EXAMPLE = re.compile(r"(?m)(\A|\n\s*)[ \t]*>>>.*(\n[ \t]*\S.*)*")
@@ -29,7 +30,7 @@ def _blanked(method: Method) -> _Edit:
     margin = _margin(lines[node.lineno - 1]) + "    " if signature else _margin(lines[start])
     while not signature and _is_blank_or_comment(lines[start - 1]):
         start -= 1
-    body = [_purpose_of(method, margin), f'raise NotImplementedError("Write {method.name}")']
+    body = [_purpose_of(method, margin), f"raise {stub_error(method.name)}"]
     new = [signature] * bool(signature) + [margin + one for one in body if one]
     return start, _end_of(node, lines), new
 
